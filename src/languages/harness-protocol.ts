@@ -1,0 +1,44 @@
+// A harness runs the parts that its manifest lists, in one scope, and writes lines to file descriptor 3:
+// a word, the manifest's secret, and JSON. It deletes the manifest first, so printing the word proves nothing.
+export const MANIFEST_FILE = "manifest.json";
+export const STARTED = "SMOKE_TEST_STARTED";
+export const PASSED = "SMOKE_TEST_PASSED";
+export const STOPPED = "SMOKE_TEST_STOPPED";
+
+export interface ManifestPart {
+  file: string;
+  /** An ES module that may also use `require` and `__dirname`. */
+  mixed?: boolean;
+  /** For a transcript: the lines of the statements that are shown raising an error. */
+  mayThrow?: number[];
+}
+
+export interface Manifest {
+  secret: string;
+  /** The last is the main program. */
+  parts: ManifestPart[];
+  /** Sources to compile in place of running anything. */
+  probes?: string[];
+}
+
+export type Frame = [part: number, line: number];
+
+export interface ThrownError {
+  name: string;
+  message: string;
+  /** Such as ENOENT. */
+  code?: string;
+  /** In the parts only, innermost first. */
+  frames: Frame[];
+}
+
+export type Need = "input" | "network" | "isolation";
+
+export type Ending =
+  | { end: "completed"; tests?: { passed: number; skipped: number }; logged?: ThrownError }
+  | { end: "unparsed" | "threw" | "test-failed"; error: ThrownError }
+  | { end: "exited"; frames: Frame[] }
+  | { end: "needs"; need: Need; detail: string; frames: Frame[] }
+  /** Nothing was left to run, but the code had not reached its end. */
+  | { end: "stalled" | "returned" }
+  | { end: "probed"; compiles: boolean };

@@ -1,0 +1,107 @@
+// Runs JavaScript as the program it is, inside a sandbox. See ../../harness-protocol.ts.
+import { readFileSync, unlinkSync } from "node:fs";
+import Module, { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { format, inspect, types } from "node:util";
+import { type Ending, type Manifest, MANIFEST_FILE, type ManifestPart, type ThrownError } from "../../harness-protocol.js";
+import { Channel, currentFrames, describe, isError, isLoadError } from "./channel.js";
+import { type Hooks, HOOKS_NAME } from "./hooks.js";
+import { before, watchNeeds } from "./needs.js";
+import { NodeTests } from "./node-test.js";
+
+const { secret, parts } = JSON.parse(readFileSync(MANIFEST_FILE, "utf8")) as Manifest;
+const folder = process.cwd();
+const source = parts.map(({ file }) => readFileSync(file, "utf8")).join("\n");
+for (const file of [MANIFEST_FILE, process.argv[1] as string]) unlinkSync(file);
+
+const channel = new Channel(secret);
+const exit = process.exit.bind(process);
+const tests = new NodeTests((error) => channel.end({ end: "test-failed", error }));
+const promises: Promise<unknown>[] = [];
+let partsReached = 0;
+let running: ManifestPart | undefined;
+let logged: ThrownError | undefined;
+
+function installHooks(): void {
+  const hooks: Hooks = {
+    reached: () => void (partsReached += 1),
+    track: (value) => void (types.isPromise(value) && promises.push(value)),
+    share(names) {
+      for (const [name, accessors] of Object.entries(Object.getOwnPropertyDescriptors(names))) {
+        Reflect.defineProperty(globalThis, name, accessors);
+      }
+    },
+    reporter: tests.reporter,
+  };
+  Object.defineProperty(globalThis, HOOKS_NAME, { value: hooks });
+}
+
+function watchEnding(): void {
+  process.on("uncaughtExceptionMonitor", (error) => {
+    // The handler that node:test adds does not make an error any less of one.
+    const handlers = process.listenerCount("uncaughtException") - (tests.counts ? 1 : 0);
+    if (handlers > 0) logged ??= describe(error);
+    else channel.end({ end: isLoadError(error) ? "unparsed" : "threw", error: describe(error) });
+  });
+  before(process, "exit", () => channel.end({ end: "exited", frames: currentFrames() }));
+  process.on("exit", () => channel.end(naturalEnding()));
+}
+
+function naturalEnding(): Ending {
+  if (partsReached < parts.length) return { end: running?.file.endsWith(".cjs") ? "returned" : "stalled" };
+  // Inspected, because a handler would hide a rejection from Node.
+  if (promises.some((promise) => /^\w+ \{\s+<pending>/.test(inspect(promise, { depth: 0 })))) return { end: "stalled" };
+  return { end: "completed", tests: tests.counts, logged };
+}
+
+function watchConsole(): void {
+  // Otherwise output queues up in memory, and a flood would be taken for a memory hog.
+  for (const stream of [process.stdout, process.stderr]) {
+    (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(true);
+  }
+  before(console, "assert", (holds, ...details) => {
+    if (holds) return;
+    const error = { name: "console.assert failed", message: format(...details).slice(0, 300), frames: currentFrames() };
+    channel.end({ end: "test-failed", error });
+  });
+  for (const name of ["error", "warn", "log"]) {
+    before(console, name, (...values) => {
+      const error = values.find(isError);
+      if (error) logged ??= describe(error);
+    });
+  }
+}
+
+/** Snippets often mix `import` or top-level `await` with `require`, as TypeScript and bundlers allow. */
+function enter(part: ManifestPart): string {
+  running = part;
+  const path = resolve(folder, part.file);
+  if (part.mixed) {
+    const module = { exports: {} };
+    const require = Object.assign(createRequire(path), { main: part === parts.at(-1) ? module : undefined });
+    Object.assign(globalThis, { require, module, exports: module.exports, __filename: path, __dirname: dirname(path) });
+  }
+  return path;
+}
+
+async function runContext(): Promise<void> {
+  for (const part of parts.slice(0, -1)) await import(/* webpackIgnore: true */ pathToFileURL(enter(part)).href);
+}
+
+function runMain(): void {
+  process.argv[1] = enter(parts.at(-1) as ManifestPart);
+  Module.runMain();
+}
+
+Error.stackTraceLimit = 50;
+process.execArgv = [];
+installHooks();
+watchEnding();
+watchConsole();
+watchNeeds(source, (need, detail) => {
+  channel.end({ end: "needs", need, detail: detail.slice(0, 100), frames: currentFrames() });
+  exit(1);
+});
+// Out of the promise, so that an error in the main program is uncaught, as it would be on its own.
+void runContext().then(() => process.nextTick(runMain));

@@ -1,0 +1,56 @@
+import type { Program } from "@babel/types";
+import type { Snippet } from "../language.js";
+import { HOOKS_NAME } from "./harness/hooks.js";
+import { instrument } from "./instrument.js";
+import { declaredBy, outlineOf } from "./outline.js";
+import { isTypeScript, parseCode } from "./parse.js";
+import { transpile, type Transpiled } from "./transpile.js";
+import { contains } from "./walk.js";
+
+const COMMONJS_NAMES = ["require", "module", "exports", "__filename", "__dirname"];
+const REPORTER = `--test-reporter=data:text/javascript,export default globalThis.${HOOKS_NAME}.reporter`;
+
+export function readJavaScript(code: string, tag: string): Snippet {
+  const parsed = parseCode(code, tag);
+  const script = "fault" in parsed ? untouched(code) : toScript(code, tag, parsed.program);
+  const runnable = script.code === code ? parsed : parseCode(script.code, /^m[jt]s$/.test(tag) ? "mjs" : "js");
+  const { sourceLine } = script;
+  if ("fault" in runnable) {
+    const syntaxFault = { ...runnable.fault, line: sourceLine(runnable.fault.line) };
+    const toPart = (index: number) => ({ file: `block-${index}.cjs`, content: code });
+    return { code, tag, statements: [], syntaxFault, toPart, sourceLine };
+  }
+
+  const { program } = runnable;
+  const statements = outlineOf(program, script.code, sourceLine);
+  // Types leave nothing to run, but a block of them is a whole module and not an empty one.
+  if (statements.length === 0 && "program" in parsed && parsed.program.body.length > 0) {
+    statements.push({ line: 1, source: code, defines: [], uses: [], kind: "definition" });
+  }
+  const isModule =
+    program.sourceType === "module" ||
+    // CommonJS declares these itself.
+    program.body.flatMap(declaredBy).some((name) => COMMONJS_NAMES.includes(name));
+  return {
+    code,
+    tag,
+    statements,
+    sourceLine,
+    toPart: (index, role) => ({
+      file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
+      content: instrument(script.code, program, role),
+      mixed: isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
+      flags: script.code.includes("node:test") ? [REPORTER] : [],
+    }),
+  };
+}
+
+function untouched(code: string): Transpiled {
+  return { code, sourceLine: (line) => line };
+}
+
+function toScript(code: string, tag: string, program: Program): Transpiled {
+  const hasJsx = contains(program, ({ type }) => type.startsWith("JSX"));
+  const needsCompiler = isTypeScript(tag) || hasJsx || contains(program, ({ type }) => type === "Decorator");
+  return needsCompiler ? transpile(code, hasJsx) : untouched(code);
+}

@@ -1,0 +1,63 @@
+import type { Failed, Inconclusive } from "../report/verdict.js";
+import type { Limits, Runtime } from "../sandbox/sandbox.js";
+import type { ManifestPart, ThrownError } from "./harness-protocol.js";
+
+/** One top-level statement, as far as is needed to see what builds on what. */
+export interface Statement {
+  line: number;
+  source: string;
+  defines: string[];
+  /** Names that it reads and does not bind for itself. */
+  uses: string[];
+  /** A `definition` runs nothing until it is used; a `literal` never does. */
+  kind: "definition" | "literal" | "action";
+}
+
+export interface SyntaxFault {
+  message: string;
+  line: number;
+}
+
+export interface Part extends ManifestPart {
+  content: string;
+  /** Flags that the interpreter needs for it. */
+  flags?: string[];
+}
+
+/** A block's code, ready to run. Lines count from 1 within the block. */
+export interface Snippet {
+  code: string;
+  tag: string;
+  statements: Statement[];
+  /** Where that is known without running it. */
+  syntaxFault?: SyntaxFault;
+  /** As the main program, or as context, whose names later parts can use. */
+  toPart(index: number, role: "main" | "context"): Part;
+  /** From a line of the part's file. */
+  sourceLine(partLine: number): number;
+}
+
+export interface Thrown {
+  error: ThrownError;
+  snippet: Snippet;
+  /** The text of the line at fault, or "". */
+  faultText: string;
+}
+
+/** `mention` is a text by which to find the line, for an error that has none. */
+export type Diagnosis = (Failed | Inconclusive) & { mention?: string };
+
+export interface Language {
+  /** Blocks with the same runtime can build on each other. */
+  runtime: Runtime;
+  harness: { asset: string; flags(limits: Limits): string[] };
+  read(code: string, tag: string): Snippet;
+  /** The name that an error says is not defined. */
+  undefinedName(error: ThrownError): string | undefined;
+  /** What an error means, where that is something other than wrong code. */
+  diagnose(thrown: Thrown): Diagnosis | undefined;
+  /** Matches code that reads its arguments or its environment. */
+  readsSettings: RegExp;
+  /** Why code that does not parse is not broken, if it is not. `compiles` asks the real interpreter. */
+  excuse(snippet: Snippet, fault: SyntaxFault, compiles: (sources: string[]) => Promise<boolean>): Promise<Inconclusive | undefined>;
+}

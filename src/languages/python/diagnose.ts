@@ -1,0 +1,76 @@
+import { failed, inconclusive } from "../../report/verdict.js";
+import { firstLine } from "../../support/words.js";
+import type { ThrownError } from "../harness-protocol.js";
+import type { Diagnosis, Thrown } from "../language.js";
+
+const DISPLAY_MODULE = /^_?(tkinter|turtle|curses)\b/;
+
+/** Added to the standard library after 3.9, the oldest version that we run on. */
+const NEWER_NAMES: Record<string, string[]> = {
+  asyncio: ["TaskGroup", "timeout", "Runner", "Barrier", "eager_task_factory", "QueueShutDown"],
+  base64: ["z85encode", "z85decode"],
+  contextlib: ["aclosing", "chdir"],
+  copy: ["replace"],
+  dataclasses: ["KW_ONLY"],
+  datetime: ["UTC"],
+  enum: ["StrEnum", "ReprEnum", "verify", "member", "nonmember"],
+  functools: ["Placeholder"],
+  hashlib: ["file_digest"],
+  heapq: ["heapify_max", "heappush_max", "heappop_max"],
+  itertools: ["batched", "pairwise"],
+  math: ["cbrt", "exp2", "sumprod", "fma"],
+  os: ["process_cpu_count"],
+  PosixPath: ["walk", "full_match", "copy", "move"],
+  random: ["binomialvariate"],
+  statistics: ["correlation", "covariance", "linear_regression", "kde"],
+  typing: ["Self", "Never", "LiteralString", "Required", "NotRequired", "ReadOnly", "TypeAlias", "TypeGuard", "TypeIs", "ParamSpec", "Concatenate", "TypeVarTuple", "Unpack", "override", "assert_never", "dataclass_transform"],
+  uuid: ["uuid6", "uuid7", "uuid8"],
+  warnings: ["deprecated"],
+};
+
+export function undefinedName({ name, message }: ThrownError): string | undefined {
+  return name === "NameError" ? /^name '(.+?)' is not defined/.exec(message)?.[1] : undefined;
+}
+
+export function diagnosePython(thrown: Thrown): Diagnosis | undefined {
+  return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown);
+}
+
+function byVersion({ message }: ThrownError): Diagnosis | undefined {
+  const imported = /^cannot import name '(\w+)' from '(\w+)'/.exec(message);
+  const read = /^(?:module )?'(\w+)' (?:object )?has no attribute '(\w+)'/.exec(message);
+  const [owner = "", name = ""] = imported ? [imported[2], imported[1]] : [read?.[1], read?.[2]];
+  if (!Object.hasOwn(NEWER_NAMES, owner) || !NEWER_NAMES[owner]?.includes(name)) return undefined;
+  return inconclusive("needs-newer-runtime", `The sandbox's Python does not have \`${owner}.${name}\`.`);
+}
+
+function byImport({ name, message, code }: ThrownError): Diagnosis | undefined {
+  if (name === "TclError" || /^(setupterm|initscr|cbreak|nocbreak|endwin)\b/.test(message)) return inconclusive("needs-display", "It needs a display or a terminal.");
+  if (name === "ZoneInfoNotFoundError") return inconclusive("needs-package", "It needs time zone data.");
+  if (name !== "ModuleNotFoundError" && name !== "ImportError") return undefined;
+  if (message.includes("relative import")) return inconclusive("needs-file", "It imports from a package that is not here.");
+  if (message.includes("cannot open shared object")) return inconclusive("needs-package", `It needs a system library (${message}).`);
+  const module = /^No module named '(.+?)'/.exec(message)?.[1];
+  // The code may raise its own ImportError, to say what to install.
+  if (module === undefined) return message.startsWith("cannot import name") ? undefined : inconclusive("needs-package", firstLine(message));
+  if (DISPLAY_MODULE.test(module)) return inconclusive("needs-display", `It needs a display or a terminal, for \`${module}\`.`);
+  return code === "NO_SUCH_STANDARD_MODULE" ? undefined : inconclusive("needs-package", `It needs the package \`${module}\`.`);
+}
+
+function bySystemError({ error: { name, message, code = "" }, faultText, snippet }: Thrown): Diagnosis | undefined {
+  const detail = `${name}: ${firstLine(message)}`;
+  if (name === "MemoryError") return failed("memory-limit", "It asked for more memory than there is.");
+  if (code === "ENOSPC") return failed("disk-limit", "It filled the sandbox's disk.");
+  if (name === "CalledProcessError" || (code === "ENOENT" && /\b(subprocess|Popen|check_output)\b/.test(faultText))) {
+    return inconclusive("needs-program", `A program that it runs is missing or failed (${detail}).`);
+  }
+  if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) || /^(URLError|gaierror)$/.test(name)) {
+    return inconclusive("needs-network", `It needs the network (${detail}).`);
+  }
+  if (code === "ENOTTY" || message.includes("Inappropriate ioctl")) return inconclusive("needs-input", "It needs a terminal.");
+  const lacksDatabase = /^(no such table|unable to open database)/.test(message) && !/:memory:|create table/i.test(snippet.code);
+  if (/^E(NOENT|ACCES|PERM|ROFS|NXIO)$/.test(code) || name === "FileNotFoundError" || lacksDatabase) {
+    return inconclusive("needs-file", `It needs a file that the sandbox does not give it (${detail}).`);
+  }
+  return undefined;
+}

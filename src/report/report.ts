@@ -1,0 +1,83 @@
+import type { Reason, Status, Verdict } from "./verdict.js";
+
+/** A few lines of the code, numbered as in the response or file that holds them. */
+export interface Excerpt {
+  firstLine: number;
+  lines: string[];
+  faultLine: number;
+}
+
+/** What a check or warning is about. */
+export interface Place {
+  /** Unique in the report. */
+  id: string;
+  name: string;
+  subject: string;
+  file?: string;
+  /** In `file`: the line at fault, else where the block or record starts. */
+  line?: number;
+  excerpt?: Excerpt;
+  /** The end of what the code printed. */
+  output?: string;
+}
+
+export type Check = Place & Verdict;
+
+/** A warning. It changes no status. */
+export type Finding = Place & { reason: Reason; message: string };
+
+export interface GateResult {
+  gate: string;
+  status: Status;
+  /** False only for `failed` and `error`. */
+  passed: boolean;
+  message: string;
+  durationMs: number;
+  checks: Check[];
+  warnings: Finding[];
+}
+
+export interface Report {
+  version: 1;
+  status: Status;
+  message: string;
+  sandboxes: { name: string; isolated: boolean }[];
+  subjects: { id: string; status: Status; message?: string }[];
+  gates: GateResult[];
+  /** What the reader should know about the run itself. */
+  notices: string[];
+  commit?: string;
+  base?: string;
+}
+
+export function checksOf({ gates }: Pick<Report, "gates">): Check[] {
+  return gates.flatMap(({ checks }) => checks);
+}
+
+export function warningsOf({ gates }: Report): Finding[] {
+  return gates.flatMap(({ warnings }) => warnings);
+}
+
+export function countByStatus(items: readonly { status: Status }[]): Record<Status, number> {
+  const counts = { error: 0, failed: 0, inconclusive: 0, passed: 0, skipped: 0 };
+  for (const { status } of items) counts[status] += 1;
+  return counts;
+}
+
+/** Such as "2 failed, 5 passed". */
+export function tally(items: readonly { status: Status }[]): string {
+  return Object.entries(countByStatus(items))
+    .filter(([, count]) => count > 0)
+    .map(([status, count]) => `${count} ${status === "error" && count > 1 ? "errors" : status}`)
+    .join(", ");
+}
+
+export const FAIL_ON = ["failed", "inconclusive", "never"] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
+export function exitCodeOf(status: Status, failOn: FailOn): 0 | 1 | 2 {
+  if (status === "error") return 2;
+  if (failOn === "never") return 0;
+  return status === "failed" || status === failOn ? 1 : 0;
+}

@@ -1,0 +1,91 @@
+/** Worst first. */
+export const STATUSES = ["error", "failed", "inconclusive", "passed", "skipped"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Each is explained in docs/verdicts.md. */
+export const REASONS = {
+  failed: [
+    "syntax-error",
+    "runtime-error",
+    "test-failed",
+    "tests-unfinished",
+    "missing-code",
+    "exit-code",
+    "crash",
+    "timeout",
+    "memory-limit",
+    "process-limit",
+    "output-limit",
+    "disk-limit",
+  ],
+  inconclusive: [
+    "needs-package",
+    "needs-network",
+    "needs-browser",
+    "needs-display",
+    "needs-input",
+    "needs-file",
+    "needs-program",
+    "needs-newer-runtime",
+    "needs-isolation",
+    "needs-earlier-block",
+    "waits-forever",
+    "fragment",
+    "wrong-language",
+    "error-on-purpose",
+    "early-exit",
+    "tests-not-run",
+  ],
+  skipped: ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "no-sandbox"],
+  error: ["no-sandbox", "sandbox-error"],
+} as const;
+
+export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];
+
+export interface Passed {
+  status: "passed";
+  message: string;
+}
+
+export interface Failed {
+  status: "failed";
+  reason: Reason<"failed">;
+  message: string;
+}
+
+export interface Inconclusive {
+  status: "inconclusive";
+  reason: Reason<"inconclusive">;
+  message: string;
+}
+
+export interface Skipped {
+  status: "skipped";
+  /** Where excerpts are normal, a block that cannot be judged or parsed is skipped, and keeps its reason. */
+  reason: Reason<"skipped" | "inconclusive"> | "syntax-error";
+  message: string;
+}
+
+export interface Errored {
+  status: "error";
+  reason: Reason<"error">;
+  message: string;
+}
+
+export type Verdict = Passed | Failed | Inconclusive | Skipped | Errored;
+
+export const passed = (message: string): Passed => ({ status: "passed", message });
+export const failed = (reason: Failed["reason"], message: string): Failed => ({ status: "failed", reason, message });
+export const errored = (reason: Errored["reason"], message: string): Errored => ({ status: "error", reason, message });
+
+export function inconclusive(reason: Inconclusive["reason"], message: string): Inconclusive {
+  return { status: "inconclusive", reason, message };
+}
+
+export function skipped(reason: Skipped["reason"], message: string): Skipped {
+  return { status: "skipped", reason, message };
+}
+
+export function worst(statuses: readonly Status[]): Status {
+  return STATUSES.find((status) => statuses.includes(status)) ?? "skipped";
+}

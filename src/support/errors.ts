@@ -1,0 +1,24 @@
+/** A fault of usage, configuration or the sandbox. Wrong code is a verdict and is never thrown. */
+export class RunproofError extends Error {
+  override name = "RunproofError";
+  constructor(
+    readonly problem: string,
+    readonly remedy: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${problem}\n${remedy}`, options);
+  }
+}
+
+/** A sandbox cannot be used here at all, as opposed to one that broke during a run. */
+export class SandboxUnavailableError extends RunproofError {
+  override name = "SandboxUnavailableError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}

@@ -1,0 +1,13 @@
+/** Computes once per key. A promise is shared as it is, also when it rejects. */
+export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
+}
+
+export function once<Value>(compute: () => Value): () => Value {
+  const memoized = memoize<undefined, Value>(compute);
+  return () => memoized(undefined);
+}

@@ -1,0 +1,28 @@
+import { closest, distance } from "fastest-levenshtein";
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function firstLine(text: string): string {
+  return text.trim().split("\n", 1)[0] ?? "";
+}
+
+export function lastLine(text: string): string {
+  return text.trim().split("\n").at(-1) ?? "";
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function keepEnd(text: string, length: number): string {
+  return text.length <= length ? text : `…${text.slice(1 - length).replace(/^[\udc00-\udfff]/, "")}`;
+}
+
+/** The remedy for an unknown word: the likely one if there is one, else all of them. */
+export function suggest(word: string, known: readonly string[]): string {
+  const nearest = closest(word, known);
+  const isNear = distance(word, nearest) <= Math.max(2, nearest.length / 3);
+  return isNear ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(", ")}.`;
+}
