@@ -59,5 +59,9 @@ export interface Language {
   /** Matches code that reads its arguments or its environment. */
   readsSettings: RegExp;
   /** Why code that does not parse is not broken, if it is not. `compiles` asks the real interpreter. */
-  excuse(snippet: Snippet, fault: SyntaxFault, compiles: (sources: string[]) => Promise<boolean>): Promise<Inconclusive | undefined>;
+  excuse(
+    snippet: Snippet,
+    fault: SyntaxFault,
+    compiles: (sources: string[]) => Promise<boolean>,
+  ): Promise<Inconclusive | undefined>;
 }

@@ -18,9 +18,15 @@ export async function observe(
   { runtime, harness }: Language,
   { snippets = [], probes }: { snippets?: readonly Snippet[]; probes?: string[] },
 ): Promise<Observation> {
-  const parts = snippets.map((snippet, index) => snippet.toPart(index, index === snippets.length - 1 ? "main" : "context"));
+  const parts = snippets.map((snippet, index) =>
+    snippet.toPart(index, index === snippets.length - 1 ? "main" : "context"),
+  );
   const secret = randomBytes(8).toString("hex");
-  const manifest: Manifest = { secret, parts: parts.map(({ file, mixed, mayThrow }) => ({ file, mixed, mayThrow })), probes };
+  const manifest: Manifest = {
+    secret,
+    parts: parts.map(({ file, mixed, mayThrow }) => ({ file, mixed, mayThrow })),
+    probes,
+  };
   const files = {
     ...Object.fromEntries(parts.map(({ file, content }) => [file, content])),
     [harness.asset]: readAsset(harness.asset),

@@ -46,6 +46,8 @@ export interface Report {
   gates: GateResult[];
   /** What the reader should know about the run itself. */
   notices: string[];
+  /** What kept the run from starting. */
+  fault?: string;
   commit?: string;
   base?: string;
 }
@@ -80,4 +82,18 @@ export function exitCodeOf(status: Status, failOn: FailOn): 0 | 1 | 2 {
   if (status === "error") return 2;
   if (failOn === "never") return 0;
   return status === "failed" || status === failOn ? 1 : 0;
+}
+
+/** The report of a run that a fault of usage or configuration kept from starting. */
+export function reportOfFault(fault: string): Report {
+  return {
+    version: 1,
+    status: "error",
+    message: "no code was run",
+    fault,
+    sandboxes: [],
+    subjects: [],
+    gates: [],
+    notices: [],
+  };
 }

@@ -17,3 +17,7 @@ export function readAsset(name: string): string {
   texts.set(name, text);
   return text;
 }
+
+export function version(): string {
+  return readAsset("version").trim();
+}

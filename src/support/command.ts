@@ -37,6 +37,10 @@ export async function runTool(
     return { exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
   } catch (error) {
     const isMissing = messageOf(error).startsWith("Unable to locate");
-    return { exitCode: -1, stdout: Buffer.alloc(0), stderr: isMissing ? `${program} is not installed` : messageOf(error) };
+    return {
+      exitCode: -1,
+      stdout: Buffer.alloc(0),
+      stderr: isMissing ? `${program} is not installed` : messageOf(error),
+    };
   }
 }

@@ -22,3 +22,9 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
+
+/** For the user. Anything but a `RunproofError` is a bug, and says so. */
+export function explain(error: unknown): string {
+  if (error instanceof RunproofError) return error.message;
+  return `Runproof crashed. This is a bug in Runproof, not in the code under test.\n${error instanceof Error ? (error.stack ?? error.message) : String(error)}`;
+}

@@ -7,7 +7,8 @@ const BROWSER_NAME =
   /^(window|document|navigator|location|history|screen|self|alert|confirm|prompt|(local|session)Storage|indexedDB|XMLHttpRequest|WebSocket|EventSource|Worker|FileReader|Image|Audio\w*|DOMParser|Notification|customElements|chrome|browser|caches|matchMedia|getComputedStyle|addEventListener|postMessage|(request|cancel)(AnimationFrame|IdleCallback)|(HTML|SVG)\w*Element|\w+Observer|\$|jQuery)$/;
 const TEST_RUNNER_NAME = /^(describe|it|test|expect|jest|vi|cy|(before|after)(Each|All))$/;
 const OTHER_RUNTIME_NAME = /^(Deno|Bun)$/;
-const NEWER_GLOBAL = /^(crypto|Iterator|Temporal|URLPattern|Float16Array|(Async)?DisposableStack|SuppressedError|CustomEvent|File)$/;
+const NEWER_GLOBAL =
+  /^(crypto|Iterator|Temporal|URLPattern|Float16Array|(Async)?DisposableStack|SuppressedError|CustomEvent|File)$/;
 const NEWER_METHOD =
   /\b(Object\.groupBy|Map\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|RegExp\.escape|Error\.isError|Math\.(f16round|sumPrecise)|Uint8Array\.from(Base64|Hex)|fs\.glob(Sync)?)\b|\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom|toSorted|toReversed|toSpliced|getOrInsert\w*)$|\.(values|keys|entries)\(\.\.\.\)\.(map|filter|take|drop|toArray|reduce|find|some|every)$/;
 
@@ -23,7 +24,8 @@ function byName(error: ThrownError): Diagnosis | undefined {
   const name = undefinedName(error) ?? "";
   if (BROWSER_NAME.test(name)) return inconclusive("needs-browser", `It needs a browser, for \`${name}\`.`);
   if (TEST_RUNNER_NAME.test(name)) return inconclusive("needs-package", `It needs a test framework, for \`${name}\`.`);
-  if (OTHER_RUNTIME_NAME.test(name)) return inconclusive("needs-program", `It needs ${name}, and the sandbox has Node.`);
+  if (OTHER_RUNTIME_NAME.test(name))
+    return inconclusive("needs-program", `It needs ${name}, and the sandbox has Node.`);
   return NEWER_GLOBAL.test(name) ? tooOld(name) : undefined;
 }
 
@@ -44,12 +46,21 @@ function byModule({ code = "", message }: ThrownError): Diagnosis | undefined {
 function bySystemError({ code = "", message }: ThrownError): Diagnosis | undefined {
   const detail = firstLine(message);
   if (code === "ENOSPC") return failed("disk-limit", "It filled the sandbox's disk.");
-  if (code === "ERR_ACCESS_DENIED") return inconclusive("needs-isolation", "It starts a process or uses files outside its folder, which only an isolated sandbox allows.");
-  if (/^(spawn|Command failed:)/.test(message)) return inconclusive("needs-program", `A program that it runs is missing or failed (${detail}).`);
-  if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH|NOTFOUND|AI_AGAIN)$/.test(code) || /^(fetch failed|Failed to parse URL|listen EACCES)/.test(message)) {
+  if (code === "ERR_ACCESS_DENIED")
+    return inconclusive(
+      "needs-isolation",
+      "It starts a process or uses files outside its folder, which only an isolated sandbox allows.",
+    );
+  if (/^(spawn|Command failed:)/.test(message))
+    return inconclusive("needs-program", `A program that it runs is missing or failed (${detail}).`);
+  if (
+    /^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH|NOTFOUND|AI_AGAIN)$/.test(code) ||
+    /^(fetch failed|Failed to parse URL|listen EACCES)/.test(message)
+  ) {
     return inconclusive("needs-network", `It needs the network (${detail}).`);
   }
-  if (/^E(NOENT|ACCES|PERM|ROFS|NXIO)$/.test(code)) return inconclusive("needs-file", `It needs a file that the sandbox does not give it (${detail}).`);
+  if (/^E(NOENT|ACCES|PERM|ROFS|NXIO)$/.test(code))
+    return inconclusive("needs-file", `It needs a file that the sandbox does not give it (${detail}).`);
   return undefined;
 }
 
@@ -60,7 +71,8 @@ function byTypeError({ error, faultText, snippet }: Thrown): Diagnosis | undefin
   if (/\b(navigator|localStorage|sessionStorage|import\.meta\.(env|hot|glob))\b/.test(faultText)) {
     return inconclusive("needs-browser", "It needs a browser or a bundler.");
   }
-  if (/\bstd(in|out)\.(setRawMode|clearLine|cursorTo|moveCursor)$/.test(missing)) return inconclusive("needs-input", "It needs a terminal.");
+  if (/\bstd(in|out)\.(setRawMode|clearLine|cursorTo|moveCursor)$/.test(missing))
+    return inconclusive("needs-input", "It needs a terminal.");
   if (/\bthis\b/.test(faultText) && snippet.statements.some(({ uses }) => uses.includes("this"))) {
     return inconclusive("fragment", "It is an excerpt: it uses `this` outside a class.");
   }

@@ -32,19 +32,23 @@ const TYPE_SURROUNDINGS: [string, string][] = [
 const ELLIPSIS = /(?:\.{3}|…)(?=[ \t]*(?:[,;)\]}]|\/[/*]|$))[,;]?|^[ \t]*(?:\.{3}|…) .*$/gm;
 const IMPORT = /^import\s[^;'"]*['"][^'"\n]+['"];?/gm;
 const ANGLE_PLACEHOLDER = /<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>|\{\{[\w .]+\}\}/g;
-const VERSIONS_COMMENT = /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ)/i;
+const VERSIONS_COMMENT =
+  /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ)/i;
 
 /** Why JavaScript or TypeScript that does not parse is not broken, if it is not. */
 export function excuseJavaScript({ code, tag }: Snippet, { message }: SyntaxFault): Inconclusive | undefined {
   const parses = (source: string, as = tag): boolean => "program" in parseCode(source, as, LENIENT);
   // Our parser took it, so it was the sandbox's Node that did not.
   if ("program" in parseCode(code, tag)) {
-    if (/Invalid regular expression(?! flags)|does not provide an export|not found/.test(message)) return undefined;
+    if (/Invalid regular expression(?! flags)/.test(message)) return undefined;
     return inconclusive("needs-newer-runtime", `The sandbox's Node is too old for this syntax (${message}).`);
   }
   if (/^\s*<(!doctype|html|script|template)\b/i.test(code)) return inconclusive("wrong-language", "This is HTML.");
   if (/^\s*> /.test(code)) return inconclusive("fragment", "This is a console transcript, not a program.");
-  if (/already been declared|Only one default export|already been exported/.test(message) && VERSIONS_COMMENT.test(code)) {
+  if (
+    /already been declared|Only one default export|already been exported/.test(message) &&
+    VERSIONS_COMMENT.test(code)
+  ) {
     return inconclusive("fragment", "It shows several versions of the same code.");
   }
 
@@ -54,10 +58,13 @@ export function excuseJavaScript({ code, tag }: Snippet, { message }: SyntaxFaul
   if (body.trimStart().startsWith("<")) surroundings.push(["<>\n", "\n</>"]);
   // Dropping the imports must not hide a fault in one of them.
   const importsParse = (code.match(IMPORT) ?? []).every((line) => parses(line.replace(ELLIPSIS, "")));
-  const isExcerpt = [...repairs].some((repair) => surroundings.some(([before, after]) => parses(before + repair + after)));
+  const isExcerpt = [...repairs].some((repair) =>
+    surroundings.some(([before, after]) => parses(before + repair + after)),
+  );
   if (importsParse && isExcerpt && !message.includes("already been declared")) {
     return inconclusive("fragment", "It is an excerpt, and parses only as part of something larger.");
   }
-  if (!isTypeScript(tag) && parses(code, "ts")) return inconclusive("wrong-language", "This is TypeScript, tagged as JavaScript.");
+  if (!isTypeScript(tag) && parses(code, "ts"))
+    return inconclusive("wrong-language", "This is TypeScript, tagged as JavaScript.");
   return undefined;
 }

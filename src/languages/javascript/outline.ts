@@ -60,7 +60,8 @@ function freeNamesOf(statement: Node): string[] {
 }
 
 // `{ a: 1 }` parses as a block with a label.
-const LITERAL_PART = /Literal$|^(Array|Object|Sequence)Expression$|^ObjectProperty$|^(Expression|Block|Labeled|Empty)Statement$/;
+const LITERAL_PART =
+  /Literal$|^(Array|Object|Sequence)Expression$|^ObjectProperty$|^(Expression|Block|Labeled|Empty)Statement$/;
 
 function kindOf(statement: Node): Statement["kind"] {
   const node = withoutExport(statement);

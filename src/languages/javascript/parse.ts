@@ -17,7 +17,10 @@ export function parseCode(code: string, tag: string, leniency: ParserOptions = {
   // `<T>x` and JSX exclude each other, and JSX is often tagged `ts`.
   const dialects: ParserPlugin[][] = isTypeScript(tag) ? [["typescript"], ["typescript", "jsx"]] : [["jsx"]];
   // `await (x)` also parses in a script, as a call.
-  const goals = /^m[jt]s$/.test(tag) || /^await\s*[([`]|=\s*await\s*[([`]/m.test(code) ? ["module"] as const : ["commonjs", "module"] as const;
+  const goals =
+    /^m[jt]s$/.test(tag) || /^await\s*[([`]|=\s*await\s*[([`]/m.test(code)
+      ? (["module"] as const)
+      : (["commonjs", "module"] as const);
   let furthest: { fault: SyntaxFault; offset: number } | undefined;
   for (const plugins of dialects) {
     for (const sourceType of goals) {

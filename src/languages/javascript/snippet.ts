@@ -39,7 +39,8 @@ export function readJavaScript(code: string, tag: string): Snippet {
     toPart: (index, role) => ({
       file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
       content: instrument(script.code, program, role),
-      mixed: isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
+      mixed:
+        isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
       flags: script.code.includes("node:test") ? [REPORTER] : [],
     }),
   };

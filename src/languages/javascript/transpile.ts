@@ -26,6 +26,7 @@ export function transpile(code: string, hasJsx: boolean): Transpiled {
   const map = once(() => new TraceMap(sourceMapText));
   return {
     code: outputText.replace(/\/\/# sourceMappingURL=block\.js\.map$/, ""),
-    sourceLine: (line) => originalPositionFor(map(), { line: Math.max(line, 1), column: 0, bias: LEAST_UPPER_BOUND }).line ?? 1,
+    sourceLine: (line) =>
+      originalPositionFor(map(), { line: Math.max(line, 1), column: 0, bias: LEAST_UPPER_BOUND }).line ?? 1,
   };
 }

@@ -23,7 +23,24 @@ const NEWER_NAMES: Record<string, string[]> = {
   PosixPath: ["walk", "full_match", "copy", "move"],
   random: ["binomialvariate"],
   statistics: ["correlation", "covariance", "linear_regression", "kde"],
-  typing: ["Self", "Never", "LiteralString", "Required", "NotRequired", "ReadOnly", "TypeAlias", "TypeGuard", "TypeIs", "ParamSpec", "Concatenate", "TypeVarTuple", "Unpack", "override", "assert_never", "dataclass_transform"],
+  typing: [
+    "Self",
+    "Never",
+    "LiteralString",
+    "Required",
+    "NotRequired",
+    "ReadOnly",
+    "TypeAlias",
+    "TypeGuard",
+    "TypeIs",
+    "ParamSpec",
+    "Concatenate",
+    "TypeVarTuple",
+    "Unpack",
+    "override",
+    "assert_never",
+    "dataclass_transform",
+  ],
   uuid: ["uuid6", "uuid7", "uuid8"],
   warnings: ["deprecated"],
 };
@@ -45,16 +62,23 @@ function byVersion({ message }: ThrownError): Diagnosis | undefined {
 }
 
 function byImport({ name, message, code }: ThrownError): Diagnosis | undefined {
-  if (name === "TclError" || /^(setupterm|initscr|cbreak|nocbreak|endwin)\b/.test(message)) return inconclusive("needs-display", "It needs a display or a terminal.");
+  if (name === "TclError" || /^(setupterm|initscr|cbreak|nocbreak|endwin)\b/.test(message))
+    return inconclusive("needs-display", "It needs a display or a terminal.");
   if (name === "ZoneInfoNotFoundError") return inconclusive("needs-package", "It needs time zone data.");
   if (name !== "ModuleNotFoundError" && name !== "ImportError") return undefined;
-  if (message.includes("relative import")) return inconclusive("needs-file", "It imports from a package that is not here.");
-  if (message.includes("cannot open shared object")) return inconclusive("needs-package", `It needs a system library (${message}).`);
+  if (message.includes("relative import"))
+    return inconclusive("needs-file", "It imports from a package that is not here.");
+  if (message.includes("cannot open shared object"))
+    return inconclusive("needs-package", `It needs a system library (${message}).`);
   const module = /^No module named '(.+?)'/.exec(message)?.[1];
   // The code may raise its own ImportError, to say what to install.
-  if (module === undefined) return message.startsWith("cannot import name") ? undefined : inconclusive("needs-package", firstLine(message));
-  if (DISPLAY_MODULE.test(module)) return inconclusive("needs-display", `It needs a display or a terminal, for \`${module}\`.`);
-  return code === "NO_SUCH_STANDARD_MODULE" ? undefined : inconclusive("needs-package", `It needs the package \`${module}\`.`);
+  if (module === undefined)
+    return message.startsWith("cannot import name") ? undefined : inconclusive("needs-package", firstLine(message));
+  if (DISPLAY_MODULE.test(module))
+    return inconclusive("needs-display", `It needs a display or a terminal, for \`${module}\`.`);
+  return code === "NO_SUCH_STANDARD_MODULE"
+    ? undefined
+    : inconclusive("needs-package", `It needs the package \`${module}\`.`);
 }
 
 function bySystemError({ error: { name, message, code = "" }, faultText, snippet }: Thrown): Diagnosis | undefined {
@@ -67,8 +91,10 @@ function bySystemError({ error: { name, message, code = "" }, faultText, snippet
   if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) || /^(URLError|gaierror)$/.test(name)) {
     return inconclusive("needs-network", `It needs the network (${detail}).`);
   }
-  if (code === "ENOTTY" || message.includes("Inappropriate ioctl")) return inconclusive("needs-input", "It needs a terminal.");
-  const lacksDatabase = /^(no such table|unable to open database)/.test(message) && !/:memory:|create table/i.test(snippet.code);
+  if (code === "ENOTTY" || message.includes("Inappropriate ioctl"))
+    return inconclusive("needs-input", "It needs a terminal.");
+  const lacksDatabase =
+    /^(no such table|unable to open database)/.test(message) && !/:memory:|create table/i.test(snippet.code);
   if (/^E(NOENT|ACCES|PERM|ROFS|NXIO)$/.test(code) || name === "FileNotFoundError" || lacksDatabase) {
     return inconclusive("needs-file", `It needs a file that the sandbox does not give it (${detail}).`);
   }

@@ -67,11 +67,18 @@ export async function excusePython(
   compiles: (sources: string[]) => Promise<boolean>,
 ): Promise<Inconclusive | undefined> {
   const faultText = code.split("\n")[line - 1] ?? "";
-  if (message.includes("expression part cannot include a backslash") || NEWER_SYNTAX.some((syntax) => syntax.test(faultText))) {
+  if (
+    message.includes("expression part cannot include a backslash") ||
+    NEWER_SYNTAX.some((syntax) => syntax.test(faultText))
+  ) {
     return inconclusive("needs-newer-runtime", `The sandbox's Python is too old for this syntax (${message}).`);
   }
-  if (/^\s*(%%?|!)\w|^(In|Out) ?\[\d+\]:/.test(faultText)) return inconclusive("wrong-language", "This is for a notebook, not for Python alone.");
+  if (/^\s*(%%?|!)\w|^(In|Out) ?\[\d+\]:/.test(faultText))
+    return inconclusive("wrong-language", "This is for a notebook, not for Python alone.");
   if (/^Traceback \(/.test(faultText)) return inconclusive("wrong-language", "This is a traceback, not code.");
   if (!(await compiles(withoutPlaceholders(code).flatMap(inSurroundings)))) return undefined;
-  return inconclusive("fragment", "It is an excerpt: it has placeholders, or compiles only as part of something larger.");
+  return inconclusive(
+    "fragment",
+    "It is an excerpt: it has placeholders, or compiles only as part of something larger.",
+  );
 }

@@ -68,7 +68,8 @@ function roleOf(name: SyntaxNode, code: string): Role {
 }
 
 function isFollowedBy(node: SyntaxNode, name: string): boolean {
-  for (let sibling = node.nextSibling; sibling !== null; sibling = sibling.nextSibling) if (sibling.name === name) return true;
+  for (let sibling = node.nextSibling; sibling !== null; sibling = sibling.nextSibling)
+    if (sibling.name === name) return true;
   return false;
 }
 

@@ -12,7 +12,10 @@ const SUPERVISOR_MB = 64;
 const SUPERVISOR_THREADS = 32;
 
 // The client copies these from its config file into every container, and they can hold a password.
-const PROXY_VARIABLES = ["http", "https", "ftp", "all", "no"].flatMap((kind) => [`${kind}_proxy`, `${kind.toUpperCase()}_PROXY`]);
+const PROXY_VARIABLES = ["http", "https", "ftp", "all", "no"].flatMap((kind) => [
+  `${kind}_proxy`,
+  `${kind.toUpperCase()}_PROXY`,
+]);
 
 function confinement({ memoryMb, processes }: Limits): string[] {
   const memory = `${memoryMb + SUPERVISOR_MB + DISK_MB}m`;
@@ -43,7 +46,8 @@ export async function openDocker({ images, jobs, runId, signal }: SandboxSetting
   return new WorkerPool(
     {
       name: "docker",
-      remedy: (runtime) => `Use an image that has \`${INTERPRETERS[runtime]}\` on its PATH, in place of ${images[runtime]}.`,
+      remedy: (runtime) =>
+        `Use an image that has \`${INTERPRETERS[runtime]}\` on its PATH, in place of ${images[runtime]}.`,
       async launch(runtime, limits) {
         await pull(images[runtime]);
         const name = `runproof-${runId}-${++started}`;

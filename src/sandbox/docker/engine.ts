@@ -18,7 +18,9 @@ async function dockerWithin(timeout: number, args: string[], signal: AbortSignal
   } catch (cause) {
     const { killed, stderr } = cause as { killed?: boolean; stderr?: string };
     if (codeOf(cause) === "ENOENT") throw new Error("docker is not installed", { cause });
-    throw new Error(killed ? `no answer in ${timeout / 1000} s` : lastLine(stderr ?? "") || messageOf(cause), { cause });
+    throw new Error(killed ? `no answer in ${timeout / 1000} s` : lastLine(stderr ?? "") || messageOf(cause), {
+      cause,
+    });
   }
 }
 
@@ -30,7 +32,8 @@ export async function requireLinuxDaemon(signal: AbortSignal): Promise<void> {
       throw new SandboxUnavailableError(`No Docker daemon answers: ${messageOf(cause)}`, remedy, { cause });
     },
   );
-  if (system !== "linux") throw new SandboxUnavailableError(`Docker runs ${system} containers, not Linux ones.`, remedy);
+  if (system !== "linux")
+    throw new SandboxUnavailableError(`Docker runs ${system} containers, not Linux ones.`, remedy);
 }
 
 export async function requireImage(image: string, signal: AbortSignal): Promise<void> {

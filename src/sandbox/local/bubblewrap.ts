@@ -48,7 +48,11 @@ function commandFor({ executable, paths }: Toolchain, size: string[]): string[] 
     ["--proc", "/proc", "--dev", "/dev", "--mqueue", "/dev/mqueue"],
     [...size, "--tmpfs", "/dev/shm", ...size, "--tmpfs", "/tmp"],
     ...["passwd", "group", "hosts"].map((name) => ["--ro-bind", assetPath(`etc/${name}`), `/etc/${name}`]),
-    ...outermost([...SHARED_PATHS, ...paths.filter((path) => !isVisible(path))]).map((path) => ["--ro-bind-try", path, path]),
+    ...outermost([...SHARED_PATHS, ...paths.filter((path) => !isVisible(path))]).map((path) => [
+      "--ro-bind-try",
+      path,
+      path,
+    ]),
     ...[...masks, "/dev", "/"].map((folder) => ["--remount-ro", folder]),
     ["--chdir", "/", "--setenv", "PATH", `${dirname(executable)}:/usr/local/bin:/usr/bin:/bin`, executable],
   ].flat();

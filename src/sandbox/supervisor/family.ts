@@ -63,7 +63,13 @@ export function familyFromPs(leader: number): Family {
       const [pid, group, state = "", time = "", resident] = row.trim().split(/\s+/);
       if (Number(group) !== leader) return [];
       const seconds = time.split(":").reduce((total, part) => total * 60 + Number(part), 0);
-      return { pid: Number(pid), state: state.charAt(0), cpuMs: seconds * 1000, threads: 1, residentKb: Number(resident) };
+      return {
+        pid: Number(pid),
+        state: state.charAt(0),
+        cpuMs: seconds * 1000,
+        threads: 1,
+        residentKb: Number(resident),
+      };
     });
   };
 }

@@ -15,7 +15,11 @@ const KEPT_BYTES = 16 * 1024;
 const GRACE_MS = 1000;
 
 /** Runs one program within its limits, then ends all that it started. */
-export async function watch({ files, command, env, limits }: Job, folder: string, abort?: AbortSignal): Promise<Outcome> {
+export async function watch(
+  { files, command, env, limits }: Job,
+  folder: string,
+  abort?: AbortSignal,
+): Promise<Outcome> {
   mkdirSync(folder);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 

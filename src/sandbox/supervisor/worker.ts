@@ -53,7 +53,9 @@ export class Worker {
         resolve(this.whyEnded);
       };
       this.child.on("error", (error) => end(error.message));
-      this.child.on("close", (code, signal) => end(stderr.trim() || `the supervisor ended with ${signal ?? `code ${String(code)}`}`));
+      this.child.on("close", (code, signal) =>
+        end(stderr.trim() || `the supervisor ended with ${signal ?? `code ${String(code)}`}`),
+      );
     });
     onLines(this.child.stdout, MAX_REPLY_LENGTH, (line) => {
       if (line.startsWith(`${this.key} `)) this.waiting?.(line.slice(this.key.length));

@@ -29,7 +29,10 @@ export class Channel {
 }
 
 function framesIn(stack: string): Frame[] {
-  const frames = [...stack.matchAll(/block-(\d+)\.[cm]js:(\d+)/g)].map(([, part, line]): Frame => [Number(part), Number(line)]);
+  const frames = [...stack.matchAll(/block-(\d+)\.[cm]js:(\d+)/g)].map(([, part, line]): Frame => [
+    Number(part),
+    Number(line),
+  ]);
   return frames.length > MAX_FRAMES ? [...frames.slice(0, MAX_FRAMES - 1), ...frames.slice(-1)] : frames;
 }
 
@@ -55,5 +58,6 @@ export function describe(thrown: unknown): ThrownError {
 /** A syntax error from loading a file, as opposed to one that running code threw, as `JSON.parse` does. */
 export function isLoadError(thrown: unknown): boolean {
   const stack = isError(thrown) && thrown.name === "SyntaxError" ? (thrown.stack ?? "") : "";
+  if (/does not provide an export|Named export/.test(stack)) return false;
   return /^\s+at .*node:internal\/(modules|vm)/.test(/^\s+at .*/m.exec(stack)?.[0] ?? "");
 }

@@ -4,7 +4,13 @@ import Module, { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { format, inspect, types } from "node:util";
-import { type Ending, type Manifest, MANIFEST_FILE, type ManifestPart, type ThrownError } from "../../harness-protocol.js";
+import {
+  type Ending,
+  type Manifest,
+  MANIFEST_FILE,
+  type ManifestPart,
+  type ThrownError,
+} from "../../harness-protocol.js";
 import { Channel, currentFrames, describe, isError, isLoadError } from "./channel.js";
 import { type Hooks, HOOKS_NAME } from "./hooks.js";
 import { before, watchNeeds } from "./needs.js";

@@ -1,0 +1,58 @@
+name: Runproof
+description: Checks LLM-generated code by running it in a sandbox, and reports on the pull request.
+branding:
+  icon: check-circle
+  color: green
+
+# An input that the config file can also set has no default here: the runner would pass it as if it were written.
+inputs:
+  paths:
+    description: Files or globs of responses or source, one a line, to judge in place of the pull request.
+  base:
+    description: Judge the change from the merge base with this ref to the working tree.
+  working-directory:
+    description: The folder, relative to the workspace, where paths start and the repository is found.
+  sandbox:
+    description: auto (the default), docker or local.
+  image:
+    description: One Docker image for every language.
+  config:
+    description: The config file. By default, .github/runproof.yml.
+  config-from:
+    description: Read the config file from the pull request's base (the default) or head.
+  gates:
+    description: The gates to run, in order, with commas between them.
+  agent:
+    description: The agent that wrote whatever does not name its own.
+  block-timeout:
+    description: Seconds for each block. By default, 15.
+  jobs:
+    description: How many blocks run at once. By default, one per processor, up to 8.
+  fail-on:
+    description: Fail the step on failed (the default), inconclusive, or never.
+  on-unavailable:
+    description: When no sandbox works, error (the default) or skip.
+  comment:
+    description: auto (the default; no new comment when nothing ran and nothing was found), always or never.
+  comment-key:
+    description: Steps with the same key share one comment. By default, the workflow and job.
+  github-token:
+    description: Fetches the base, reads the description and writes the comment. It never enters a sandbox.
+    default: ${{ github.token }}
+
+outputs:
+  status:
+    description: passed, failed, inconclusive, skipped or error.
+  passed-count:
+    description: How many checks passed.
+  failed-count:
+    description: How many checks failed.
+  inconclusive-count:
+    description: How many checks were inconclusive.
+  report-file:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/post.js

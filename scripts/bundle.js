@@ -1,0 +1,68 @@
+// Builds dist/ from src/. The result depends only on the source and the lock file, so CI can compare it.
+// With --assets it builds only the files that run inside a sandbox, which is all that tests of the source need.
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import ncc from "@vercel/ncc";
+
+const NCC_OPTIONS = { cache: false, quiet: true, minify: true, target: "es2022" };
+
+function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+async function bundleCore() {
+  const { code, assets } = await ncc(resolve("build/bundle.js"), { ...NCC_OPTIONS, license: "licenses.txt" });
+  write("dist/core/index.js", code);
+  for (const [file, { source }] of Object.entries(assets)) write(`dist/core/${file}`, source);
+
+  const starting = (loader, name) => `import { ${loader} } from "./core/index.js";\n\nawait (await ${loader}()).${name}();\n`;
+  write("dist/cli.js", `#!/usr/bin/env node\n${starting("loadCli", "main")}`);
+  chmodSync("dist/cli.js", 0o755);
+  write("dist/action.js", starting("loadAction", "main"));
+  write("dist/post.js", starting("loadAction", "post"));
+  const publicNames = Object.keys(await import("../build/index.js"));
+  write("dist/index.js", `export { ${publicNames.join(", ")} } from "./core/index.js";\n`);
+  write("dist/index.d.ts", 'export * from "./types/index.js";\n');
+  write("dist/package.json", '{ "type": "module" }\n');
+  copyTypes("index.d.ts");
+}
+
+/** The declarations that the library's own reach. */
+function copyTypes(file, copied = new Set()) {
+  if (copied.has(file)) return;
+  copied.add(file);
+  const text = readFileSync(join("build", file), "utf8");
+  write(join("dist/types", file), text);
+  for (const [, path] of text.matchAll(/(?:from |import\()"(\..*?)\.js"/g)) {
+    copyTypes(join(dirname(file), `${path}.d.ts`), copied);
+  }
+}
+
+/** A script that runs inside a sandbox: one CommonJS file, which starts faster than a module. */
+async function bundleScript(entry, name) {
+  write(`dist/assets/${name}`, (await ncc(resolve(`build/${entry}.js`), { ...NCC_OPTIONS, esm: false })).code);
+}
+
+async function buildAssets() {
+  await bundleScript("sandbox/supervisor/serve", "supervisor.cjs");
+  await bundleScript("languages/javascript/harness/harness", "harness.cjs");
+  cpSync("src/sandbox/supervisor/supervisor.py", "dist/assets/supervisor.py");
+  cpSync("src/languages/python/harness.py", "dist/assets/harness.py");
+  cpSync("src/sandbox/local/etc", "dist/assets/etc", { recursive: true });
+  write("dist/assets/version", `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+
+  cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");
+  for (const file of ["LICENSE.txt", "ThirdPartyNoticeText.txt"]) {
+    cpSync(`node_modules/typescript/${file}`, `dist/assets/typescript/${file}`);
+  }
+}
+
+process.chdir(join(import.meta.dirname, ".."));
+const onlyAssets = process.argv.includes("--assets");
+rmSync("build", { recursive: true, force: true });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+rmSync(onlyAssets ? "dist/assets" : "dist", { recursive: true, force: true });
+await buildAssets();
+if (!onlyAssets) await bundleCore();

@@ -1,0 +1,46 @@
+import pMap from "p-map";
+import { type Comparison, DESCRIPTION_ID, type FileChange, type Subject } from "./change.js";
+import { type CodeBlock, extractCodeBlocks } from "./code-blocks.js";
+import { withinLimits } from "./limits.js";
+import { diffLines, type LineDiff, readText } from "./line-diff.js";
+
+export function isMarkdown(path: string): boolean {
+  return /\.(md|mdx|markdown|mdown)$/i.test(path);
+}
+
+/** The Markdown files that a change adds or edits, each with the blocks that it touches. */
+export async function readDocuments(comparison: Comparison): Promise<Subject[]> {
+  const files = comparison.files.filter(({ path, status }) => status !== "deleted" && isMarkdown(path));
+  return (await pMap(files, (file) => readDocument(comparison, file), { concurrency: 8 })).flat();
+}
+
+async function readDocument({ base, head }: Comparison, { path, basePath }: FileChange): Promise<Subject[]> {
+  const [before = "", text] = await Promise.all([readText(base, basePath), readText(head, path)]);
+  if (text === undefined) return [];
+  return [
+    withinLimits(path, text, () => {
+      const blocks = extractCodeBlocks(text, { dialect: "document" });
+      const diff = diffLines(before, text);
+      // Removing `<!--` or an outer fence brings a block to life without touching its lines.
+      const oldStarts = new Set(extractCodeBlocks(before, { dialect: "document" }).map(({ line }) => line));
+      const touched = blocks.filter(
+        (block) => isEdited(block, diff) || !oldStarts.has(diff.origins[block.line - 1] ?? 0),
+      );
+      return { id: path, kind: "document", text, blocks, touched: new Set(touched), file: path };
+    }),
+  ];
+}
+
+function isEdited({ line, code }: CodeBlock, { origins, removedAfter }: LineDiff): boolean {
+  const lines = Array.from({ length: code.split("\n").length + 1 }, (_, offset) => line + offset);
+  return lines.some((number) => origins[number - 1] === undefined || removedAfter.has(number));
+}
+
+export function descriptionOf(text: string): Subject {
+  return withinLimits(DESCRIPTION_ID, text, () => ({
+    id: DESCRIPTION_ID,
+    kind: "description",
+    text,
+    blocks: extractCodeBlocks(text, { dialect: "document" }),
+  }));
+}

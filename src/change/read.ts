@@ -1,0 +1,49 @@
+import picomatch from "picomatch";
+import type { Change, Comparison, Subject } from "./change.js";
+import { descriptionOf, readDocuments } from "./documents.js";
+import { type PathContext, readPaths } from "./paths.js";
+import { type ResponseRecord, validateRecord } from "./records.js";
+import { subjectOf } from "./responses.js";
+
+export interface Sources extends Omit<PathContext, "isExcluded"> {
+  paths: readonly string[];
+  responses: readonly ResponseRecord[];
+  comparison?: Comparison;
+  description?: string;
+  exclude: readonly string[];
+  /** For whatever does not name its own. */
+  agent?: string;
+}
+
+/** Reads everything before anything runs, so that bad input is refused at once. */
+export async function readChange(sources: Sources): Promise<Change> {
+  const isExcluded = picomatch([...sources.exclude], { dot: true });
+  const comparison = sources.comparison && {
+    ...sources.comparison,
+    files: sources.comparison.files.filter(({ path }) => !isExcluded(path)),
+  };
+  const subjects = [
+    ...(sources.description === undefined ? [] : [descriptionOf(sources.description)]),
+    ...(comparison ? await readDocuments(comparison) : []),
+    ...(await readPaths(sources.paths, { ...sources, isExcluded })),
+    ...sources.responses.map((record, index) =>
+      subjectOf({ record: validateRecord(record, `responses[${index}]`) }, `response-${index + 1}`),
+    ),
+  ];
+  return {
+    comparison,
+    subjects: withUniqueIds(subjects).map((subject) => ({ ...subject, agent: subject.agent ?? sources.agent })),
+  };
+}
+
+/** Several samples for one problem often share an id, and each is judged on its own. */
+function withUniqueIds(subjects: readonly Subject[]): Subject[] {
+  const given = new Set(subjects.map(({ id }) => id));
+  const counts = new Map<string, number>();
+  return subjects.map((subject) => {
+    let count = (counts.get(subject.id) ?? 0) + 1;
+    while (count > 1 && given.has(`${subject.id}#${count}`)) count += 1;
+    counts.set(subject.id, count);
+    return count === 1 ? subject : { ...subject, id: `${subject.id}#${count}` };
+  });
+}

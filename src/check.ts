@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import { compareWorkingTree } from "./change/git/compare.js";
+import type { ResponseRecord } from "./change/records.js";
+import type { ConfigFile } from "./config/config.js";
+import { parseSettings, SETTING_KEYS, type Settings } from "./config/settings.js";
+import type { Progress } from "./gates/gate.js";
+import type { Report } from "./report/report.js";
+import { run } from "./run.js";
+import { RunproofError } from "./support/errors.js";
+import { newRunId } from "./support/scratch.js";
+import { suggest } from "./support/words.js";
+
+export interface CheckOptions extends Omit<Settings, "config"> {
+  /** Files and globs of responses, or source files. */
+  paths?: readonly string[];
+  responses?: readonly ResponseRecord[];
+  /** A pull request's description. */
+  description?: string;
+  /** The config file's path, or its keys. */
+  config?: string | ConfigFile;
+  cwd?: string;
+  /** Aborting ends the code that is running, cleans up and rejects. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+const OPTION_KEYS = [...SETTING_KEYS, "paths", "responses", "description", "cwd", "signal", "onProgress"];
+
+/** Judges code by running it. Wrong code and a missing sandbox are in the report; wrong usage throws `RunproofError`. */
+export async function check(options: CheckOptions): Promise<Report> {
+  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
+  if (unknown !== undefined)
+    throw new RunproofError(`"${unknown}" is not an option of check().`, suggest(unknown, OPTION_KEYS));
+  const { paths, responses, description, config, onProgress, signal = new AbortController().signal } = options;
+  for (const [name, list] of Object.entries({ paths, responses })) {
+    if (list !== undefined && !Array.isArray(list))
+      throw new RunproofError(`"${name}" is not an array.`, "Put it in one.");
+  }
+  const given = { ...options, config: typeof config === "string" ? config : undefined };
+  const settings = parseSettings(
+    (key) => given[key],
+    (key) => `the option ${key}`,
+  );
+  if ((paths ?? responses ?? description ?? settings.base) === undefined) {
+    throw new RunproofError("There is nothing to judge.", "Give `paths`, `responses`, `description` or `base`.");
+  }
+  const cwd = resolve(options.cwd ?? ".");
+  const comparison = settings.base === undefined ? undefined : await compareWorkingTree(cwd, settings.base);
+  const configFile =
+    typeof config === "object" ? (await import("./config/parse.js")).validateConfig(config, () => "config") : undefined;
+  const request = { settings, cwd, paths, responses, description, comparison, configFile, signal, onProgress };
+  return (await run({ caller: "library", runId: newRunId(), ...request })).report;
+}

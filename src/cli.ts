@@ -1,0 +1,49 @@
+import { Command, CommanderError } from "commander";
+import { asMessage } from "./cli/message.js";
+import { kebabCase, oneOf, parseSettings, SETTING_KEYS, SETTINGS, type Settings } from "./config/settings.js";
+import { FORMAT_NAMES } from "./report/render/formats.js";
+import { explain } from "./support/errors.js";
+import { abortOnSignals } from "./support/interrupts.js";
+import { version } from "./support/assets.js";
+
+type Flags = Partial<Record<keyof Settings, string>> & { format: string };
+
+function commandLine(signal: AbortSignal): Command {
+  const program = new Command("runproof")
+    .description("Checks generated code by running it in a sandbox.")
+    .version(version())
+    .argument("[path...]", "Markdown, text, JSON or JSON Lines responses, source files, globs, or - for standard input")
+    .option("--format <name>", FORMAT_NAMES.join(", "), "text")
+    .addHelpText("after", "\nExit code: 0; 1 when --fail-on is met; 2 for a usage, configuration or sandbox error.")
+    .exitOverride();
+  for (const key of SETTING_KEYS) program.option(`--${kebabCase(key)} <${SETTINGS[key].value}>`, SETTINGS[key].help);
+  const settings = (): Settings =>
+    parseSettings(
+      (key) => program.opts<Flags>()[key],
+      (key) => `--${kebabCase(key)}`,
+    );
+
+  program.action(async (paths: string[], { format }: Flags) => {
+    const { judge } = await import("./cli/judge.js");
+    process.exitCode = await judge(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
+  });
+  program
+    .command("doctor")
+    .description("say which sandboxes work here, and why not")
+    .action(async () => {
+      process.exitCode = await (await import("./cli/doctor.js")).doctor(settings(), signal);
+    });
+  return program;
+}
+
+export async function main(): Promise<void> {
+  const signal = abortOnSignals();
+  process.stdout.on("error", () => undefined); // the reader has gone, as `head` does
+  try {
+    await commandLine(signal).parseAsync();
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof CommanderError)) process.stderr.write(asMessage(explain(error)));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
+}

@@ -1,0 +1,43 @@
+import type { GateName } from "../gates/names.js";
+import type { FailOn } from "../report/report.js";
+import type { Runtime } from "../sandbox/sandbox.js";
+
+export const CONFIG_PATH = ".github/runproof.yml";
+
+export const STRICTNESS = ["fail", "warn", "off"] as const;
+export type Strictness = (typeof STRICTNESS)[number];
+
+// Never an option to docker, which would start with a dash.
+export const IMAGE_NAME = /^\w[\w.:/@-]*$/;
+export const MAX_TIMEOUT = 3600;
+
+/** The keys of `.github/runproof.yml`. Times are in seconds. */
+export interface ConfigFile {
+  gates?: GateName[];
+  "fail-on"?: FailOn;
+  exclude?: string[];
+  images?: { javascript?: string; python?: string };
+  blocks?: {
+    agents?: string[];
+    documents?: Strictness;
+    description?: Strictness;
+    timeout?: number;
+    "memory-mb"?: number;
+  };
+}
+
+/** The file, the options over it and the defaults under it. */
+export interface Config {
+  gates: readonly GateName[];
+  failOn: FailOn;
+  exclude: readonly string[];
+  images: Record<Runtime, string>;
+  blocks: {
+    /** Undefined for all. */
+    agents: readonly string[] | undefined;
+    documents: Strictness;
+    description: Strictness;
+    timeout: number;
+    memoryMb: number;
+  };
+}

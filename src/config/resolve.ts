@@ -1,0 +1,23 @@
+import { GATE_NAMES } from "../gates/names.js";
+import type { Config, ConfigFile } from "./config.js";
+import type { Settings } from "./settings.js";
+
+export function resolveConfig(file: ConfigFile, settings: Settings): Config {
+  const { blocks = {}, images = {} } = file;
+  return {
+    gates: [...new Set(settings.gates ?? file.gates ?? GATE_NAMES)],
+    failOn: settings.failOn ?? file["fail-on"] ?? "failed",
+    exclude: file.exclude ?? [],
+    images: {
+      node: settings.image ?? images.javascript ?? "node:24-slim",
+      python: settings.image ?? images.python ?? "python:3.13-slim",
+    },
+    blocks: {
+      agents: blocks.agents,
+      documents: blocks.documents ?? "fail",
+      description: blocks.description ?? "warn",
+      timeout: settings.blockTimeout ?? blocks.timeout ?? 15,
+      memoryMb: blocks["memory-mb"] ?? 512,
+    },
+  };
+}

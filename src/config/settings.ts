@@ -1,0 +1,102 @@
+import { GATE_NAMES, type GateName } from "../gates/names.js";
+import { FAIL_ON, type FailOn } from "../report/report.js";
+import { SANDBOX_NAMES, type SandboxName } from "../sandbox/sandbox.js";
+import { RunproofError } from "../support/errors.js";
+import { suggest } from "../support/words.js";
+import { IMAGE_NAME, MAX_TIMEOUT } from "./config.js";
+
+/** What the CLI takes as flags, the Action as inputs and the library as options. Each beats the config file. */
+export interface Settings {
+  /** Judge the change from the merge base with this ref to the working tree. */
+  base?: string;
+  sandbox?: SandboxName | "auto";
+  /** One Docker image for every language. */
+  image?: string;
+  /** The config file's path. */
+  config?: string;
+  gates?: readonly GateName[];
+  /** For whatever does not name its own. */
+  agent?: string;
+  /** In seconds. */
+  blockTimeout?: number;
+  jobs?: number;
+  failOn?: FailOn;
+  onUnavailable?: "error" | "skip";
+}
+
+type Parser<Value> = (text: string, name: string) => Value;
+
+export function oneOf<Choice extends string>(choices: readonly Choice[]): Parser<Choice> {
+  return (text, name) => {
+    const choice = choices.find((candidate) => candidate === text);
+    if (choice === undefined) throw new RunproofError(`"${text}" is not valid for ${name}.`, suggest(text, choices));
+    return choice;
+  };
+}
+
+function where<Value>(
+  convert: (text: string) => Value,
+  isValid: (value: Value) => boolean,
+  wanted: string,
+): Parser<Value> {
+  return (text, name) => {
+    const value = convert(text);
+    if (!isValid(value)) throw new RunproofError(`"${text}" is not valid for ${name}.`, `Give ${wanted}.`);
+    return value;
+  };
+}
+
+const anyText = where(String, (text) => text !== "", "a value");
+const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
+
+export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {
+  base: { value: "ref", help: "judge the change from the merge base with ref to the working tree", parse: anyText },
+  sandbox: { value: "name", help: `${SANDBOX_CHOICES.join(", ")} (default: auto)`, parse: oneOf(SANDBOX_CHOICES) },
+  image: {
+    value: "name",
+    help: "one Docker image for every language",
+    parse: where(String, (text) => IMAGE_NAME.test(text), "an image's name, such as node:24-slim"),
+  },
+  config: { value: "path", help: "the config file (default: .github/runproof.yml)", parse: anyText },
+  gates: {
+    value: "a,b",
+    help: `the gates to run, in order (default: ${GATE_NAMES.join(",")})`,
+    parse: (text, name) =>
+      text
+        .trim()
+        .split(/[\s,]+/)
+        .map((gate) => oneOf(GATE_NAMES)(gate, name)),
+  },
+  agent: { value: "name", help: "the agent that wrote whatever does not name its own", parse: anyText },
+  blockTimeout: {
+    value: "seconds",
+    help: "time for each block (default: 15)",
+    parse: where(Number, (seconds) => seconds > 0 && seconds <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`),
+  },
+  jobs: {
+    value: "n",
+    help: "blocks to run at once (default: one per processor, up to 8)",
+    parse: where(Number, (jobs) => Number.isInteger(jobs) && jobs >= 1 && jobs <= 256, "a whole number from 1 to 256"),
+  },
+  failOn: { value: "status", help: `${FAIL_ON.join(", ")} (default: failed)`, parse: oneOf(FAIL_ON) },
+  onUnavailable: {
+    value: "action",
+    help: "with no sandbox: error or skip (default: error)",
+    parse: oneOf(["error", "skip"] as const),
+  },
+};
+
+export const SETTING_KEYS = Object.keys(SETTINGS) as (keyof Settings)[];
+
+export function kebabCase(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Checks each value that is given. `nameOf` spells a setting as its user wrote it. */
+export function parseSettings(
+  valueOf: (key: keyof Settings) => Settings[keyof Settings],
+  nameOf: (key: keyof Settings) => string,
+): Settings {
+  const given = SETTING_KEYS.filter((key) => valueOf(key) !== undefined);
+  return Object.fromEntries(given.map((key) => [key, SETTINGS[key].parse(String(valueOf(key)), nameOf(key))]));
+}

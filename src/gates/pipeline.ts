@@ -1,0 +1,64 @@
+import type { Subject } from "../change/change.js";
+import { type Check, type GateResult, type Report, tally } from "../report/report.js";
+import { type Status, worst } from "../report/verdict.js";
+import type { Gate, GateContext, GateOutput } from "./gate.js";
+import type { GateName } from "./names.js";
+import { testRunner } from "./test-runner/test-runner.js";
+
+const GATES: Record<GateName, Gate> = {
+  "test-runner": testRunner,
+};
+
+/** Runs the configured gates in order. This is the only place where statuses are derived. */
+export async function runPipeline(
+  context: Omit<GateContext, "earlier">,
+): Promise<Pick<Report, "status" | "message" | "subjects" | "gates">> {
+  const results = new Map<GateName, GateResult>();
+  for (const name of context.config.gates) {
+    const started = performance.now();
+    const output = await GATES[name].run({ ...context, earlier: results });
+    context.signal.throwIfAborted();
+    results.set(name, resultOf(name, output, Math.round(performance.now() - started)));
+  }
+  const all = [...results].flatMap(([name, { checks }]) =>
+    checks.map((check) => ({ check, runsCode: GATES[name].runsCode })),
+  );
+  const status = rollUp(all);
+  return {
+    status,
+    message: status === "skipped" ? whySkipped(all) : tally(all.map(({ check }) => check)),
+    subjects: subjectsOf(context.change.subjects, all),
+    gates: [...results.values()],
+  };
+}
+
+function resultOf(gate: GateName, { checks, warnings }: GateOutput, durationMs: number): GateResult {
+  const status = worst(checks.map((check) => check.status));
+  const message = tally(checks) || "nothing to check";
+  return { gate, status, passed: status !== "failed" && status !== "error", message, durationMs, checks, warnings };
+}
+
+interface GateCheck {
+  check: Check;
+  runsCode: boolean;
+}
+
+function rollUp(checks: readonly GateCheck[]): Status {
+  return worst(
+    checks.filter(({ check, runsCode }) => runsCode || check.status !== "passed").map(({ check }) => check.status),
+  );
+}
+
+function whySkipped(checks: readonly GateCheck[]): string {
+  const ranAndWarned = checks.some(({ check }) => check.status === "skipped" && check.reason === "warning-only");
+  return ranAndWarned ? "no code was run to its end" : "no code was run";
+}
+
+function subjectsOf(subjects: readonly Subject[], checks: readonly GateCheck[]): Report["subjects"] {
+  const bySubject = new Map(subjects.map(({ id }): [string, GateCheck[]] => [id, []]));
+  for (const entry of checks) bySubject.get(entry.check.subject)?.push(entry);
+  return [...bySubject].map(([id, own]) => {
+    const status = rollUp(own);
+    return status === "skipped" ? { id, status, message: whySkipped(own) } : { id, status };
+  });
+}

@@ -1,0 +1,95 @@
+import type { Frame, ThrownError } from "../../languages/harness-protocol.js";
+import { failed, inconclusive, type Verdict } from "../../report/verdict.js";
+import { shorten } from "../../support/words.js";
+import { type Judgement, lineText, type Spot, type Unit } from "./judgement.js";
+import { isOwnMistake } from "./names.js";
+
+/** The units of one run, the main one last. */
+export interface Run {
+  units: readonly Unit[];
+  main: Unit;
+  isolated: boolean;
+}
+
+export function spotOf({ units }: Run, frame: Frame | undefined): Spot | undefined {
+  const unit = frame && units[frame[0]];
+  return unit && { unit, line: unit.snippet.sourceLine(frame[1]) };
+}
+
+export function errorText({ name, message }: ThrownError): string {
+  return shorten(message.trim() === "" ? name : `${name}: ${message.trim()}`, 700);
+}
+
+/** Decides whether an error shows the code to be wrong, or only that it cannot be judged here. */
+export function judgeError(run: Run, error: ThrownError, inTestCase = false): Judgement {
+  const { main } = run;
+  const at = spotOf(run, error.frames[0]);
+  const { snippet } = at?.unit ?? main;
+  const { mention, ...diagnosis } = main.language.diagnose({ error, snippet, faultText: lineText(at) }) ?? {};
+  if ("status" in diagnosis) return { verdict: diagnosis, at: at ?? find(run, mention) };
+  const reason = inTestCase || (main.role === "tests" && at?.unit === main) ? "test-failed" : "runtime-error";
+  return {
+    verdict:
+      (inTestCase ? undefined : excuse(run, error, at)) ?? unknownName(run, error) ?? failed(reason, errorText(error)),
+    at,
+  };
+}
+
+function find({ units }: Run, text: string | undefined): Spot | undefined {
+  if (text === undefined) return undefined;
+  const spots = units.map((unit) => ({
+    unit,
+    line: unit.snippet.code.split("\n").findIndex((line) => line.includes(text)) + 1,
+  }));
+  return spots.find(({ line }) => line > 0);
+}
+
+function unknownName({ main, units }: Run, error: ThrownError): Verdict | undefined {
+  const name = main.language.undefinedName(error);
+  if (name === undefined || main.role !== "block" || isOwnMistake(name, units)) return undefined;
+  return inconclusive("fragment", `It is an excerpt: it uses \`${name}\`, which it does not define.`);
+}
+
+function excuse(run: Run, error: ThrownError, at: Spot | undefined): Verdict | undefined {
+  const { main, isolated } = run;
+  if (!isolated && error.code === "EADDRINUSE")
+    return inconclusive("needs-isolation", "It needs a port that is in use on this machine.");
+  if (main.role === "tests") return undefined;
+  if (isAnnounced(error.name, spotOf(run, error.frames.at(-1)))) return onPurpose(errorText(error));
+  if (at && lacksSetting(error, at))
+    return inconclusive("needs-input", `It needs arguments or environment variables (${errorText(error)}).`);
+  return undefined;
+}
+
+export function onPurpose(errorMessage: string): Verdict {
+  return inconclusive("error-on-purpose", `It stops at an error that its own comment announces (${errorMessage}).`);
+}
+
+/** Whether a comment on or beside a top-level line says that the line raises an error. */
+export function isAnnounced(errorName: string, spot: Spot | undefined): boolean {
+  const trailing = /\S\s+(?:#|\/\/)([^"'`]*(?:\w+Error\b.*)?|[^#/]*\w)\W*$/.exec(lineText(spot))?.[1] ?? "";
+  const beside = [-1, 1].map((offset) => /^\s*(?:#|\/\/)(.*)/.exec(lineText(spot, offset))?.[1] ?? "");
+  const announces = (comment: string): boolean =>
+    !/\b(no|not|never|without|if|unless|avoids?|fix\w*|prevents?)\b/i.test(comment.split(":", 1).join()) &&
+    ((errorName !== "Error" && comment.includes(errorName)) ||
+      /^\W*(throws|raises|(uncaught )?error(:|!|$))|\b(this|will|should|would) (line )?(will )?(throw|raise|fail)/i.test(
+        comment,
+      ));
+  return [trailing, ...beside].some(announces);
+}
+
+/** Whether the error comes from an argument or variable that the code reads and the sandbox does not give. */
+function lacksSetting({ name, message }: ThrownError, at: Spot): boolean {
+  const { readsSettings } = at.unit.language;
+  const isAboutAbsence = /^(Index|Key)Error$/.test(name) || /\b(undefined|None|NoneType|NaN)\b/.test(message);
+  const isOwnComplaint = /\b(throw|raise|assert)\b/.test(lineText(at));
+  const isRead = (text: string): boolean => readsSettings.test(text);
+  const settings = at.unit.snippet.code
+    .split("\n")
+    .filter(isRead)
+    .flatMap((line) => /^(.*?)=/.exec(line)?.[1]?.match(/\w+/g) ?? []);
+  const nearby = [lineText(at), isOwnComplaint ? lineText(at, -1) : ""].join("\n");
+  const usesOne =
+    nearby.match(/\w+/g)?.some((word) => settings.includes(word) && !/^(const|let|var)$/.test(word)) === true;
+  return (isAboutAbsence || isOwnComplaint) && (isRead(nearby) || usesOne);
+}

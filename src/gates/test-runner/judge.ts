@@ -1,0 +1,150 @@
+import { observe, type Observation } from "../../languages/program.js";
+import { errored, failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
+import type { Limits } from "../../sandbox/sandbox.js";
+import { RunproofError, SandboxUnavailableError } from "../../support/errors.js";
+import { memoize } from "../../support/memoize.js";
+import { keepEnd } from "../../support/words.js";
+import type { GateContext } from "../gate.js";
+import { spotOf } from "./error-verdict.js";
+import type { Judgement, Unit } from "./judgement.js";
+import { defines, needsOf } from "./names.js";
+import { judgeRun } from "./run-verdict.js";
+import { judgeSyntax } from "./syntax-verdict.js";
+
+const MAX_OUTPUT_LENGTH = 2000;
+
+/** Judges the units of one subject, each with the earlier ones that it builds on. */
+export class Judge {
+  /** For each unit that has run, the units that ran before it. */
+  private readonly contexts = new Map<Unit, readonly Unit[]>();
+
+  constructor(
+    private readonly units: readonly Unit[],
+    private readonly gate: Pick<GateContext, "sandbox" | "onUnavailable" | "signal">,
+    private readonly limits: Limits,
+  ) {}
+
+  readonly judge = memoize(async (unit: Unit): Promise<Judgement> => {
+    const { syntaxFault, statements } = unit.snippet;
+    try {
+      if (syntaxFault) return await judgeSyntax(unit, syntaxFault, (probes) => this.compiles(unit, probes));
+      if (statements.length === 0) return { verdict: skipped("nothing-to-run", "It holds no code.") };
+      return await (unit.role === "tests" ? this.runTests(unit) : this.run(unit, await this.contextOf(unit)));
+    } catch (error) {
+      this.gate.signal.throwIfAborted();
+      if (!(error instanceof RunproofError)) throw error;
+      if (!(error instanceof SandboxUnavailableError)) return { verdict: errored("sandbox-error", error.message) };
+      return { verdict: (this.gate.onUnavailable === "skip" ? skipped : errored)("no-sandbox", error.message) };
+    }
+  });
+
+  private earlierThan(unit: Unit): Unit[] {
+    return this.units.slice(0, this.units.indexOf(unit)).filter(({ language }) => language === unit.language);
+  }
+
+  private async passes(unit: Unit): Promise<boolean> {
+    return (await this.judge(unit)).verdict.status === "passed";
+  }
+
+  /** For each name that a unit needs: its latest definition, and what came after that and may have changed it. */
+  private async contextOf(unit: Unit, names: Iterable<string> = needsOf(unit)): Promise<Unit[]> {
+    const earlier = this.earlierThan(unit);
+    const context = new Set<Unit>();
+    for (const name of names) {
+      const [definer, ...later] = earlier.slice(earlier.findLastIndex((other) => defines(other, name)));
+      if (definer === undefined || !defines(definer, name) || !(await this.passes(definer))) continue;
+      for (const other of [definer, ...later.filter((candidate) => needsOf(candidate).has(name))]) {
+        if (await this.passes(other))
+          for (const part of [...(this.contexts.get(other) ?? []), other]) context.add(part);
+      }
+    }
+    return earlier.filter((other) => context.has(other));
+  }
+
+  /** Tests run after every block that passed, and after any other that defines what they call. */
+  private async runTests(tests: Unit): Promise<Judgement> {
+    const blocks = await Promise.all(
+      this.earlierThan(tests).map(async (unit) => ({ unit, ...(await this.judge(unit)) })),
+    );
+    const code = blocks.filter(({ verdict }) => verdict.status !== "skipped" || verdict.reason === "no-sandbox");
+    if (code.length === 0) return { verdict: failed("missing-code", "The response has no code for its tests to run.") };
+    const needed = needsOf(tests);
+    const context: Unit[] = [];
+    for (const { unit, verdict, unparsed } of code.toReversed()) {
+      const isNeeded = [...needed].some((name) => defines(unit, name));
+      if (verdict.status === "failed" && (isNeeded || code.length === 1))
+        return { verdict: notRunAfter(unit, verdict) };
+      if (verdict.status === "inconclusive" && verdict.reason === "needs-newer-runtime")
+        return { verdict: notRunAfter(unit, verdict) };
+      if (unparsed || !(isNeeded || verdict.status === "passed")) continue;
+      context.unshift(unit);
+      for (const { defines: names } of unit.snippet.statements) for (const name of names) needed.delete(name);
+      for (const name of needsOf(unit)) needed.add(name);
+    }
+    return this.run(tests, context);
+  }
+
+  private async run(main: Unit, context: readonly Unit[]): Promise<Judgement> {
+    this.gate.signal.throwIfAborted();
+    this.contexts.set(main, context);
+    const units = [...context, main];
+    const sandbox = await this.gate.sandbox(main.language.runtime);
+    const observation = await observe(sandbox, this.limits, main.language, {
+      snippets: units.map(({ snippet }) => snippet),
+    });
+    const run = { units, main, isolated: sandbox.whyNotIsolated === undefined };
+    const { ending } = observation;
+    if (ending?.end === "unparsed") {
+      const at = spotOf(run, ending.error.frames[0]);
+      const fault = { message: ending.error.message, line: at?.line ?? 1 };
+      return judgeSyntax(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
+    }
+    const judgement = { ...judgeRun(run, observation, this.limits), output: outputOf(observation) };
+    const name = ending && "error" in ending ? main.language.undefinedName(ending.error) : undefined;
+    return name === undefined || main.role === "tests"
+      ? judgement
+      : ((await this.runWith(name, main, context)) ?? judgement);
+  }
+
+  /** Reading names cannot tell that `rows = sorted(rows)` needs an earlier block, or what `import *` brings. */
+  private async runWith(name: string, main: Unit, context: readonly Unit[]): Promise<Judgement | undefined> {
+    const earlier = this.earlierThan(main);
+    const key = earlier.some((other) => defines(other, name)) ? name : "*";
+    const definer = earlier.findLast((other) => defines(other, key));
+    if (definer === undefined || context.includes(definer)) return undefined;
+    if (!(await this.passes(definer))) {
+      return {
+        verdict: inconclusive("needs-earlier-block", `It uses \`${name}\` from ${definer.name}, which did not pass.`),
+      };
+    }
+    const more = await this.contextOf(main, [key]);
+    return this.run(
+      main,
+      earlier.filter((other) => context.includes(other) || more.includes(other)),
+    );
+  }
+
+  private async compiles({ language }: Unit, probes: string[]): Promise<boolean> {
+    const { ending } = await observe(await this.gate.sandbox(language.runtime), this.limits, language, { probes });
+    return ending?.end === "probed" && ending.compiles;
+  }
+}
+
+function notRunAfter({ name }: Unit, { status }: Verdict): Verdict {
+  const message = `They were not run, because ${name} ${status === "failed" ? "failed" : "cannot run here"}.`;
+  return status === "failed" ? skipped("needs-earlier-block", message) : inconclusive("needs-earlier-block", message);
+}
+
+function outputOf({ execution: { stdout, stderr }, ending }: Observation): string | undefined {
+  // After an uncaught error, standard error holds the runtime's own account of it, with the sandbox's paths.
+  const streams = ending && "error" in ending ? [stdout] : [stdout, stderr];
+  return (
+    keepEnd(
+      streams
+        .map((text) => text.trimEnd())
+        .filter(Boolean)
+        .join("\n"),
+      MAX_OUTPUT_LENGTH,
+    ) || undefined
+  );
+}

@@ -1,0 +1,34 @@
+import type { CodeBlock } from "../../change/code-blocks.js";
+import type { Language, Snippet } from "../../languages/language.js";
+import type { Verdict } from "../../report/verdict.js";
+
+/** Code that can be run: a block, or a record's tests. */
+export interface Unit {
+  block: CodeBlock;
+  name: string;
+  /** A `program` is known to be whole, so nothing in it is excused as an excerpt. */
+  role: "block" | "program" | "tests";
+  language: Language;
+  snippet: Snippet;
+}
+
+export interface Spot {
+  unit: Unit;
+  /** Within the unit's code. */
+  line: number;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The line at fault, which may lie in a unit that this one builds on. */
+  at?: Spot;
+  output?: string;
+  /** An error that the code caught and printed. */
+  swallowed?: { message: string; at?: Spot };
+  /** The code does not parse, so nothing can build on it. */
+  unparsed?: boolean;
+}
+
+export function lineText(spot: Spot | undefined, offset = 0): string {
+  return spot?.unit.snippet.code.split("\n")[spot.line - 1 + offset] ?? "";
+}

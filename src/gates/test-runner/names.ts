@@ -1,0 +1,64 @@
+import { distance } from "fastest-levenshtein";
+import type { Statement } from "../../languages/language.js";
+import type { Unit } from "./judgement.js";
+
+export function defines({ snippet }: Unit, name: string): boolean {
+  return snippet.statements.some((statement) => statement.defines.includes(name));
+}
+
+/** The names that a unit uses and does not define. */
+export function needsOf({ snippet: { statements } }: Unit): Set<string> {
+  const defined = new Set(statements.flatMap((statement) => statement.defines));
+  return new Set(statements.flatMap(({ uses }) => uses).filter((name) => !defined.has(name)));
+}
+
+/** Whether an undefined name is a mistake within the units, and not something that an excerpt takes for granted. */
+export function isOwnMistake(name: string, units: readonly Unit[]): boolean {
+  const statements = units.flatMap(({ snippet }) => snippet.statements);
+  // `rows = sorted(rows)` expects the name from elsewhere.
+  const isDefinedTooLate = statements.some(
+    (statement) => statement.defines.includes(name) && !statement.uses.includes(name),
+  );
+  const isRebound = statements.some((statement) => statement.defines.includes(name) && statement.uses.includes(name));
+  if (isDefinedTooLate || isRebound) return !isRebound;
+  const words = new Set(statements.flatMap(({ source }) => source.match(/[A-Za-z_$][\w$]*/g) ?? []));
+  const free = new Set(units.flatMap((unit) => [...needsOf(unit)]));
+  return [...words].some((word) => !free.has(word) && isMisspelling(name, word) && isBound(word, statements));
+}
+
+function isBound(word: string, statements: readonly Statement[]): boolean {
+  const binding = new RegExp(`(?<![\\w$.])${word.replaceAll("$", "\\$")} *=(?!=)`);
+  return statements.some(({ defines: names, source }) => names.includes(word) || binding.test(source));
+}
+
+/** A letter dropped, added or swapped within the word. `user` and `users`, or `data` and `date`, are two names. */
+function isMisspelling(name: string, word: string): boolean {
+  if (word.length < 5 || name[0] !== word[0] || /\d/.test(name + word)) return false;
+  if (name.length !== word.length) return distance(name, word) === 1 && name.at(-1) === word.at(-1);
+  const sorted = (text: string): string => text.split("").sort().join("");
+  return distance(name, word) === 2 && sorted(name) === sorted(word);
+}
+
+const ASSERTION = /\bassert|\bexpect\(/;
+const ANY_CHECK = /\bassert|\bexpect\(|\bthrow\b|\braise\b/;
+
+/** The first test that a unit defines and never calls. `unittest` and `node:test` cases are run, and are not these. */
+export function uncalledTest({ snippet, role }: Unit): Statement | undefined {
+  const { statements, code } = snippet;
+  if (/\b(globals|locals|vars|dir)\(\)/.test(code)) return undefined;
+  const isRun = ({ kind, source }: Statement): boolean =>
+    kind !== "definition" || (/^class \w+\(.+\):/m.test(source) && code.includes("TestCase"));
+  const reached = new Set(statements.filter(isRun));
+  for (const { uses } of reached) {
+    for (const statement of statements)
+      if (statement.defines.some((name) => uses.includes(name))) reached.add(statement);
+  }
+  const unreached = statements.filter((statement) => !reached.has(statement));
+  const isNamedAsTest = ({ defines: names }: Statement): boolean => names.some((name) => /^test/i.test(name));
+  if (role !== "tests")
+    return unreached.find((statement) => isNamedAsTest(statement) && ASSERTION.test(statement.source));
+  const checksNothing = ![...reached].some(({ source }) =>
+    ANY_CHECK.test(source.replace(/^.*\b(import|require)\b.*$/gm, "")),
+  );
+  return unreached.find((statement) => isNamedAsTest(statement) || (checksNothing && ANY_CHECK.test(statement.source)));
+}

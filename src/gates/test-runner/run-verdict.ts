@@ -1,0 +1,103 @@
+import type { Ending, Need } from "../../languages/harness-protocol.js";
+import type { Observation } from "../../languages/program.js";
+import { errored, failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
+import type { Execution, Limits } from "../../sandbox/sandbox.js";
+import { lastLine, plural } from "../../support/words.js";
+import { errorText, judgeError, type Run, spotOf } from "./error-verdict.js";
+import { type Judgement, lineText, type Spot } from "./judgement.js";
+import { uncalledTest } from "./names.js";
+import { stopVerdict } from "./stop-verdict.js";
+
+const NEEDS: Record<Need, (detail: string) => Verdict> = {
+  input: (detail) => inconclusive("needs-input", `It reads ${detail}.`),
+  network: (host) => inconclusive("needs-network", `It needs the network, to reach ${host}.`),
+  isolation: (detail) => inconclusive("needs-isolation", `Only an isolated sandbox can run it: ${detail}.`),
+};
+
+/** Decides what one run of code that compiles has shown. */
+export function judgeRun(run: Run, { execution, started, ending }: Observation, limits: Limits): Judgement {
+  const { stoppedBy, stderr } = execution;
+  if (!started) {
+    const cause = stoppedBy === null ? lastLine(stderr) : "its limits are too low";
+    return { verdict: errored("sandbox-error", `The harness did not start: ${cause}`) };
+  }
+  // An error is often why code hangs, while exhausting a limit is often why it has an error.
+  const failedFirst = (stoppedBy === "cpu" || stoppedBy === "waiting") && ending !== undefined && "error" in ending;
+  if (stoppedBy !== null && !failedFirst) return { verdict: stopVerdict(stoppedBy, limits) };
+  if (ending === undefined) {
+    const isOutOfHeap = execution.signal !== null && stderr.includes("heap out of memory");
+    return isOutOfHeap ? { verdict: stopVerdict("memory", limits) } : judgeExit(run, execution);
+  }
+  switch (ending.end) {
+    case "completed":
+      return execution.exitCode === 0 ? judgeCompletion(run, ending, execution) : judgeExit(run, execution);
+    case "threw":
+    case "unparsed":
+    case "test-failed":
+      return judgeError(run, ending.error, ending.end === "test-failed");
+    case "needs":
+      return { verdict: NEEDS[ending.need](ending.detail), at: spotOf(run, ending.frames[0]) };
+    case "exited":
+      return judgeExit(run, execution, spotOf(run, ending.frames[0]));
+    case "returned":
+      return { verdict: unfinished(run, inconclusive("early-exit", "It returned before its last line.")) };
+    case "stalled":
+      return { verdict: unfinished(run, inconclusive("waits-forever", "It waits for a promise that never settles.")) };
+    case "probed":
+      return { verdict: errored("sandbox-error", "The harness answered a question that was not asked.") };
+  }
+}
+
+/** Tests have to finish, whatever stopped them. */
+function unfinished({ main }: Run, verdict: Verdict): Verdict {
+  return main.role === "tests" ? failed("tests-unfinished", `The tests never finished. ${verdict.message}`) : verdict;
+}
+
+function judgeExit(run: Run, { exitCode, signal }: Execution, at?: Spot): Judgement {
+  const { main } = run;
+  if (exitCode === null) return { verdict: failed("crash", `It was killed by ${signal ?? "a signal"}.`) };
+  if (exitCode === 0) {
+    const early = inconclusive("early-exit", "It exited with code 0 before it was seen to reach its end.");
+    // Tests that exit on their own may well have finished.
+    return { verdict: at?.unit.role === "tests" ? early : unfinished(run, early), at };
+  }
+  if (main.role !== "tests" && main.language.readsSettings.test(main.snippet.code)) {
+    return {
+      verdict: inconclusive(
+        "needs-input",
+        `It reads arguments or environment variables, and exited with code ${exitCode} without them.`,
+      ),
+      at,
+    };
+  }
+  return { verdict: failed("exit-code", `It exited with code ${exitCode}.`), at };
+}
+
+function judgeCompletion(run: Run, { tests, logged }: Ending & { end: "completed" }, { stderr }: Execution): Judgement {
+  const { main } = run;
+  const uncalled = uncalledTest(main);
+  if (uncalled) {
+    const message = `\`${uncalled.defines.join()}\` is defined and never called, so it has tested nothing. Call it.`;
+    return { verdict: inconclusive("tests-not-run", message), at: { unit: main, line: uncalled.line } };
+  }
+  const unawaited = /RuntimeWarning: coroutine '(.{1,80}?)' was never awaited/.exec(stderr)?.[1];
+  if (unawaited !== undefined)
+    return { verdict: inconclusive("tests-not-run", `\`${unawaited}\` is never awaited, so it did not run.`) };
+  if (tests?.passed === 0) return { verdict: inconclusive("tests-not-run", "None of its test cases ran.") };
+
+  const caught = logged && judgeError(run, logged);
+  // It printed that something was missing and carried on, without having done its work.
+  if (caught?.verdict.status === "inconclusive" && caught.verdict.reason !== "error-on-purpose") return caught;
+  if (main.snippet.statements.every(({ kind }) => kind === "literal")) {
+    return { verdict: skipped("nothing-to-run", "It holds only a value, and does nothing.") };
+  }
+  const isUnintended = logged && /^(Type|Reference)Error$/.test(logged.name) && !/\bthrow\b/.test(lineText(caught?.at));
+  return {
+    verdict: passed(
+      tests ? `It ran to its end, and ${plural(tests.passed, "test case")} passed.` : "It ran to its end.",
+    ),
+    swallowed: isUnintended
+      ? { message: `It caught and printed an error: ${errorText(logged)}`, at: caught?.at }
+      : undefined,
+  };
+}

@@ -1,0 +1,102 @@
+import pMap from "p-map";
+import type { Subject } from "../../change/change.js";
+import type { CodeBlock } from "../../change/code-blocks.js";
+import type { Config, Strictness } from "../../config/config.js";
+import { isOtherLanguage, languageOf } from "../../languages/languages.js";
+import type { Place } from "../../report/report.js";
+import { failed, skipped, type Verdict } from "../../report/verdict.js";
+import { limitsOf } from "../../sandbox/sandbox.js";
+import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../gate.js";
+import { blockName, excerptOf, locate } from "../place.js";
+import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
+import { Judge } from "./judge.js";
+import type { Judgement, Spot } from "./judgement.js";
+import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
+
+const NAME = "test-runner";
+
+/** Does every code block run to its end? */
+export const testRunner: Gate = {
+  runsCode: true,
+  async run(context) {
+    const { change, config, jobs, signal, onProgress } = context;
+    const subjects = change.subjects.filter((subject) => strictnessOf(subject, config) !== "off");
+    const total = subjects.reduce(
+      (sum, subject) => sum + listedBlocks(subject).length + Number(subject.tests !== undefined),
+      0,
+    );
+    let done = 0;
+    const advance = (): void => onProgress({ gate: NAME, done: ++done, total });
+    if (total > 0) onProgress({ gate: NAME, done, total });
+    // More subjects than jobs, so that a job has work while another subject is being read.
+    return joinOutputs(
+      await pMap(subjects, (subject) => checkSubject(subject, context, advance), { concurrency: jobs * 2, signal }),
+    );
+  },
+};
+
+function listedBlocks(subject: Subject): CodeBlock[] {
+  return judgedBlocks(subject).filter(({ language }) => languageOf(language) ?? isOtherLanguage(language));
+}
+
+async function checkSubject(subject: Subject, context: GateContext, advance: () => void): Promise<GateOutput> {
+  const { config } = context;
+  const tests = testsBlockOf(subject);
+  const blocks = [...listedBlocks(subject), ...(tests ? [tests] : [])];
+  if (blocks.length === 0) {
+    const place = { id: `${NAME}:${subject.id}`, name: "response", ...locate(subject) };
+    const check = { ...place, ...skipped("nothing-to-run", "It has no TypeScript, JavaScript or Python block.") };
+    return { checks: subject.kind === "response" ? [check] : [], warnings: [] };
+  }
+
+  const outOfScope = scopeVerdict(subject, config);
+  const units = outOfScope ? [] : await unitsOf(subject, tests);
+  const judge = new Judge(units, context, limitsOf(config.blocks));
+  const outputs = blocks.map(async (block) => {
+    const unit = units.find((candidate) => candidate.block === block);
+    const judgement = unit ? await judge.judge(unit) : { verdict: outOfScope ?? notRunnable(block) };
+    advance();
+    return outputOf(subject, block, judgement, strictnessOf(subject, config));
+  });
+  return joinOutputs(await Promise.all(outputs));
+}
+
+function scopeVerdict({ agent }: Subject, { blocks: { agents } }: Config): Verdict | undefined {
+  if (agent === undefined || agents === undefined || agents.includes(agent)) return undefined;
+  return skipped("other-agent", `Blocks run only for ${agents.join(" and ")}, and this is from ${agent}.`);
+}
+
+function notRunnable({ noRun, language }: CodeBlock): Verdict {
+  if (noRun) return skipped("marked-no-run", "It is marked as not to be run.");
+  if (language === "")
+    return failed(
+      "missing-code",
+      "The response has no tagged code block for its tests to run, and the record names no `language`.",
+    );
+  return skipped("unsupported-language", `Only TypeScript, JavaScript and Python are run, and this is ${language}.`);
+}
+
+function outputOf(subject: Subject, block: CodeBlock, judgement: Judgement, strictness: Strictness): GateOutput {
+  const { verdict, at, output, swallowed } = judgement;
+  const place = { ...placeOf(subject, block, at), output: verdict.status === "failed" ? output : undefined };
+  const { checks, warnings } = applyStrictness(subject, strictness, { ...place, ...verdict });
+  if (swallowed) {
+    const { id, ...where } = placeOf(subject, block, swallowed.at);
+    warnings.push({ id: `${id}:caught`, ...where, reason: "runtime-error", message: swallowed.message });
+  }
+  return { checks, warnings };
+}
+
+function placeOf(subject: Subject, block: CodeBlock, at: Spot | undefined): Place {
+  const number = subject.blocks.indexOf(block) + 1;
+  const excerpt = at && excerptOf(at.unit.block, at.line);
+  const where = locate(subject, excerpt?.faultLine ?? block.line);
+  const isInTests = !subject.blocks.includes(at?.unit.block ?? block);
+  return {
+    id: `${NAME}:${subject.id}:${number || TESTS_NAME}`,
+    name: number === 0 ? TESTS_NAME : blockName(subject, block),
+    ...where,
+    line: isInTests ? subject.tests?.recordLine : where.line,
+    excerpt,
+  };
+}

@@ -1,0 +1,52 @@
+import { isAbsolute } from "node:path";
+import { locationOf, oneLine, ownFaults, printable, withStatus } from "../report/render/parts.js";
+import { type Check, type FailOn, type Finding, type Report, warningsOf } from "../report/report.js";
+import { shorten } from "../support/words.js";
+
+export interface Annotation {
+  level: "error" | "warning" | "notice";
+  message: string;
+  title: string;
+  file?: string;
+  startLine?: number;
+}
+
+// The runner shows no more of each level for a step, and cuts a longer message.
+const MAX_PER_LEVEL = 10;
+const MAX_MESSAGE_LENGTH = 4000;
+
+/** The most important first. */
+export function annotationsOf(report: Report, failOn: FailOn): Annotation[] {
+  const general = (level: Annotation["level"]) => (text: string) => ({
+    level,
+    title: "Runproof",
+    message: messageOf(text),
+  });
+  const all = [
+    ...ownFaults(report).map(general("error")),
+    ...withStatus(report, "failed").map(placed("error")),
+    ...report.notices.map(general("warning")),
+    ...warningsOf(report).map(placed("warning")),
+    ...withStatus(report, "inconclusive").map(placed(failOn === "inconclusive" ? "error" : "notice")),
+  ];
+  return (["error", "warning", "notice"] as const).flatMap((level) => {
+    const own = all.filter((annotation) => annotation.level === level);
+    if (own.length <= MAX_PER_LEVEL) return own;
+    const shown = own.slice(0, MAX_PER_LEVEL - 1);
+    return [...shown, general(level)(`${own.length - shown.length} more are in the job summary.`)];
+  });
+}
+
+function placed(level: Annotation["level"]): (item: Check | Finding) => Annotation {
+  return (item) => {
+    const { file, line, subject, name, message } = item;
+    const isInRepository = file !== undefined && !isAbsolute(file);
+    const where = isInRepository ? (subject === file ? "" : ` of ${subject}`) : ` of ${locationOf(item)}`;
+    const title = shorten(oneLine(`Runproof: ${name}${where}`), 200);
+    return { level, title, message: messageOf(message), ...(isInRepository && { file, startLine: line }) };
+  };
+}
+
+function messageOf(text: string): string {
+  return shorten(printable(text), MAX_MESSAGE_LENGTH);
+}

@@ -1,0 +1,46 @@
+import XmlBuilder from "fast-xml-builder";
+import { type Check, checksOf, countByStatus, type Report } from "../report.js";
+import { detailsOf, oneLine } from "./parts.js";
+
+const ELEMENTS = { error: "error", failed: "failure", inconclusive: "skipped", skipped: "skipped" } as const;
+
+/** JUnit has no `inconclusive`. It becomes `skipped`, and never a pass. */
+export function renderJunit(report: Report): string {
+  const testsuite = report.gates.map(({ gate, checks, durationMs }) => ({
+    "@name": gate,
+    ...totals(checks),
+    "@time": (durationMs / 1000).toFixed(3),
+    testcase: checks.map(testCase),
+  }));
+  const builder = new XmlBuilder({
+    ignoreAttributes: false,
+    attributeNamePrefix: "@",
+    format: true,
+    suppressEmptyNode: true,
+    suppressBooleanAttributes: false,
+  });
+  return builder.build({
+    "?xml": { "@version": "1.0", "@encoding": "UTF-8" },
+    testsuites: { "@name": "runproof", ...totals(checksOf(report)), testsuite },
+  });
+}
+
+function totals(checks: readonly Check[]): object {
+  const { failed, error, inconclusive, skipped } = countByStatus(checks);
+  return { "@tests": checks.length, "@failures": failed, "@errors": error, "@skipped": inconclusive + skipped };
+}
+
+function testCase(check: Check): object {
+  const { name, subject, file, line } = check;
+  const place = {
+    "@name": oneLine(name),
+    "@classname": oneLine(subject),
+    "@file": file && oneLine(file),
+    "@line": line,
+  };
+  if (check.status === "passed") return place;
+  const message = check.status === "inconclusive" ? `Inconclusive: ${check.message}` : check.message;
+  // A line that starts with `::` would be a command in a workflow's log.
+  const text = detailsOf(check).replace(/^(?=[\s\u200d]*:)/gm, "│ ");
+  return { ...place, [ELEMENTS[check.status]]: { "@type": check.reason, "@message": oneLine(message), "#text": text } };
+}

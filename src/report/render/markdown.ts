@@ -1,0 +1,119 @@
+import { plural, shorten } from "../../support/words.js";
+import { type Check, type Finding, type Place, type Report, warningsOf } from "../report.js";
+import type { Status } from "../verdict.js";
+import {
+  detailsOf,
+  LABELS,
+  locationOf,
+  oneLine,
+  ownFaults,
+  printable,
+  unjudged,
+  whereItRan,
+  withStatus,
+} from "./parts.js";
+
+export interface MarkdownOptions {
+  /** A `comment` is read in five seconds: it counts what a `summary` lists. */
+  form?: "comment" | "summary";
+  linkTo?: (place: Place) => string | undefined;
+  runUrl?: string;
+}
+
+const ICONS: Record<Status, string> = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅", skipped: "➖" };
+
+// GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
+const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
+const MAX_DETAILS_LENGTH = 5000;
+
+/** Untrusted text appears only as code, where it can mention nobody, embed nothing and close no tag. */
+export function renderMarkdown(report: Report, { form = "summary", linkTo, runUrl }: MarkdownOptions = {}): string {
+  const { bytes, items } = LIMITS[form];
+  let room = bytes;
+  const asManyAsFit = <Item>(all: readonly Item[], noun: string, render: (item: Item) => string): string[] => {
+    const shown: string[] = [];
+    for (const text of all.slice(0, items).map(render)) {
+      const size = Buffer.byteLength(text) + 2;
+      if (size > room) break;
+      room -= size;
+      shown.push(text);
+    }
+    const rest = all.length - shown.length;
+    return rest === 0 ? shown : [...shown, `…and ${plural(rest, `more ${noun}`)}, in the full report.`];
+  };
+  const title = (item: Check | Finding): string => {
+    const [location, url] = [code(locationOf(item)), linkTo?.(item)];
+    return `${url === undefined ? location : `[${location}](${url})`} · ${words(item.name)}`;
+  };
+  const inFull = (icon: string) => (item: Check | Finding) => `${icon} ${title(item)}\n\n${fenced(detailsOf(item))}`;
+
+  const faults = asManyAsFit(
+    ownFaults(report),
+    "error",
+    (fault) => `${ICONS.error} Runproof could not do its job. This is no verdict on the code.\n\n${fenced(fault)}`,
+  );
+  const notices = asManyAsFit(report.notices, "notice", (notice) => fenced(notice));
+  const failures = asManyAsFit(withStatus(report, "failed"), "failure", inFull(ICONS.failed));
+  const warnings = asManyAsFit(warningsOf(report), "warning", inFull("⚠️"));
+  const open = unjudged(report);
+  const openCount = `${plural(open.length, "check")} could not be judged`;
+  const openList =
+    form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
+  const footer = [
+    whereItRan(report),
+    report.commit && `Commit ${report.commit.slice(0, 7)}`,
+    runUrl && `[Full report](${runUrl})`,
+  ].filter(Boolean);
+  const sections = [
+    `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
+    gateTable(report),
+    ...faults,
+    ...failures,
+    warnings.length > 0 && folded(plural(warningsOf(report).length, "warning"), warnings.join("\n\n")),
+    open.length > 0 && (form === "summary" ? folded(openCount, openList.join("\n")) : `${openCount}.`),
+    ...notices,
+    footer.length > 0 && `<sub>${footer.join(" · ")}</sub>`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function headline({ status, message }: Report): string {
+  return status === "skipped" ? words(message) : LABELS[status].toLowerCase();
+}
+
+function gateTable({ gates }: Report): string | false {
+  const rows = gates
+    .filter(({ checks }) => checks.length > 0)
+    .map(({ gate, status, message }) => `| ${words(gate)} | ${ICONS[status]} ${LABELS[status]} | ${words(message)} |`);
+  return rows.length > 0 && ["| Gate | Result | Checks |", "| --- | --- | --- |", ...rows].join("\n");
+}
+
+function folded(summary: string, body: string): string {
+  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+/** Plain words stay as they are. Anything that could be markup becomes code. */
+function words(text: string): string {
+  return /^[a-z][a-z\d ,-]{0,200}$|^\d+ [a-z\d ,]{0,200}$/i.test(text) ? text : code(text);
+}
+
+export function code(text: string): string {
+  const content = defused(shorten(oneLine(text), 300));
+  const ticks = "`".repeat(longestRun(content) + 1);
+  return /^`|`$|^$/.test(content) ? `${ticks} ${content} ${ticks}` : ticks + content + ticks;
+}
+
+export function fenced(text: string, tag = "text"): string {
+  const content = defused(shorten(printable(text), MAX_DETAILS_LENGTH));
+  const fence = "`".repeat(Math.max(3, longestRun(content) + 1));
+  return `${fence}${tag}\n${content}\n${fence}`;
+}
+
+function longestRun(text: string): number {
+  return Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
+}
+
+/** Breaks up our comment marker, and long runs of backticks, since GitHub's parser limits the length of a delimiter. */
+function defused(text: string): string {
+  return text.replace(/<!--(?=\s*runproof)/gi, "<! --").replace(/`{20}(?=`)/g, "$& ");
+}

@@ -1,0 +1,77 @@
+// What the renderers have in common.
+import type { Check, Excerpt, Finding, Place, Report } from "../report.js";
+import { checksOf } from "../report.js";
+import type { Status } from "../verdict.js";
+
+export const LABELS: Record<Status, string> = {
+  error: "Error",
+  failed: "Failed",
+  inconclusive: "Inconclusive",
+  passed: "Passed",
+  skipped: "Skipped",
+};
+
+/** Makes untrusted text safe to show: no escape sequences, no reordering, and nothing that a runner obeys. */
+export function printable(text: string): string {
+  return (
+    text
+      .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+      // eslint-disable-next-line no-control-regex
+      .replace(/\x1b\[[\d;]*m/g, "")
+      .replace(/(?![\n\t\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
+      .replace(/#(?=\u200d*#\u200d*\[)/g, "# ")
+  );
+}
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s*\n\s*/g, " ");
+}
+
+/** Such as `answers.jsonl:3 (sample-2)`. */
+export function locationOf({ subject, file, line }: Place): string {
+  const position = line === undefined ? "" : `:${line}`;
+  if (file === undefined) return subject + position;
+  return subject === file || subject === file + position ? file + position : `${file}${position} (${subject})`;
+}
+
+export function codeFrame({ firstLine, lines, faultLine }: Excerpt): { text: string; isFault: boolean }[] {
+  const width = String(firstLine + lines.length - 1).length;
+  return lines.map((code, offset) => {
+    const isFault = firstLine + offset === faultLine;
+    const text = `${isFault ? ">" : " "} ${String(firstLine + offset).padStart(width)} | ${printable(code).replaceAll("\n", " ")}`;
+    return { text: text.trimEnd(), isFault };
+  });
+}
+
+/** The message, the code and the output of a failure or warning, as plain text. */
+export function detailsOf({ message, excerpt, output }: Check | Finding): string {
+  const frame =
+    excerpt &&
+    codeFrame(excerpt)
+      .map(({ text }) => text)
+      .join("\n");
+  return [printable(message), frame, output && `Output:\n${printable(output)}`].filter(Boolean).join("\n\n");
+}
+
+export function withStatus<Wanted extends Status>(report: Report, status: Wanted): (Check & { status: Wanted })[] {
+  return checksOf(report).filter((check): check is Check & { status: Wanted } => check.status === status);
+}
+
+/** A fault of ours hits many checks alike, and belongs to no line of the user's. */
+export function ownFaults(report: Report): string[] {
+  if (report.fault !== undefined) return [report.fault];
+  return [...new Set(withStatus(report, "error").map(({ message }) => message))];
+}
+
+/** Code that was there to judge, and got no verdict. */
+export function unjudged(report: Report): (Check & { status: "inconclusive" | "skipped" })[] {
+  const notRun = withStatus(report, "skipped").filter(
+    ({ reason }) => reason !== "nothing-to-run" && reason !== "warning-only",
+  );
+  return [...withStatus(report, "inconclusive"), ...notRun];
+}
+
+export function whereItRan({ sandboxes }: Report): string | undefined {
+  const names = sandboxes.map(({ name, isolated }) => (isolated ? name : `${name} (not isolated)`));
+  return names.length === 0 ? undefined : `Sandbox: ${names.join(", ")}`;
+}

@@ -1,0 +1,105 @@
+import { availableParallelism } from "node:os";
+import type { Comparison } from "./change/change.js";
+import { readChange } from "./change/read.js";
+import type { ResponseRecord } from "./change/records.js";
+import type { Config, ConfigFile } from "./config/config.js";
+import { loadConfig } from "./config/load.js";
+import { resolveConfig } from "./config/resolve.js";
+import type { Settings } from "./config/settings.js";
+import type { Progress } from "./gates/gate.js";
+import { runPipeline } from "./gates/pipeline.js";
+import { checksOf, type Report } from "./report/report.js";
+import { limitsOf } from "./sandbox/sandbox.js";
+import { Sandboxes } from "./sandbox/select.js";
+import { plural } from "./support/words.js";
+
+/** One run, as an entry point asks for it. */
+export interface Request {
+  /** The Action's checkout is untrusted, and only the CLI runs code unisolated without being told to. */
+  caller: "action" | "cli" | "library";
+  settings: Settings;
+  cwd: string;
+  /** Reports name files relative to it. */
+  root?: string;
+  paths?: readonly string[];
+  responses?: readonly ResponseRecord[];
+  description?: string;
+  /** The change to judge. */
+  comparison?: Comparison;
+  /** The change whose base holds the config, where that change is not what is judged. */
+  configComparison?: Comparison;
+  configFrom?: "base" | "head";
+  /** In place of a config file. */
+  configFile?: ConfigFile;
+  runId: string;
+  signal: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export async function run(request: Request): Promise<{ report: Report; config: Config }> {
+  const { caller, settings, cwd, comparison, description, runId, signal, onProgress = () => undefined } = request;
+  const { root = comparison?.root ?? cwd, paths = [], responses = [] } = request;
+  const isUntrusted = caller === "action";
+  const loaded = request.configFile
+    ? { file: request.configFile }
+    : await loadConfig({
+        cwd,
+        path: settings.config,
+        comparison: comparison ?? request.configComparison,
+        from: request.configFrom ?? "base",
+        isUntrusted,
+      });
+  const config = resolveConfig(loaded.file, settings);
+  const { exclude, images } = config;
+  const change = await readChange({
+    cwd,
+    root,
+    isUntrusted,
+    paths,
+    responses,
+    comparison,
+    description,
+    exclude,
+    agent: settings.agent,
+    signal,
+  });
+
+  const { jobs = Math.min(availableParallelism(), 8), sandbox: choice = "auto", onUnavailable = "error" } = settings;
+  const limits = limitsOf(config.blocks);
+  const sandboxes = new Sandboxes({ choice, allowUnisolated: caller === "cli", limits, jobs, images, runId, signal });
+  const interrupt = (): void => void sandboxes.close();
+  signal.addEventListener("abort", interrupt);
+  try {
+    const result = await runPipeline({
+      change,
+      config,
+      signal,
+      jobs,
+      onUnavailable,
+      sandbox: sandboxes.forRuntime,
+      onProgress,
+    });
+    const report: Report = {
+      version: 1,
+      ...result,
+      sandboxes: [...sandboxes.used].map(({ name, whyNotIsolated }) => ({
+        name,
+        isolated: whyNotIsolated === undefined,
+      })),
+      notices: [...(loaded.notice === undefined ? [] : [loaded.notice]), ...sandboxes.notices, ...skipNotices(result)],
+      commit: comparison?.headCommit,
+      base: comparison?.baseCommit,
+    };
+    return { report, config };
+  } finally {
+    signal.removeEventListener("abort", interrupt);
+    await sandboxes.close();
+  }
+}
+
+/** `on-unavailable: skip` must never pass in silence. */
+function skipNotices(result: Pick<Report, "gates">): string[] {
+  const skips = checksOf(result).filter((check) => check.status === "skipped" && check.reason === "no-sandbox");
+  const causes = [...new Set(skips.map(({ message }) => message))];
+  return causes.length === 0 ? [] : [`${plural(skips.length, "check")} did not run. ${causes.join("\n")}`];
+}
