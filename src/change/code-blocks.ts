@@ -56,8 +56,8 @@ function bareCodeOf(text: string, fences: readonly Fence[]): string | undefined 
   if (!looksLikeCode(lead)) return undefined;
   // The fence is part of a string in the code.
   if ([/"""/g, /'''/g].some((quotes) => (lead.match(quotes)?.length ?? 0) % 2 === 1)) return text;
-  // The prompt opened the fence, and the model only closed it.
-  return first.info === "" && !first.closed && !looksLikeCode(first.content) ? lead : undefined;
+  // A closing fence with no opening one starts no block. It stays in the code, and is reported there.
+  return first.info === "" && !first.closed && !looksLikeCode(first.content) ? text : undefined;
 }
 
 /** Reads `ts title="a.ts"`, `ts, ignore`, `{.python}`, `js{1,3}`, `python:main.py` and `main.py` alike. */

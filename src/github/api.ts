@@ -49,10 +49,12 @@ export class PullRequestApi {
 
   /** Only GraphQL tells an App's token who it is. */
   async ownLogin(): Promise<string> {
+    const url = process.env.GITHUB_GRAPHQL_URL ?? "/graphql";
     const lookups = [
-      async () =>
-        (await this.octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }", { url: context.graphqlUrl }))
-          .viewer.login,
+      async () => {
+        const response = await this.octokit.request({ method: "POST", url, query: "{ viewer { login } }" });
+        return (response.data as { data: { viewer: { login: string } } }).data.viewer.login;
+      },
       async () => (await this.octokit.rest.users.getAuthenticated()).data.login,
     ];
     for (const lookup of lookups) {

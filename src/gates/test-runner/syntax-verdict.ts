@@ -5,7 +5,7 @@ import { isAnnounced, onPurpose } from "./error-verdict.js";
 import { type Judgement, lineText, type Unit } from "./judgement.js";
 
 const SHELL_COMMAND =
-  /^\s*(?:\$ +\w|(?:sudo|pip3?|pipx|uv|conda|poetry|npm|npx|yarn|pnpm|bun|deno|node|tsc|python[\d.]*|pytest|git|cd|mkdir|curl|wget|brew|apt|apt-get|docker) +[\w.~/"'-]|export [A-Z_]+=)/;
+  /^\s*(?:\$ +\w|(?:sudo|pip3?|pipx|uv|conda|poetry|npm|npx|yarn|pnpm|bun|deno|node|tsc|python[\d.]*|pytest|git|cd|mkdir|curl|wget|brew|apt|apt-get|docker) +[\w.~/"'-]|export [A-Z_]+=|[\w./-]+(?: [\w./-]+)* --[a-z]{2})/;
 
 type Compiles = (sources: string[]) => Promise<boolean>;
 

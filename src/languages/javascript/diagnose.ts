@@ -73,6 +73,10 @@ function byTypeError({ error, faultText, snippet }: Thrown): Diagnosis | undefin
   }
   if (/\bstd(in|out)\.(setRawMode|clearLine|cursorTo|moveCursor)$/.test(missing))
     return inconclusive("needs-input", "It needs a terminal.");
+  // Without an import, `crypto` is the global of the web standard and not Node's module.
+  if (missing.startsWith("crypto.") && !snippet.statements.some(({ defines }) => defines.includes("crypto"))) {
+    return inconclusive("fragment", "It is an excerpt: it uses the module `crypto`, which it does not import.");
+  }
   if (/\bthis\b/.test(faultText) && snippet.statements.some(({ uses }) => uses.includes("this"))) {
     return inconclusive("fragment", "It is an excerpt: it uses `this` outside a class.");
   }

@@ -10,22 +10,21 @@ const LENIENT: ParserOptions = {
   allowUndeclaredExports: true,
 };
 
-/** The surroundings from which an excerpt may have been cut. */
-const SURROUNDINGS: [before: string, after: string][] = [
+/** The surroundings from which an excerpt may have been cut. Some accept too much, and need a sign in the code. */
+const SURROUNDINGS: [before: string, after: string, sign?: RegExp][] = [
   ["", ""],
   ["async function* _() { for (;;) {\n", "\n} }"],
-  ["class _ extends _ {\n", "\n}"],
+  ["class _ extends _ {\n", "\n}", /\)\s*[:{]|^\s*(private|public|protected|static|readonly|[#@]\w|\w+[?!]?:)/m],
   ["_({\n", "\n})"],
   ["_(\n", "\n)"],
   ["switch (_) {\n", "\n}"],
   ["if (_) {}\n", ""],
   ["try {}\n", ""],
-  ["_\n", ""],
-  ["", "\nclass _ {}"],
-];
-const TYPE_SURROUNDINGS: [string, string][] = [
-  ["interface _ {\n", "\n}"],
-  ["type _ =\n", ""],
+  ["_\n", "", /^\s*\??\.\w/m],
+  ["", "\nclass _ {}", /^\s*@/m],
+  ["<>\n", "\n</>", /^\s*</],
+  ["interface _ {\n", "\n}", /:/],
+  ["type _ =\n", "", /^\s*[{(]/],
 ];
 
 // Not a spread, which has something after it.
@@ -36,10 +35,13 @@ const VERSIONS_COMMENT =
   /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ)/i;
 
 /** Why JavaScript or TypeScript that does not parse is not broken, if it is not. */
-export function excuseJavaScript({ code, tag }: Snippet, { message }: SyntaxFault): Inconclusive | undefined {
+export function excuseJavaScript(
+  { code, tag, syntaxFault }: Snippet,
+  { message }: SyntaxFault,
+): Inconclusive | undefined {
   const parses = (source: string, as = tag): boolean => "program" in parseCode(source, as, LENIENT);
   // Our parser took it, so it was the sandbox's Node that did not.
-  if ("program" in parseCode(code, tag)) {
+  if (syntaxFault === undefined) {
     if (/Invalid regular expression(?! flags)/.test(message)) return undefined;
     return inconclusive("needs-newer-runtime", `The sandbox's Node is too old for this syntax (${message}).`);
   }
@@ -54,8 +56,7 @@ export function excuseJavaScript({ code, tag }: Snippet, { message }: SyntaxFaul
 
   const body = code.replace(IMPORT, "").replace(ANGLE_PLACEHOLDER, "_");
   const repairs = new Set([body, body.replace(ELLIPSIS, ""), body.replace(ELLIPSIS, "_")]);
-  const surroundings = [...SURROUNDINGS, ...(isTypeScript(tag) ? TYPE_SURROUNDINGS : [])];
-  if (body.trimStart().startsWith("<")) surroundings.push(["<>\n", "\n</>"]);
+  const surroundings = SURROUNDINGS.filter(([, , sign]) => sign?.test(body) ?? true);
   // Dropping the imports must not hide a fault in one of them.
   const importsParse = (code.match(IMPORT) ?? []).every((line) => parses(line.replace(ELLIPSIS, "")));
   const isExcerpt = [...repairs].some((repair) =>
@@ -64,7 +65,7 @@ export function excuseJavaScript({ code, tag }: Snippet, { message }: SyntaxFaul
   if (importsParse && isExcerpt && !message.includes("already been declared")) {
     return inconclusive("fragment", "It is an excerpt, and parses only as part of something larger.");
   }
-  if (!isTypeScript(tag) && parses(code, "ts"))
+  if (!isTypeScript(tag) && [...repairs].some((repair) => parses(repair, "ts")))
     return inconclusive("wrong-language", "This is TypeScript, tagged as JavaScript.");
   return undefined;
 }

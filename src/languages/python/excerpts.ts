@@ -37,9 +37,9 @@ function fillBodies(code: string): string {
 }
 
 function withoutPlaceholders(code: string): string[] {
-  const filled = fillBodies(code).replace(/<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>/g, "_");
-  const elided = filled.replace(/^[ \t]*(\.{3}|…).*$|, *(\.{3}|…)(?= *[)\]}])/gm, "");
-  return [...new Set([filled, elided])];
+  const named = code.replace(/<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>/g, "_");
+  const elided = named.replace(/^[ \t]*(\.{3}|…).*$/gm, "#").replace(/, *(\.{3}|…)(?= *[)\]}])/g, "");
+  return [...new Set([named, elided].map(fillBodies))];
 }
 
 /** The code within each of the surroundings from which it may have been cut. */

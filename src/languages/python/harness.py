@@ -57,7 +57,7 @@ class Run:
             message = ""
         described = {"name": type(error).__name__, "message": message + where, "frames": self.frames_of(error)}
         if isinstance(error, OSError) and error.errno in errno.errorcode:
-            described["code"] = errno.errorcode[error.errno]
+            described["code"] = errno.errorcode[error.errno or 0]
         elif isinstance(error, ModuleNotFoundError) and is_standard_and_loaded((error.name or "").split(".")[0]):
             described["code"] = "NO_SUCH_STANDARD_MODULE"
         self.end(end, error=described)
@@ -153,7 +153,15 @@ def watch_system(run: Run) -> None:
 
 PROCESS_EVENTS = ("subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.startfile", "os.killpg")
 CHANGE_EVENTS = {f"os.{name}" for name in "mkdir remove rmdir rename link symlink chmod chown truncate utime".split()}
-READABLE = (*filter(None, sys.path), sys.prefix, sys.base_prefix, "/usr/lib", "/usr/share", "/dev/urandom", "/etc/mime.types")
+READABLE = (
+    *filter(None, sys.path),
+    sys.prefix,
+    sys.base_prefix,
+    "/usr/lib",
+    "/usr/share",
+    "/dev/urandom",
+    "/etc/mime.types",
+)
 
 
 def is_hazard(event: str, args: tuple[Any, ...]) -> bool:
@@ -163,7 +171,9 @@ def is_hazard(event: str, args: tuple[Any, ...]) -> bool:
         if not isinstance(path, (str, bytes, os.PathLike)):
             return False
         real = os.path.realpath(os.fsdecode(path)) + os.sep
-        return not real.startswith(tuple(os.path.realpath(folder) + os.sep for folder in (FOLDER, os.devnull, *folders)))
+        return not real.startswith(
+            tuple(os.path.realpath(folder) + os.sep for folder in (FOLDER, os.devnull, *folders))
+        )
 
     if event == "open":
         writes = args[2] & (os.O_WRONLY | os.O_RDWR)
@@ -286,10 +296,15 @@ def compile_part(run: Run, index: int) -> list[tuple[types.CodeType, bool]]:
         import ast
 
         statements = ast.parse(source, path).body
-        return [(compile_source(ast.Interactive([node]), path, "single"), node.lineno in may_throw) for node in statements]
+        return [
+            (compile_source(ast.Interactive([node]), path, "single"), node.lineno in may_throw) for node in statements
+        ]
     except (SyntaxError, ValueError) as error:
         message, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None) or 1
-        run.end("unparsed", error={"name": type(error).__name__, "message": message[:MAX_MESSAGE], "frames": [[index, line]]})
+        run.end(
+            "unparsed",
+            error={"name": type(error).__name__, "message": message[:MAX_MESSAGE], "frames": [[index, line]]},
+        )
         hard_exit(1)
 
 

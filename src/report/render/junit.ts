@@ -1,6 +1,6 @@
 import XmlBuilder from "fast-xml-builder";
 import { type Check, checksOf, countByStatus, type Report } from "../report.js";
-import { detailsOf, oneLine } from "./parts.js";
+import { detailsOf, oneLine, withoutCommands } from "./parts.js";
 
 const ELEMENTS = { error: "error", failed: "failure", inconclusive: "skipped", skipped: "skipped" } as const;
 
@@ -40,7 +40,6 @@ function testCase(check: Check): object {
   };
   if (check.status === "passed") return place;
   const message = check.status === "inconclusive" ? `Inconclusive: ${check.message}` : check.message;
-  // A line that starts with `::` would be a command in a workflow's log.
-  const text = detailsOf(check).replace(/^(?=[\s\u200d]*:)/gm, "│ ");
+  const text = withoutCommands(detailsOf(check));
   return { ...place, [ELEMENTS[check.status]]: { "@type": check.reason, "@message": oneLine(message), "#text": text } };
 }

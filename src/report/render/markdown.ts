@@ -10,6 +10,7 @@ import {
   printable,
   unjudged,
   whereItRan,
+  withoutCommands,
   withStatus,
 } from "./parts.js";
 
@@ -104,7 +105,7 @@ export function code(text: string): string {
 }
 
 export function fenced(text: string, tag = "text"): string {
-  const content = defused(shorten(printable(text), MAX_DETAILS_LENGTH));
+  const content = defused(shorten(withoutCommands(printable(text)), MAX_DETAILS_LENGTH));
   const fence = "`".repeat(Math.max(3, longestRun(content) + 1));
   return `${fence}${tag}\n${content}\n${fence}`;
 }

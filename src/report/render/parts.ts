@@ -23,6 +23,11 @@ export function printable(text: string): string {
   );
 }
 
+/** For a format that may be printed to a workflow's log, where a line that starts with `::` is a command. */
+export function withoutCommands(text: string): string {
+  return text.replace(/^(?=[^\S\n]*[:\u200d])/gm, "│ ");
+}
+
 export function oneLine(text: string): string {
   return printable(text).replace(/\s*\n\s*/g, " ");
 }

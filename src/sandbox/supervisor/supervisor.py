@@ -112,7 +112,9 @@ class Meter:
         limit_kb = self.limits["memoryMb"] * 1024
         if sum(member.resident_kb for member in members) <= limit_kb:
             return None
-        shares = (number_after("Pss:", read_kernel_file(f"/proc/{m.pid}/smaps_rollup")) or m.resident_kb for m in members)
+        shares = (
+            number_after("Pss:", read_kernel_file(f"/proc/{m.pid}/smaps_rollup")) or m.resident_kb for m in members
+        )
         return "memory" if sum(shares) > limit_kb else None
 
     def time_exceeded(self) -> str | None:

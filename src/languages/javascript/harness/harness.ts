@@ -14,7 +14,7 @@ import {
 import { Channel, currentFrames, describe, isError, isLoadError } from "./channel.js";
 import { type Hooks, HOOKS_NAME } from "./hooks.js";
 import { before, watchNeeds } from "./needs.js";
-import { NodeTests } from "./node-test.js";
+import { followNodeTests } from "./node-test.js";
 
 const { secret, parts } = JSON.parse(readFileSync(MANIFEST_FILE, "utf8")) as Manifest;
 const folder = process.cwd();
@@ -23,7 +23,7 @@ for (const file of [MANIFEST_FILE, process.argv[1] as string]) unlinkSync(file);
 
 const channel = new Channel(secret);
 const exit = process.exit.bind(process);
-const tests = new NodeTests((error) => channel.end({ end: "test-failed", error }));
+const tests = followNodeTests((error) => channel.end({ end: "test-failed", error }));
 const promises: Promise<unknown>[] = [];
 let partsReached = 0;
 let running: ManifestPart | undefined;
@@ -31,8 +31,12 @@ let logged: ThrownError | undefined;
 
 function installHooks(): void {
   const hooks: Hooks = {
-    reached: () => void (partsReached += 1),
-    track: (value) => void (types.isPromise(value) && promises.push(value)),
+    reached() {
+      partsReached += 1;
+    },
+    track(value) {
+      if (types.isPromise(value)) promises.push(value);
+    },
     share(names) {
       for (const [name, accessors] of Object.entries(Object.getOwnPropertyDescriptors(names))) {
         Reflect.defineProperty(globalThis, name, accessors);
@@ -46,8 +50,8 @@ function installHooks(): void {
 function watchEnding(): void {
   process.on("uncaughtExceptionMonitor", (error) => {
     // The handler that node:test adds does not make an error any less of one.
-    const handlers = process.listenerCount("uncaughtException") - (tests.counts ? 1 : 0);
-    if (handlers > 0) logged ??= describe(error);
+    const isHandled = source.includes("uncaughtException") && process.listenerCount("uncaughtException") > 0;
+    if (isHandled) logged ??= describe(error);
     else channel.end({ end: isLoadError(error) ? "unparsed" : "threw", error: describe(error) });
   });
   before(process, "exit", () => channel.end({ end: "exited", frames: currentFrames() }));
