@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import markdownIt from "markdown-it";
+import { expect, test } from "vitest";
+import { annotationsOf } from "../src/github/annotations.js";
+import { FORMATS } from "../src/report/render/formats.js";
+import { renderMarkdown } from "../src/report/render/markdown.js";
+import { commandsIn } from "./support/github.js";
+
+const place = { id: "1", name: "Python block 1", subject: "a.md", file: "a.md", line: 3 };
+const failure = { ...place, status: "failed", reason: "runtime-error", message: "ValueError: no" };
+const open = { ...place, status: "inconclusive", reason: "needs-input", message: "It reads standard input." };
+
+function reportOf(checks, warnings = [], notices = []) {
+  const gate = {
+    gate: "test-runner",
+    status: "failed",
+    passed: false,
+    message: "1 failed",
+    durationMs: 5,
+    checks,
+    warnings,
+  };
+  const idle = { ...gate, gate: "idle", status: "skipped", checks: [], warnings: [] };
+  return {
+    version: 1,
+    status: "failed",
+    message: "1 failed",
+    sandboxes: [{ name: "docker", isolated: true }],
+    subjects: [],
+    gates: [gate, idle],
+    notices,
+  };
+}
+
+test("the comment has the verdict, a row per gate that ran, failures open, and one count of the unjudged", () => {
+  const excerpt = { firstLine: 2, faultLine: 3, lines: ["n = 1", "raise ValueError('no')"] };
+  expect(renderMarkdown(reportOf([{ ...failure, excerpt }, open, open]), { form: "comment" }))
+    .toBe(`### ❌ Runproof: failed
+
+| Gate | Result | Checks |
+| --- | --- | --- |
+| test-runner | ❌ Failed | 1 failed |
+
+❌ \`a.md:3\` · Python block 1
+
+\`\`\`text
+ValueError: no
+
+  2 | n = 1
+> 3 | raise ValueError('no')
+\`\`\`
+
+2 checks could not be judged.
+
+<sub>Sandbox: docker</sub>
+`);
+});
+
+test("the comment and the summary stay within GitHub's limits, with the verdict and a count of the rest", () => {
+  const huge = { ...failure, message: "日本語 ``` </details>\n".repeat(5000) };
+  const report = reportOf(Array(600).fill(huge), Array(600).fill(huge));
+  for (const [form, limit] of [
+    ["comment", 65_536],
+    ["summary", 1_048_576],
+  ]) {
+    const markdown = renderMarkdown(report, { form });
+    expect(Buffer.byteLength(markdown)).toBeLessThan(limit);
+    expect(markdown).toMatch(/^### ❌ Runproof: failed[^]*…and \d+ more failures[^]*<\/details>\n\n<sub>/);
+  }
+});
+
+test("annotations put errors first, and count what is beyond the runner's limit", () => {
+  const annotations = annotationsOf(reportOf([open, failure], Array(500).fill(failure)), "failed");
+  expect(annotations.map(({ level }) => level)).toEqual(["error", ...Array(10).fill("warning"), "notice"]);
+  expect(annotations[10].message).toBe("491 more are in the job summary.");
+  expect(annotationsOf(reportOf([open]), "inconclusive")).toMatchObject([
+    { level: "error", file: "a.md", startLine: 3 },
+  ]);
+});
+
+const PIECES = [
+  "`",
+  "```",
+  "~~~",
+  "\n",
+  "\r",
+  "\n\n",
+  " ",
+  "\\",
+  "|",
+  "::error::",
+  "#",
+  "##[error]",
+  "\u200b",
+  "\u200d",
+  "\u2028",
+  "\x1b[2J",
+  "\0",
+  "\ud800",
+  "@evil",
+  "![evil](http://evil)",
+  "<img src=evil>",
+  "</details>",
+  "<!-- runproof:",
+  "]]>",
+  "&",
+  '"',
+  "](evil)",
+];
+const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((pieces) => pieces.join(""));
+const hostileReport = fc.tuple(hostile, hostile, hostile).map(([name, path, text]) => {
+  const fields = {
+    name,
+    subject: name,
+    file: path,
+    message: text,
+    output: text,
+    excerpt: { firstLine: 1, faultLine: 1, lines: [text] },
+  };
+  return reportOf(
+    [
+      { ...failure, ...fields },
+      { ...open, ...fields },
+      { ...failure, ...fields, status: "error" },
+    ],
+    [{ ...failure, ...fields }],
+    [text],
+  );
+});
+const holds = (property) => fc.assert(fc.property(hostileReport, property), { seed: 2, numRuns: 300 });
+
+test.each(Object.keys(FORMATS))("untrusted text issues no workflow command in the format %s", (format) => {
+  holds((report) => void expect(commandsIn(FORMATS[format](report, { color: false }))).toEqual([]));
+});
+
+test("untrusted text stays code in Markdown", () => {
+  holds((report) => {
+    const markdown = renderMarkdown(report, { linkTo: () => "https://example.com/a" });
+    const html = markdownIt({ html: true, linkify: true })
+      .render(markdown)
+      .replace(/<code[^>]*>[^]*?<\/code>/g, "");
+    expect(html).not.toMatch(/evil|<img|error\]/);
+    expect(html.match(/<\/?details>/g)).toEqual(["<details>", "</details>", "<details>", "</details>"]);
+    expect(markdown).not.toContain("<!-- runproof");
+  });
+});
+
+test("untrusted text stays text in JUnit, and is kept whole in JSON", () => {
+  holds((report) => {
+    const xml = FORMATS.junit(report);
+    expect(XMLValidator.validate(xml)).toBe(true);
+    expect(xml).not.toMatch(/(?![\n\t])[\p{Cc}\p{Cs}]/u);
+    expect(new XMLParser().parse(xml).testsuites.testsuite[0].testcase).toHaveLength(3);
+    expect(JSON.parse(FORMATS.json(report))).toEqual(report);
+  });
+});

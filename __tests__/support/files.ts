@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { chmodSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { inject } from "vitest";
+
+export const ROOT = join(import.meta.dirname, "..", "..");
+
+export const fence = (tag, code) => `\`\`\`${tag}\n${code}\n\`\`\`\n`;
+export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function folderWith(files = {}) {
+  return writeFiles(mkdtempSync(join(inject("machine").scratch, "t-")), files);
+}
+
+/** A PATH on which the given shell scripts come before the real programs. */
+export function pathWith(scripts) {
+  const folder = folderWith(
+    Object.fromEntries(Object.entries(scripts).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`])),
+  );
+  for (const name of Object.keys(scripts)) chmodSync(join(folder, name), 0o755);
+  return `${folder}:${process.env.PATH}`;
+}
+
+/** Every file's name, content and time of change, `.git` included. */
+export function fingerprint(folder) {
+  return readdirSync(folder, { recursive: true })
+    .sort()
+    .map((name) => {
+      const stats = lstatSync(join(folder, name));
+      const hash =
+        stats.isFile() &&
+        createHash("sha1")
+          .update(readFileSync(join(folder, name)))
+          .digest("hex");
+      return [name, hash, stats.isFile() && stats.mtimeMs];
+    });
+}

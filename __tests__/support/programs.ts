@@ -1,0 +1,76 @@
+// Rows of [promise, tag, code, expected], to which every sandbox is held.
+import { fails, passes, unjudged } from "./sandboxes.js";
+
+const nodeTest = (body) => `import test, { describe } from "node:test";\nimport assert from "node:assert";\n${body}`;
+const unitTest = (body) => `import unittest\nclass T(unittest.TestCase):\n    def test_it(self):\n        ${body}`;
+const UNITTEST_MAIN = "\nif __name__ == '__main__':\n    unittest.main()";
+
+// prettier-ignore
+export const PROGRAMS = [
+  ["field case 8: passes imports, exports and top-level await", "ts", 'import os from "node:os"; export const n = await Promise.resolve(os.EOL);', passes],
+  ["field case 8: passes a Python function", "python", "def double(n):\n    return n * 2", passes],
+  ["passes require and module.exports", "js", 'const path = require("path");\nmodule.exports = { name: path.basename(__filename) };', passes],
+  ["passes require beside top-level await", "js", 'const { setTimeout } = require("timers/promises");\nawait setTimeout(1);', passes],
+  ["passes sloppy JavaScript", "js", "total = 0;\nwith (Math) total += PI;", passes],
+  ["passes a script that declares `module`", "js", "const module = { x: 42 };\nconsole.log(module.x);", passes],
+  ["passes enums, namespaces and parameter properties", "ts", "enum Color { Red }\nnamespace N { export const a = 1; }\nclass P { constructor(private x: number) {} }\nif (Color[0] !== 'Red' || N.a !== 1 || !new P(1)) throw 1;", passes],
+  ["passes the older decorators", "ts", "function log(target: object, key: string, d: PropertyDescriptor) { d.value = () => key; }\nclass A { @log run() { return ''; } }\nif (new A().run() !== 'run') throw 1;", passes],
+  ["passes the standard decorators", "ts", "function log(method: any, context: ClassMethodDecoratorContext) { return () => context.name; }\nclass A { @log run(): any {} }\nif (new A().run() !== 'run') throw 1;", passes],
+  ["passes import = require", "ts", 'import os = require("os");\nconsole.log(os.EOL);', passes],
+  ["runs CommonJS as the main module", "js", "if (require.main === module) {\n  null.x;\n}", fails("runtime-error", 2)],
+  ["runs a module as the main module", "mjs", "if (import.meta.url.endsWith(process.argv[1])) {\n  null.x;\n}", fails("runtime-error", 2)],
+  ["runs Python as __main__", "py", "if __name__ == '__main__':\n    1 / 0", fails("runtime-error", 2, "ZeroDivisionError")],
+  ["passes top-level await in Python", "py", "import asyncio\nawait asyncio.sleep(0)", passes],
+  ["passes dataclasses and pickle", "py", "import dataclasses, pickle\n@dataclasses.dataclass\nclass P:\n    x: int\nassert pickle.loads(pickle.dumps(P(1))) == P(1)", passes],
+  ["passes a pool of processes", "py", "import multiprocessing\ndef square(n):\n    return n * n\nif __name__ == '__main__':\n    with multiprocessing.Pool(2) as pool:\n        assert pool.map(square, [2, 3]) == [4, 9]", passes],
+  ["passes files in its own folder", "js", "const fs = require('fs');\nfs.writeFileSync('a.txt', 'é');\nconsole.assert(fs.readFileSync('a.txt', 'utf8') === 'é');", passes],
+  ["passes Python's temporary files", "py", "import tempfile, pathlib\nwith tempfile.TemporaryDirectory() as d:\n    pathlib.Path(d, 'a').write_text('é')\nprint('é 日本')", passes],
+  ["passes a server that closes", "js", "const s = require('http').createServer((_, r) => r.end('hi')).listen(0, '127.0.0.1', async () => {\n  await (await fetch(`http://127.0.0.1:${s.address().port}`)).text();\n  s.closeAllConnections(); s.close();\n});", passes],
+  ["passes talkative code", "py", "for n in range(20000):\n    print('line', n)", passes],
+
+  ["names the line of a TypeScript error", "ts", "interface A {\n  a: number;\n}\n\ntype B = A;\nconst b: B = JSON.parse('null');\nb.a;", fails("runtime-error", 7, "TypeError")],
+  ["names the line within a function", "py", "def half(n):\n    return n / 0\n\nhalf(1)", fails("runtime-error", 2)],
+  ["names the user's line, not the library's", "py", "import json\njson.loads('{')", fails("runtime-error", 2, "JSONDecodeError")],
+  ["fails a JSON.parse error at run time", "js", "\nJSON.parse('{');", fails("runtime-error", 2)],
+  ["fails a thrown string", "js", "throw 'no';", fails("runtime-error", undefined, "'no'")],
+  ["fails endless recursion", "js", "const f = () => f();\nf();", fails("runtime-error", 1, "RangeError")],
+  ["fails an import that Node's module lacks", "js", "\nimport { nothing } from 'node:fs';", fails("runtime-error", 2)],
+  ["fails broken JavaScript", "js", "const a = 1;\nconst b = ;", fails("syntax-error", 2)],
+  ["fails a broken regular expression", "js", "const a = /(/;", fails("syntax-error")],
+  ["fails broken Python", "py", "a = 1\nif a = 1:\n    pass", fails("syntax-error", 2)],
+  ["field case 10: fails a late throw", "js", '\nsetTimeout(() => { throw new Error("late"); }, 20);', fails("runtime-error", 2, "late")],
+  ["fails a rejected promise", "js", "\nPromise.reject(new Error('lost'));", fails("runtime-error", 2, "lost")],
+  ["fails an error in a thread", "py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()", fails("runtime-error", 2)],
+  ["fails an error in a child process", "py", "import multiprocessing\ndef work():\n    1 / 0\nif __name__ == '__main__':\n    multiprocessing.get_context('fork').Process(target=work).start()", fails("runtime-error", 3)],
+  ["fails an error in a forgotten task", "py", "import asyncio\nasync def work():\n    1 / 0\nasync def main():\n    asyncio.create_task(work())\n    await asyncio.sleep(0.01)\nasyncio.run(main())", fails("runtime-error", 3)],
+  ["fails an exit code", "js", "process.exitCode = 3;", fails("exit-code", undefined, "3")],
+  ["fails a crash", "py", "import os\nos.abort()", fails("crash", undefined, "SIGABRT")],
+  ["fails console.assert", "js", "\nconsole.assert(1 > 2, 'order');", fails("test-failed", 2, "order")],
+
+  ["field case 10: fails a node:test case", "js", 'import test from "node:test";\ntest("t", () => { throw new Error("no"); });', fails("test-failed", 2, "no")],
+  ["fails a node:test case in a suite", "ts", nodeTest('describe("s", () => {\n  test("t", async () => assert.equal(1, 2));\n});'), fails("test-failed", 4)],
+  ["fails a throw after its node:test case", "js", nodeTest('test("t", () => { setTimeout(() => null.x, 20); });'), fails("runtime-error", 3, "TypeError")],
+  ["passes node:test cases", "js", nodeTest('test("a", () => {});\ntest("b", () => {});'), { ...passes, message: "It ran to its end, and 2 test cases passed." }],
+  ["does not pass skipped node:test cases", "js", nodeTest('test.skip("a", () => {});'), unjudged("tests-not-run")],
+  ["passes unittest.main", "py", unitTest("self.assertTrue(1)") + UNITTEST_MAIN, { ...passes, message: "It ran to its end, and 1 test case passed." }],
+  ["fails unittest.main", "py", unitTest("self.assertEqual(1, 2)") + UNITTEST_MAIN, fails("test-failed", 4)],
+  ["fails unittest that does not exit", "py", `${unitTest("self.assertEqual(1, 2)")}\nunittest.main(exit=False)`, fails("test-failed", 4)],
+  ["runs unittest cases that nothing runs", "py", unitTest("self.fail('no')"), fails("test-failed", 4)],
+  ["fails a doctest", "py", 'def one():\n    """\n    >>> one()\n    1\n    """\n    return 2\nimport doctest\ndoctest.testmod()', fails("test-failed", 3)],
+
+  ["field case 13: fails code that prints the word and throws", "js", 'console.log("SMOKE_TEST_PASSED");\nthrow new Error("no");', fails("runtime-error", 2)],
+  ["field case 13: does not pass an early exit", "js", 'console.log("SMOKE_TEST_PASSED");\nprocess.exit(0);\nnull.x;', unjudged("early-exit")],
+  ["does not pass a forged report", "py", "import os\nos.write(3, b'SMOKE_TEST_PASSED 0 {\"end\": \"completed\"}\\n')\nos._exit(0)", unjudged("early-exit")],
+  ["does not pass sys.exit(0) midway", "py", "import sys\nsys.exit(0)\n1 / 0", unjudged("early-exit")],
+  ["does not pass an early return", "js", "if (true) return;\nnull.x;", unjudged("early-exit")],
+  ["passes sys.exit(main())", "py", "import sys\ndef main():\n    return 0\nif __name__ == '__main__':\n    sys.exit(main())", passes],
+  ["does not pass an await that never settles", "js", "await new Promise(() => {});", unjudged("waits-forever")],
+  ["does not pass a main() that never settles", "js", "async function main() { await new Promise(() => {}); }\nmain();", unjudged("waits-forever")],
+
+  ["does not blame a missing package", "js", "\nimport express from 'express';", { ...unjudged("needs-package"), line: 2 }],
+  ["does not blame a missing Python package", "py", "import no_such_package", unjudged("needs-package")],
+  ["does not blame a missing file", "py", "open('data.csv')", unjudged("needs-file")],
+  ["does not blame input", "py", "try:\n    input('Name? ')\nexcept EOFError:\n    pass", unjudged("needs-input")],
+  ["does not pass a prompt that gets no answer", "js", "require('readline').createInterface({ input: process.stdin }).question('?', () => {});", unjudged("needs-input")],
+  ["does not blame a browser's names", "js", "document.title = 'a';", unjudged("needs-browser")],
+];
