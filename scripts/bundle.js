@@ -17,7 +17,8 @@ async function bundleCore() {
   write("dist/core/index.js", code);
   for (const [file, { source }] of Object.entries(assets)) write(`dist/core/${file}`, source);
 
-  const starting = (loader, name) => `import { ${loader} } from "./core/index.js";\n\nawait (await ${loader}()).${name}();\n`;
+  const starting = (loader, name) =>
+    `import { ${loader} } from "./core/index.js";\n\nawait (await ${loader}()).${name}();\n`;
   write("dist/cli.js", `#!/usr/bin/env node\n${starting("loadCli", "main")}`);
   chmodSync("dist/cli.js", 0o755);
   write("dist/action.js", starting("loadAction", "main"));
