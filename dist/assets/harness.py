@@ -1,0 +1,390 @@
+"""Runs Python as the program it is, inside a sandbox. See ../harness-protocol.ts."""
+
+from __future__ import annotations
+
+import atexit
+import errno
+import io
+import json
+import os
+import sys
+import types
+
+TYPE_CHECKING = False  # importing typing would slow every block down
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+REPORT_DESCRIPTOR = 3
+MAX_MESSAGE = 600
+MAX_FRAMES = 6
+ALLOW_TOP_LEVEL_AWAIT = 0x2000
+COROUTINE_FLAG = 0x80
+CONTEXT_NAME = "__context__"  # so that the `__main__` guard of an earlier part stays shut
+FOLDER = os.getcwd()
+UNCONFINED = "SANDBOX_UNCONFINED" in os.environ
+
+# The code under test may replace these.
+dumps, write, getpid, hard_exit = json.dumps, os.write, os.getpid, os._exit
+
+
+class Run:
+    def __init__(self, manifest: dict[str, Any]) -> None:
+        self.secret: str = manifest["secret"]
+        self.parts: list[dict[str, Any]] = manifest["parts"]
+        self.paths = [os.path.join(FOLDER, part["file"]) for part in self.parts]
+        self.sources = [read(path) for path in self.paths]
+        self.pid = getpid()
+        self.has_ended = self.reached_end = False
+        self.tests: dict[str, int] | None = None
+
+    def mentions(self, word: str) -> bool:
+        return any(word in source for source in self.sources)
+
+    def say(self, word: str, value: dict[str, Any]) -> None:
+        write(REPORT_DESCRIPTOR, f"\nSMOKE_TEST_{word} {self.secret} {dumps(value)}\n".encode())
+
+    def end(self, end: str, **details: Any) -> None:
+        """Only the first ending counts."""
+        if not self.has_ended:
+            self.has_ended = True
+            self.say("PASSED" if end == "completed" else "STOPPED", {"end": end, **details})
+
+    def fail(self, error: BaseException, end: str = "threw", where: str = "") -> None:
+        try:
+            message = str(error)[:MAX_MESSAGE]
+        except Exception:
+            message = ""
+        described = {"name": type(error).__name__, "message": message + where, "frames": self.frames_of(error)}
+        if isinstance(error, OSError) and error.errno in errno.errorcode:
+            described["code"] = errno.errorcode[error.errno or 0]
+        elif isinstance(error, ModuleNotFoundError) and is_standard_and_loaded((error.name or "").split(".")[0]):
+            described["code"] = "NO_SUCH_STANDARD_MODULE"
+        self.end(end, error=described)
+
+    def need(self, need: str, detail: object) -> NoReturn:
+        """Ends at once: code often swallows the error that would follow, and would seem to have worked."""
+        places, frame = [], sys._getframe().f_back
+        while frame:
+            places.append((frame.f_code.co_filename, frame.f_lineno))
+            frame = frame.f_back
+        self.end("needs", need=need, detail=str(detail)[:100], frames=self.frames(places))
+        hard_exit(1)
+
+    def frames_of(self, error: BaseException) -> list[list[int]]:
+        return self.frames(places_of(error))
+
+    def frames(self, places: list[tuple[str, int]]) -> list[list[int]]:
+        ours = [[self.paths.index(path), line or 1] for path, line in places if path in self.paths]
+        return ours if len(ours) <= MAX_FRAMES else ours[: MAX_FRAMES - 1] + ours[-1:]
+
+    def complete(self) -> None:
+        if self.reached_end and getpid() == self.pid:
+            self.end("completed", **({"tests": self.tests} if self.tests else {}))
+
+
+def read(path: str) -> str:
+    with open(path, encoding="utf8") as file:
+        return file.read()
+
+
+def is_standard_and_loaded(module: str) -> bool:
+    return module in sys.modules and module in getattr(sys, "stdlib_module_names", ())
+
+
+def places_of(error: BaseException) -> list[tuple[str, int]]:
+    """Innermost first."""
+    places, trace = [], error.__traceback__
+    while trace:
+        places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
+        trace = trace.tb_next
+    return places[::-1]
+
+
+def before(owner: Any, name: str, observer: Callable[..., object]) -> None:
+    """Calls `observer` before each call of a function or method."""
+    original = getattr(owner, name)
+
+    def observed(*args: Any, **keywords: Any) -> Any:
+        observer(*args, **keywords)
+        return original(*args, **keywords)
+
+    setattr(owner, name, observed)
+
+
+def watch_input(run: Run) -> None:
+    class NoInput(io.RawIOBase):
+        def readable(self) -> bool:
+            return True
+
+        def fileno(self) -> int:
+            return 0
+
+        def readinto(self, _buffer: object) -> int:
+            run.need("input", "standard input")
+
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()), encoding="utf8")
+
+
+def watch_system(run: Run) -> None:
+    may_serve = False  # loopback is of use only when the program itself may be listening there
+
+    def reach(host: object, is_lookup: bool = False) -> None:
+        name = host.decode() if isinstance(host, bytes) else str(host or "localhost")
+        is_loopback = name in ("localhost", "0.0.0.0", "::", "::1", os.uname().nodename) or name.startswith("127.")
+        if not (is_loopback and (may_serve or is_lookup)):
+            run.need("network", name)
+
+    def audit(event: str, args: tuple[Any, ...]) -> None:
+        nonlocal may_serve
+        if event == "open" and args[0] in (0, "/dev/stdin", "/dev/tty"):
+            run.need("input", "standard input")
+        elif event in ("socket.bind", "subprocess.Popen", "os.fork"):
+            may_serve = True
+        elif event in ("socket.connect", "socket.sendto"):
+            reach(args[1][0] if isinstance(args[1], tuple) else None)
+        elif event in ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"):
+            reach(args[0], is_lookup=True)
+        if UNCONFINED and is_hazard(event, args):
+            run.need("isolation", "it starts or signals a process, or uses files outside its folder")
+
+    sys.addaudithook(audit)
+
+
+PROCESS_EVENTS = ("subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.startfile", "os.killpg")
+CHANGE_EVENTS = {f"os.{name}" for name in "mkdir remove rmdir rename link symlink chmod chown truncate utime".split()}
+READABLE = (
+    *filter(None, sys.path),
+    sys.prefix,
+    sys.base_prefix,
+    "/usr/lib",
+    "/usr/share",
+    "/dev/urandom",
+    "/etc/mime.types",
+)
+
+
+def is_hazard(event: str, args: tuple[Any, ...]) -> bool:
+    """Guards the host against accidents, where nothing else does."""
+
+    def is_outside(path: object, *folders: str) -> bool:
+        if not isinstance(path, (str, bytes, os.PathLike)):
+            return False
+        real = os.path.realpath(os.fsdecode(path)) + os.sep
+        return not real.startswith(
+            tuple(os.path.realpath(folder) + os.sep for folder in (FOLDER, os.devnull, *folders))
+        )
+
+    if event == "open":
+        writes = args[2] & (os.O_WRONLY | os.O_RDWR)
+        return is_outside(args[0]) if writes else is_outside(args[0], *READABLE) and os.path.exists(args[0])
+    if event == "os.kill":
+        return bool(args[0] <= 0 or os.getpgid(args[0]) != os.getpgid(0))
+    if event in CHANGE_EVENTS or event in ("shutil.rmtree", "sqlite3.connect"):
+        return any(is_outside(path) for path in args[:2])
+    return event in PROCESS_EVENTS
+
+
+def watch_background(run: Run) -> None:
+    """An error in a thread, a child process or a forgotten task is printed, and leaves the exit code at 0."""
+
+    def thread_failed(details: Any) -> None:
+        if details.exc_value and not isinstance(details.exc_value, SystemExit):
+            run.fail(details.exc_value)
+
+    def callback_failed(details: Any) -> None:
+        if "atexit" in (details.err_msg or ""):
+            thread_failed(details)
+
+    before(sys, "unraisablehook", callback_failed)
+    if run.mentions("threading"):
+        import threading
+
+        before(threading, "excepthook", thread_failed)
+    if run.mentions("asyncio"):
+        import asyncio
+
+        def task_failed(_loop: object, context: dict[str, Any]) -> None:
+            if "exception" in context:
+                run.fail(context["exception"])
+
+        before(asyncio.BaseEventLoop, "default_exception_handler", task_failed)
+    if run.mentions("multiprocessing"):
+        from multiprocessing.process import BaseProcess
+
+        def child_starts(process: Any, *_args: object, **_keywords: object) -> None:
+            body = process.run
+
+            def observed() -> None:
+                try:
+                    body()
+                except Exception as error:
+                    run.fail(error)
+                    raise
+
+            process.run = observed
+
+        before(BaseProcess, "_bootstrap", child_starts)
+
+
+def watch_unittest(run: Run) -> Callable[[dict[str, Any]], None]:
+    """Follows every result. Returns a function that runs the main part's cases that nothing has run."""
+    import unittest
+
+    started: set[type] = set()
+
+    def count(outcome: str, amount: int = 1) -> None:
+        run.tests = run.tests or {"passed": 0, "skipped": 0}
+        run.tests[outcome] += amount
+
+    def failed(_result: object, test: unittest.TestCase, *details: Any) -> None:
+        if details[-1]:
+            run.fail(details[-1][1], "test-failed", f' (in the test "{test.id().split(".", 1)[-1][:80]}")')
+
+    def passed_unexpectedly(result: object, test: unittest.TestCase) -> None:
+        failed(result, test, (None, AssertionError("it is marked as an expected failure, and passed")))
+
+    for name in ("addError", "addFailure", "addSubTest"):
+        before(unittest.TestResult, name, failed)
+    for name, outcome in (("addSuccess", "passed"), ("addSkip", "skipped"), ("addExpectedFailure", "skipped")):
+        before(unittest.TestResult, name, lambda *_, outcome=outcome: count(outcome))
+    before(unittest.TestResult, "addUnexpectedSuccess", passed_unexpectedly)
+    before(unittest.TestResult, "startTestRun", lambda _result: count("passed", 0))
+    before(unittest.TestResult, "startTest", lambda _result, test: started.add(type(test)))
+
+    def run_the_rest(scope: dict[str, Any]) -> None:
+        classes = [value for value in scope.values() if isinstance(value, type) and value.__module__ == "__main__"]
+        cases = [case for case in classes if issubclass(case, unittest.TestCase) and case not in started]
+        if cases:
+            suite = unittest.TestSuite(map(unittest.defaultTestLoader.loadTestsFromTestCase, cases))
+            unittest.TextTestRunner().run(suite)
+
+    return run_the_rest
+
+
+def watch_doctest(run: Run) -> None:
+    import doctest
+
+    def failed(_runner: object, _out: object, test: doctest.DocTest, example: doctest.Example, got: object) -> None:
+        actual = repr(got[1]) if isinstance(got, tuple) else str(got).strip()
+        message = f"{example.source.strip()} should give {example.want.strip()} and gave {actual}"[:MAX_MESSAGE]
+        frames = run.frames([(test.filename or "", (test.lineno or 0) + example.lineno + 1)])
+        run.end("test-failed", error={"name": "doctest failed", "message": message, "frames": frames})
+
+    for name in ("report_failure", "report_unexpected_exception"):
+        before(doctest.DocTestRunner, name, failed)
+
+
+def compile_source(source: Any, path: str, mode: str = "exec") -> types.CodeType:
+    code: types.CodeType = compile(source, path, mode, ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    return code
+
+
+def compiles(source: str) -> bool:
+    try:
+        return bool(compile_source(source, "probe"))
+    except (SyntaxError, ValueError):
+        return False
+
+
+def compile_part(run: Run, index: int) -> list[tuple[types.CodeType, bool]]:
+    """Its pieces of code, each with whether it may raise. A transcript has one piece for each statement."""
+    source, path, may_throw = run.sources[index], run.paths[index], run.parts[index].get("mayThrow")
+    try:
+        if may_throw is None:
+            return [(compile_source(source, path), False)]
+        import ast
+
+        statements = ast.parse(source, path).body
+        return [
+            (compile_source(ast.Interactive([node]), path, "single"), node.lineno in may_throw) for node in statements
+        ]
+    except (SyntaxError, ValueError) as error:
+        message, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None) or 1
+        run.end(
+            "unparsed",
+            error={"name": type(error).__name__, "message": message[:MAX_MESSAGE], "frames": [[index, line]]},
+        )
+        hard_exit(1)
+
+
+def execute(code: types.CodeType, may_throw: bool, scope: dict[str, Any]) -> None:
+    try:
+        result = eval(code, scope)
+        if code.co_flags & COROUTINE_FLAG:
+            import asyncio
+
+            asyncio.run(result)
+    except SystemExit as error:
+        # unittest.main() always exits. Its results have been seen one by one.
+        if not places_of(error)[0][0].endswith(os.path.join("unittest", "main.py")):
+            raise
+    except Exception:
+        if not may_throw:
+            raise
+
+
+def run_parts(run: Run) -> None:
+    compiled = [compile_part(run, index) for index in range(len(run.parts))]
+    run_the_rest = watch_unittest(run) if run.mentions("unittest") else None
+    if run.mentions("doctest"):
+        watch_doctest(run)
+    watch_background(run)
+    watch_input(run)
+    watch_system(run)
+    module = sys.modules["__main__"] = sys.modules[CONTEXT_NAME] = types.ModuleType("__main__")
+    try:
+        for path, pieces in zip(run.paths, compiled):
+            module.__name__ = "__main__" if path == run.paths[-1] else CONTEXT_NAME
+            module.__file__ = sys.argv[0] = path
+            for code, may_throw in pieces:
+                execute(code, may_throw, vars(module))
+        if run_the_rest:
+            run_the_rest(vars(module))
+        run.reached_end = True
+    except SystemExit as error:
+        if getpid() == run.pid:
+            run.reached_end = not error.code and is_last_word(run, error)
+            if not run.reached_end:
+                run.end("exited", frames=run.frames_of(error))
+        raise
+    except BaseException as error:
+        run.fail(error)
+        sys.exit(1)
+
+
+def is_last_word(run: Run, error: SystemExit) -> bool:
+    """Whether this is `sys.exit(main())`: an exit, with a computed status, as the program's last statement."""
+    import ast
+
+    frames = run.frames_of(error)
+    if len(frames) != 1 or frames[0][0] != len(run.parts) - 1:
+        return False
+    candidates = ast.parse(run.sources[-1]).body[-1:]
+    for node in candidates:
+        if isinstance(node, ast.If):
+            candidates += node.body[-1:] + node.orelse[-1:]
+        elif isinstance(node, (ast.Expr, ast.Raise)) and node.lineno <= frames[0][1] <= (node.end_lineno or 0):
+            call = node.value if isinstance(node, ast.Expr) else node.exc
+            return isinstance(call, ast.Call) and any(not isinstance(arg, ast.Constant) for arg in call.args)
+    return False
+
+
+def main() -> None:
+    manifest = json.loads(read("manifest.json"))
+    for path in ("manifest.json", sys.argv[0]):
+        os.unlink(path)
+    os.set_inheritable(REPORT_DESCRIPTOR, False)
+    run = Run(manifest)
+    run.say("STARTED", {})
+    if "probes" in manifest:
+        run.end("probed", compiles=any(map(compiles, manifest["probes"])))
+        return
+    # Registered first, so that it runs last: after threads have been joined and the code's own handlers have run.
+    atexit.register(run.complete)
+    run_parts(run)
+
+
+if __name__ == "__main__":
+    HARNESS = sys.modules["__main__"]  # kept alive, as the code under test takes its place
+    main()

@@ -1,0 +1,122 @@
+export const id = 846;
+export const ids = [846];
+export const modules = {
+
+/***/ 846:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseConfig: () => (/* binding */ parseConfig),
+  validateConfig: () => (/* binding */ validateConfig)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(8816);
+// EXTERNAL MODULE: ./build/support/errors.js
+var errors = __webpack_require__(5921);
+// EXTERNAL MODULE: ./build/support/words.js
+var words = __webpack_require__(109);
+// EXTERNAL MODULE: ./build/gates/names.js
+var names = __webpack_require__(7067);
+// EXTERNAL MODULE: ./build/report/report.js
+var report = __webpack_require__(7177);
+// EXTERNAL MODULE: ./build/config/config.js
+var config = __webpack_require__(5169);
+;// CONCATENATED MODULE: ./build/config/schema.js
+
+
+
+
+const schema_image = schemas/* string */.YjP().regex(config/* IMAGE_NAME */.yc, "expected an image's name, such as node:24-slim");
+const schema_names = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
+const configSchema = schemas/* strictObject */.rej({
+    gates: schemas/* array */.YOg(schemas/* enum */.k5n(names/* GATE_NAMES */.r)).min(1).describe("The gates to run, in order."),
+    "fail-on": schemas/* enum */.k5n(report/* FAIL_ON */.d$).describe("The status from which the step fails."),
+    exclude: schema_names.describe("Globs of files that are not judged."),
+    images: schemas/* strictObject */.rej({ javascript: schema_image, python: schema_image }).partial().describe("Docker images, by language."),
+    blocks: schemas/* strictObject */.rej({
+        agents: schema_names.min(1).describe("Blocks from other named agents are not run."),
+        documents: schemas/* enum */.k5n(config/* STRICTNESS */.th).describe("What a failing block in changed Markdown does."),
+        description: schemas/* enum */.k5n(config/* STRICTNESS */.th).describe("What a failing block in the pull request's description does."),
+        timeout: schemas/* number */.aig().positive().max(config/* MAX_TIMEOUT */.jP).describe("Seconds for each block."),
+        "memory-mb": schemas/* int */.Whr().min(64).max(65_536).describe("Memory for each block."),
+    })
+        .partial(),
+})
+    .partial();
+
+;// CONCATENATED MODULE: ./build/config/parse.js
+
+
+
+
+
+/** `origin` says which copy of the file this is, where there are two. */
+function parseConfig(text, file, origin = "") {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false });
+    const at = (offset) => `${file}:${lineCounter.linePos(offset).line}${origin}`;
+    const notYaml = (problem, offset) => new errors/* RunproofError */.i9(`${at(offset)}: this is not valid YAML (${(0,words/* firstLine */.TM)(problem)}).`, "Correct it. A glob that starts with * needs quotes.");
+    const [error] = document.errors;
+    if (error)
+        throw notYaml(error.message, error.pos[0]);
+    let value;
+    try {
+        // A key with nothing after it is a key that was left out.
+        value = document.toJS({ reviver: (_key, item) => item ?? undefined });
+    }
+    catch (cause) {
+        throw notYaml((0,errors/* messageOf */.bD)(cause), 0);
+    }
+    return validateConfig(value ?? {}, (path) => {
+        const parent = document.getIn(path.slice(0, -1), true);
+        const key = (0,dist/* isMap */.jh)(parent) ? parent.items.find((pair) => String(pair.key) === path.at(-1))?.key : undefined;
+        const node = [key, document.getIn(path, true), parent].find(dist/* isNode */.Ll);
+        return at(node?.range?.[0] ?? 0);
+    });
+}
+function validateConfig(value, locate) {
+    const result = configSchema.safeParse(value, { reportInput: true });
+    if (result.success)
+        return result.data;
+    const problems = result.error.issues.flatMap(explain);
+    throw new errors/* RunproofError */.i9(problems.map(({ path, problem }) => `${locate(path)}: ${problem}`).join("\n"), "Every key is described in docs/configuration.md.");
+}
+function explain(issue) {
+    const { path } = issue;
+    const name = path.length === 0 ? "The config" : `"${path.join(".")}"`;
+    if (issue.code === "unrecognized_keys") {
+        return issue.keys.map((key) => ({
+            path: [...path, key],
+            problem: `"${key}" is not a known key. ${(0,words/* suggest */.ZA)(key, keysAt(path))}`,
+        }));
+    }
+    if (issue.code === "invalid_value") {
+        const given = String(issue.input);
+        return [{ path, problem: `${name} cannot be "${given}". ${(0,words/* suggest */.ZA)(given, issue.values.map(String))}` }];
+    }
+    return [{ path, problem: `${name} is not valid: ${issue.message.replace(/^Invalid input: /, "")}.` }];
+}
+function keysAt(path) {
+    let schema = configSchema;
+    for (const step of path) {
+        if (schema instanceof schemas/* ZodObject */.bvH)
+            schema = schema.shape[String(step)];
+        else if (schema instanceof schemas/* ZodArray */.naA)
+            schema = schema.element;
+        if (schema instanceof schemas/* ZodOptional */.IiU)
+            schema = schema.unwrap();
+    }
+    return schema instanceof schemas/* ZodObject */.bvH ? Object.keys(schema.shape) : [];
+}
+
+
+/***/ })
+
+};

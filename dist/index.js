@@ -1,0 +1,1 @@
+export { RunproofError, check, extractCodeBlocks } from "./core/index.js";

@@ -1,0 +1,3 @@
+import { loadAction } from "./core/index.js";
+
+await (await loadAction()).post();

@@ -1,0 +1,35 @@
+import { type GateName } from "../gates/names.js";
+import { type FailOn } from "../report/report.js";
+import { type SandboxName } from "../sandbox/sandbox.js";
+/** What the CLI takes as flags, the Action as inputs and the library as options. Each beats the config file. */
+export interface Settings {
+    /** Judge the change from the merge base with this ref to the working tree. */
+    base?: string;
+    sandbox?: SandboxName | "auto";
+    /** One Docker image for every language. */
+    image?: string;
+    /** The config file's path. */
+    config?: string;
+    gates?: readonly GateName[];
+    /** For whatever does not name its own. */
+    agent?: string;
+    /** In seconds. */
+    blockTimeout?: number;
+    jobs?: number;
+    failOn?: FailOn;
+    onUnavailable?: "error" | "skip";
+}
+type Parser<Value> = (text: string, name: string) => Value;
+export declare function oneOf<Choice extends string>(choices: readonly Choice[]): Parser<Choice>;
+export declare const SETTINGS: {
+    [Key in keyof Settings]-?: {
+        value: string;
+        help: string;
+        parse: Parser<Settings[Key]>;
+    };
+};
+export declare const SETTING_KEYS: (keyof Settings)[];
+export declare function kebabCase(key: string): string;
+/** Checks each value that is given. `nameOf` spells a setting as its user wrote it. */
+export declare function parseSettings(valueOf: (key: keyof Settings) => Settings[keyof Settings], nameOf: (key: keyof Settings) => string): Settings;
+export {};

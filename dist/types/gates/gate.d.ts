@@ -1,0 +1,31 @@
+import type { Change } from "../change/change.js";
+import type { Config } from "../config/config.js";
+import type { Check, Finding, GateResult } from "../report/report.js";
+import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
+export interface Progress {
+    gate: string;
+    done: number;
+    total: number;
+}
+export interface GateContext {
+    change: Change;
+    config: Config;
+    signal: AbortSignal;
+    earlier: ReadonlyMap<string, GateResult>;
+    jobs: number;
+    onUnavailable: "error" | "skip";
+    /** Lazy and shared. Throws `SandboxUnavailableError`. */
+    sandbox: (runtime: Runtime) => Promise<Sandbox>;
+    onProgress: (progress: Progress) => void;
+}
+export interface GateOutput {
+    checks: Check[];
+    warnings: Finding[];
+}
+/** A gate returns data. It never prints, calls GitHub or derives a status. */
+export interface Gate {
+    /** Whether a passed check means that code ran. Without one such check, nothing is `passed` overall. */
+    runsCode: boolean;
+    run(context: GateContext): Promise<GateOutput>;
+}
+export declare function joinOutputs(outputs: readonly GateOutput[]): GateOutput;

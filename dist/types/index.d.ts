@@ -1,0 +1,8 @@
+export { type CodeBlock, extractCodeBlocks, type ExtractOptions } from "./change/code-blocks.js";
+export type { ResponseRecord } from "./change/records.js";
+export { check, type CheckOptions } from "./check.js";
+export type { ConfigFile } from "./config/config.js";
+export type { Progress } from "./gates/gate.js";
+export type { Check, Excerpt, Finding, GateResult, Report } from "./report/report.js";
+export type { Reason, Status, Verdict } from "./report/verdict.js";
+export { RunproofError } from "./support/errors.js";

@@ -1,0 +1,72 @@
+import type { Reason, Status, Verdict } from "./verdict.js";
+/** A few lines of the code, numbered as in the response or file that holds them. */
+export interface Excerpt {
+    firstLine: number;
+    lines: string[];
+    faultLine: number;
+}
+/** What a check or warning is about. */
+export interface Place {
+    /** Unique in the report. */
+    id: string;
+    name: string;
+    subject: string;
+    file?: string;
+    /** In `file`: the line at fault, else where the block or record starts. */
+    line?: number;
+    excerpt?: Excerpt;
+    /** The end of what the code printed. */
+    output?: string;
+}
+export type Check = Place & Verdict;
+/** A warning. It changes no status. */
+export type Finding = Place & {
+    reason: Reason;
+    message: string;
+};
+export interface GateResult {
+    gate: string;
+    status: Status;
+    /** False only for `failed` and `error`. */
+    passed: boolean;
+    message: string;
+    durationMs: number;
+    checks: Check[];
+    warnings: Finding[];
+}
+export interface Report {
+    version: 1;
+    status: Status;
+    message: string;
+    sandboxes: {
+        name: string;
+        isolated: boolean;
+    }[];
+    subjects: {
+        id: string;
+        status: Status;
+        message?: string;
+    }[];
+    gates: GateResult[];
+    /** What the reader should know about the run itself. */
+    notices: string[];
+    /** What kept the run from starting. */
+    fault?: string;
+    commit?: string;
+    base?: string;
+}
+export declare function checksOf({ gates }: Pick<Report, "gates">): Check[];
+export declare function warningsOf({ gates }: Report): Finding[];
+export declare function countByStatus(items: readonly {
+    status: Status;
+}[]): Record<Status, number>;
+/** Such as "2 failed, 5 passed". */
+export declare function tally(items: readonly {
+    status: Status;
+}[]): string;
+export declare const FAIL_ON: readonly ["failed", "inconclusive", "never"];
+export type FailOn = (typeof FAIL_ON)[number];
+/** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
+export declare function exitCodeOf(status: Status, failOn: FailOn): 0 | 1 | 2;
+/** The report of a run that a fault of usage or configuration kept from starting. */
+export declare function reportOfFault(fault: string): Report;

@@ -1,0 +1,43 @@
+/** Worst first. */
+export declare const STATUSES: readonly ["error", "failed", "inconclusive", "passed", "skipped"];
+export type Status = (typeof STATUSES)[number];
+/** Each is explained in docs/verdicts.md. */
+export declare const REASONS: {
+    readonly failed: readonly ["syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
+    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run"];
+    readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "no-sandbox"];
+    readonly error: readonly ["no-sandbox", "sandbox-error"];
+};
+export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];
+export interface Passed {
+    status: "passed";
+    message: string;
+}
+export interface Failed {
+    status: "failed";
+    reason: Reason<"failed">;
+    message: string;
+}
+export interface Inconclusive {
+    status: "inconclusive";
+    reason: Reason<"inconclusive">;
+    message: string;
+}
+export interface Skipped {
+    status: "skipped";
+    /** Where excerpts are normal, a block that cannot be judged or parsed is skipped, and keeps its reason. */
+    reason: Reason<"skipped" | "inconclusive"> | "syntax-error";
+    message: string;
+}
+export interface Errored {
+    status: "error";
+    reason: Reason<"error">;
+    message: string;
+}
+export type Verdict = Passed | Failed | Inconclusive | Skipped | Errored;
+export declare const passed: (message: string) => Passed;
+export declare const failed: (reason: Failed["reason"], message: string) => Failed;
+export declare const errored: (reason: Errored["reason"], message: string) => Errored;
+export declare function inconclusive(reason: Inconclusive["reason"], message: string): Inconclusive;
+export declare function skipped(reason: Skipped["reason"], message: string): Skipped;
+export declare function worst(statuses: readonly Status[]): Status;

@@ -1,0 +1,56 @@
+export declare const SANDBOX_NAMES: readonly ["docker", "local"];
+export type SandboxName = (typeof SANDBOX_NAMES)[number];
+export declare const RUNTIMES: readonly ["node", "python"];
+export type Runtime = (typeof RUNTIMES)[number];
+export interface Program {
+    runtime: Runtime;
+    /** Written into a fresh working folder. Names are ours and have no folder part. */
+    files: Record<string, string>;
+    /** For the runtime's interpreter. */
+    args: string[];
+}
+export interface Limits {
+    /** Processor time plus idle time. Time spent queueing for a processor is free. */
+    timeMs: number;
+    memoryMb: number;
+    /** Threads count too. */
+    processes: number;
+    outputBytes: number;
+}
+/** Room for the working folder. */
+export declare const DISK_MB = 64;
+export declare function limitsOf({ timeout, memoryMb }: {
+    timeout: number;
+    memoryMb: number;
+}): Limits;
+/** `cpu` and `waiting` are the two ways to use up the time; `starved` means that the machine gave it too little. */
+export type StopCause = "cpu" | "waiting" | "starved" | "memory" | "processes" | "output";
+export interface Execution {
+    exitCode: number | null;
+    signal: string | null;
+    /** The end of each stream. */
+    stdout: string;
+    stderr: string;
+    /** What the program wrote to file descriptor 3, where the harness reports. */
+    report: string;
+    stoppedBy: StopCause | null;
+}
+export interface Sandbox {
+    readonly name: string;
+    /** Absent when programs are isolated from the host. */
+    readonly whyNotIsolated?: string;
+    /** Makes the runtime ready and describes it, or throws `SandboxUnavailableError`. */
+    prepare(runtime: Runtime, limits: Limits): Promise<string>;
+    /** Stateless: no program sees another. Our own faults throw. */
+    run(program: Program, limits: Limits): Promise<Execution>;
+    /** Ends whatever still runs and removes all that the sandbox made. */
+    close(): Promise<void>;
+}
+export interface SandboxSettings {
+    /** How many programs run at once. */
+    jobs: number;
+    images: Record<Runtime, string>;
+    /** Names all that a run makes, so that it can be found after a kill. */
+    runId: string;
+    signal: AbortSignal;
+}
