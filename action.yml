@@ -13,9 +13,13 @@ inputs:
   working-directory:
     description: The folder, relative to the workspace, where paths start and the repository is found.
   sandbox:
-    description: auto (the default), docker or local.
+    description: auto (the default), docker, piston or local.
   image:
     description: One Docker image for every language.
+  piston-url:
+    description: A Piston server, such as http://127.0.0.1:2000, on which `auto` then runs blocks.
+  piston-authorization:
+    description: The value of the Authorization header for piston-url. Take it from a secret.
   config:
     description: The config file. By default, .github/runproof.yml.
   config-from:

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { folderWith, ROOT } from "./support/files.js";
+import { startPiston } from "./support/piston.js";
 import { processesNamed } from "./support/processes.js";
 import { PROGRAMS } from "./support/programs.js";
-import { checkIn, checkRows, fails, passes, sandboxes, unconfined, unjudged } from "./support/sandboxes.js";
+import { bubblewrap, checkIn, checkRows, fails, passes, sandboxes, unconfined, unjudged } from "./support/sandboxes.js";
 
 const TIGHT = { jobs: 1, config: { blocks: { timeout: 2, "memory-mb": 256 } } };
 
@@ -89,7 +90,20 @@ async function listen(onConnection = undefined) {
   return server;
 }
 
-for (const sandbox of sandboxes) {
+const server = await startPiston({ installed: [] });
+afterAll(server.close);
+
+// Stock limits, which count time on the clock: one job, so that these tests do not use up each other's.
+const piston = {
+  ...bubblewrap,
+  title: bubblewrap.title.replace("bubblewrap", "piston"),
+  options: { sandbox: "piston", pistonUrl: server.url, jobs: 1 },
+};
+
+// Piston's box is Piston's to guard: the relay is not process 1 there, so a block can signal it.
+const NOT_ON_PISTON = ["signals to its parent", "lines in the supervisor's pipes"];
+
+for (const sandbox of [...sandboxes, piston]) {
   const isolated = sandbox !== unconfined;
 
   describe.skipIf(sandbox.skip)(`the sandbox ${sandbox.title}`, () => {
@@ -100,7 +114,9 @@ for (const sandbox of sandboxes) {
     });
 
     describe.each(["js", "py"])("in %s, ends with the true cause and spares the next block:", (tag) => {
-      const hazards = [...HAZARDS, ...(isolated ? ISOLATED_HAZARDS : [])].filter(([, code]) => code[tag]);
+      const hazards = [...HAZARDS, ...(isolated ? ISOLATED_HAZARDS : [])].filter(
+        ([name, code]) => code[tag] && !(sandbox === piston && NOT_ON_PISTON.includes(name)),
+      );
       let checks;
       beforeAll(async () => {
         const probe = await listen();

@@ -1,1 +1,1 @@
-export { RunproofError, check, extractCodeBlocks } from "./core/index.js";
+export { PistonClient, RunproofError, check, extractCodeBlocks } from "./core/index.js";

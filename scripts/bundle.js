@@ -49,6 +49,8 @@ async function bundleScript(entry, name) {
 async function buildAssets() {
   await bundleScript("sandbox/supervisor/serve", "supervisor.cjs");
   await bundleScript("languages/javascript/harness/harness", "harness.cjs");
+  await bundleScript("sandbox/piston/relay", "relay.cjs");
+  cpSync("src/sandbox/piston/relay.py", "dist/assets/relay.py");
   cpSync("src/sandbox/supervisor/supervisor.py", "dist/assets/supervisor.py");
   cpSync("src/languages/python/harness.py", "dist/assets/harness.py");
   cpSync("src/sandbox/local/etc", "dist/assets/etc", { recursive: true });

@@ -18,20 +18,39 @@ export interface CheckOptions extends Omit<Settings, "config"> {
   description?: string;
   /** The config file's path, or its keys. */
   config?: string | ConfigFile;
+  /** The value of the Authorization header for `pistonUrl`. */
+  pistonAuthorization?: string;
   cwd?: string;
   /** Aborting ends the code that is running, cleans up and rejects. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
-const OPTION_KEYS = [...SETTING_KEYS, "paths", "responses", "description", "cwd", "signal", "onProgress"];
+const OPTION_KEYS = [
+  ...SETTING_KEYS,
+  "paths",
+  "responses",
+  "description",
+  "pistonAuthorization",
+  "cwd",
+  "signal",
+  "onProgress",
+];
 
 /** Judges code by running it. Wrong code and a missing sandbox are in the report; wrong usage throws `RunproofError`. */
 export async function check(options: CheckOptions): Promise<Report> {
   const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
   if (unknown !== undefined)
     throw new RunproofError(`"${unknown}" is not an option of check().`, suggest(unknown, OPTION_KEYS));
-  const { paths, responses, description, config, onProgress, signal = new AbortController().signal } = options;
+  const {
+    paths,
+    responses,
+    description,
+    config,
+    pistonAuthorization,
+    onProgress,
+    signal = new AbortController().signal,
+  } = options;
   for (const [name, list] of Object.entries({ paths, responses })) {
     if (list !== undefined && !Array.isArray(list))
       throw new RunproofError(`"${name}" is not an array.`, "Put it in one.");
@@ -48,6 +67,17 @@ export async function check(options: CheckOptions): Promise<Report> {
   const comparison = settings.base === undefined ? undefined : await compareWorkingTree(cwd, settings.base);
   const configFile =
     typeof config === "object" ? (await import("./config/parse.js")).validateConfig(config, () => "config") : undefined;
-  const request = { settings, cwd, paths, responses, description, comparison, configFile, signal, onProgress };
+  const request = {
+    settings,
+    cwd,
+    paths,
+    responses,
+    description,
+    comparison,
+    configFile,
+    pistonAuthorization,
+    signal,
+    onProgress,
+  };
   return (await run({ caller: "library", runId: newRunId(), ...request })).report;
 }

@@ -6,3 +6,5 @@ export type { Progress } from "./gates/gate.js";
 export type { Check, Excerpt, Finding, GateResult, Report } from "./report/report.js";
 export type { Reason, Status, Verdict } from "./report/verdict.js";
 export { RunproofError } from "./support/errors.js";
+export { PistonClient, type PistonResult } from "./sandbox/piston/client.js";
+export type { PistonRuntime } from "./sandbox/piston/replies.js";

@@ -5,7 +5,7 @@ import type { ResponseRecord } from "./change/records.js";
 import type { Config, ConfigFile } from "./config/config.js";
 import { loadConfig } from "./config/load.js";
 import { resolveConfig } from "./config/resolve.js";
-import type { Settings } from "./config/settings.js";
+import { pistonOf, type Settings } from "./config/settings.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
 import { checksOf, type Report } from "./report/report.js";
@@ -31,6 +31,7 @@ export interface Request {
   configFrom?: "base" | "head";
   /** In place of a config file. */
   configFile?: ConfigFile;
+  pistonAuthorization?: string;
   runId: string;
   signal: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -65,8 +66,18 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   });
 
   const { jobs = Math.min(availableParallelism(), 8), sandbox: choice = "auto", onUnavailable = "error" } = settings;
+  const piston = pistonOf(settings, request.pistonAuthorization);
   const limits = limitsOf(config.blocks);
-  const sandboxes = new Sandboxes({ choice, allowUnisolated: caller === "cli", limits, jobs, images, runId, signal });
+  const sandboxes = new Sandboxes({
+    choice,
+    allowUnisolated: caller === "cli",
+    limits,
+    jobs,
+    images,
+    piston,
+    runId,
+    signal,
+  });
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {

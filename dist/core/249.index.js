@@ -17,12 +17,14 @@ __webpack_require__.d(__webpack_exports__, {
 var load = __webpack_require__(5235);
 // EXTERNAL MODULE: ./build/config/resolve.js
 var resolve = __webpack_require__(2635);
+// EXTERNAL MODULE: ./build/config/settings.js
+var config_settings = __webpack_require__(4318);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
 // EXTERNAL MODULE: ./build/sandbox/sandbox.js
 var sandbox_sandbox = __webpack_require__(8495);
-// EXTERNAL MODULE: ./build/sandbox/select.js + 9 modules
-var sandbox_select = __webpack_require__(6816);
+// EXTERNAL MODULE: ./build/sandbox/select.js + 12 modules
+var sandbox_select = __webpack_require__(2208);
 ;// CONCATENATED MODULE: ./build/sandbox/doctor.js
 
 
@@ -70,15 +72,17 @@ var scratch = __webpack_require__(6678);
 
 
 
+
 /** Exits with 2 unless every runtime has a sandbox that works. */
 async function doctor(settings, signal) {
     const { file } = await (0,load/* loadConfig */.Z)({ cwd: process.cwd(), path: settings.config, from: "head", isUntrusted: false });
     const { images, blocks } = (0,resolve/* resolveConfig */.p)(file, settings);
-    const diagnoses = await diagnose({ images, jobs: sandbox_sandbox/* RUNTIMES */.aC.length, runId: (0,scratch/* newRunId */.F$)(), signal }, (0,sandbox_sandbox/* limitsOf */.Af)(blocks), settings.sandbox);
+    const diagnoses = await diagnose({ images, piston: (0,config_settings/* pistonOf */.f1)(settings), jobs: sandbox_sandbox/* RUNTIMES */.aC.length, runId: (0,scratch/* newRunId */.F$)(), signal }, (0,sandbox_sandbox/* limitsOf */.Af)(blocks), settings.sandbox);
     signal.throwIfAborted();
+    const isChoice = ({ sandbox }) => (settings.sandbox ?? "auto") !== "auto" || settings.pistonUrl === undefined || sandbox === "piston";
     const choices = sandbox_sandbox/* RUNTIMES */.aC.map((runtime) => ({
         runtime,
-        chosen: diagnoses.find((found) => found.works && found.runtime === runtime),
+        chosen: diagnoses.find((found) => found.works && found.runtime === runtime && isChoice(found)),
     }));
     const conclusion = choices.map(({ runtime, chosen }) => `${runtime} blocks ${chosen ? `run in ${chosen.sandbox}` : "cannot run"}.`);
     process.stdout.write(`${diagnoses.map(describe).join("\n")}\n\n${conclusion.join("\n")}\n`);

@@ -96,7 +96,7 @@ function isMissingPermission(error) {
 }
 /** Tries again after a server error, a lost connection, or a rate limit that ends soon. */
 function withRetries(action, signal) {
-    return (0,p_retry/* default */.Ay)(action, {
+    return (0,p_retry["default"])(action, {
         retries: 2,
         minTimeout: 500,
         signal,
@@ -143,6 +143,7 @@ function readInputs() {
     return {
         // action.yml gives these no defaults: one would look like a written value, and beat the config file.
         settings: (0,settings/* parseSettings */.P$)((key) => (0,core.getInput)((0,settings/* kebabCase */.kW)(key)) || undefined, (key) => `the input ${(0,settings/* kebabCase */.kW)(key)}`),
+        pistonAuthorization: (0,core.getInput)("piston-authorization") || undefined,
         paths: (0,core.getMultilineInput)("paths").filter(Boolean),
         workingDirectory: (0,core.getInput)("working-directory") || ".",
         configFrom: (0,settings/* oneOf */.yL)(["base", "head"])((0,core.getInput)("config-from") || "base", "the input config-from"),
@@ -345,7 +346,7 @@ async function onHeadLines(report, merged, head) {
 
 /** Judges `paths` and `base` where they are given, and otherwise the event's pull request. */
 async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
-    const { settings, paths, workingDirectory, configFrom } = readInputs();
+    const { settings, paths, workingDirectory, configFrom, pistonAuthorization } = readInputs();
     const folder = (0,external_node_path_.resolve)(job.workspace, workingDirectory);
     if (!(0,external_node_fs_.existsSync)(folder))
         throw new errors/* RunproofError */.i9(`The working-directory ${workingDirectory} does not exist.`, "It is relative to the workspace.");
@@ -375,6 +376,7 @@ async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
             cwd,
             root,
             configFrom,
+            pistonAuthorization,
             runId,
             signal,
             ...sources,

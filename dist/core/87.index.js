@@ -1,5 +1,5 @@
 export const id = 87;
-export const ids = [87];
+export const ids = [87,995];
 export const modules = {
 
 /***/ 9659:
@@ -36362,7 +36362,7 @@ function getOctokit(token, options, ...additionalPlugins) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ay: () => (/* binding */ pRetry)
+  "default": () => (/* binding */ pRetry)
 });
 
 // UNUSED EXPORTS: AbortError, makeRetriable

@@ -11,6 +11,8 @@ export interface CheckOptions extends Omit<Settings, "config"> {
     description?: string;
     /** The config file's path, or its keys. */
     config?: string | ConfigFile;
+    /** The value of the Authorization header for `pistonUrl`. */
+    pistonAuthorization?: string;
     cwd?: string;
     /** Aborting ends the code that is running, cleans up and rejects. */
     signal?: AbortSignal;

@@ -1,6 +1,6 @@
 import { loadConfig } from "../config/load.js";
 import { resolveConfig } from "../config/resolve.js";
-import type { Settings } from "../config/settings.js";
+import { pistonOf, type Settings } from "../config/settings.js";
 import { diagnose, type Diagnosis } from "../sandbox/doctor.js";
 import { limitsOf, RUNTIMES } from "../sandbox/sandbox.js";
 import { newRunId } from "../support/scratch.js";
@@ -10,14 +10,16 @@ export async function doctor(settings: Settings, signal: AbortSignal): Promise<n
   const { file } = await loadConfig({ cwd: process.cwd(), path: settings.config, from: "head", isUntrusted: false });
   const { images, blocks } = resolveConfig(file, settings);
   const diagnoses = await diagnose(
-    { images, jobs: RUNTIMES.length, runId: newRunId(), signal },
+    { images, piston: pistonOf(settings), jobs: RUNTIMES.length, runId: newRunId(), signal },
     limitsOf(blocks),
     settings.sandbox,
   );
   signal.throwIfAborted();
+  const isChoice = ({ sandbox }: Diagnosis): boolean =>
+    (settings.sandbox ?? "auto") !== "auto" || settings.pistonUrl === undefined || sandbox === "piston";
   const choices = RUNTIMES.map((runtime) => ({
     runtime,
-    chosen: diagnoses.find((found) => found.works && found.runtime === runtime),
+    chosen: diagnoses.find((found) => found.works && found.runtime === runtime && isChoice(found)),
   }));
   const conclusion = choices.map(
     ({ runtime, chosen }) => `${runtime} blocks ${chosen ? `run in ${chosen.sandbox}` : "cannot run"}.`,

@@ -1,6 +1,7 @@
 import { GATE_NAMES, type GateName } from "../gates/names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
-import { SANDBOX_NAMES, type SandboxName } from "../sandbox/sandbox.js";
+import { endpointOf } from "../sandbox/piston/transport.js";
+import { SANDBOX_NAMES, type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
 import { RunproofError } from "../support/errors.js";
 import { suggest } from "../support/words.js";
 import { IMAGE_NAME, MAX_TIMEOUT } from "./config.js";
@@ -12,6 +13,8 @@ export interface Settings {
   sandbox?: SandboxName | "auto";
   /** One Docker image for every language. */
   image?: string;
+  /** A Piston server, on which `auto` then runs blocks. */
+  pistonUrl?: string;
   /** The config file's path. */
   config?: string;
   gates?: readonly GateName[];
@@ -57,6 +60,11 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     help: "one Docker image for every language",
     parse: where(String, (text) => IMAGE_NAME.test(text), "an image's name, such as node:24-slim"),
   },
+  pistonUrl: {
+    value: "url",
+    help: "a Piston server to run blocks on; RUNPROOF_PISTON_AUTHORIZATION holds its header",
+    parse: (text) => endpointOf(text, undefined).url,
+  },
   config: { value: "path", help: "the config file (default: .github/runproof.yml)", parse: anyText },
   gates: {
     value: "a,b",
@@ -99,4 +107,10 @@ export function parseSettings(
 ): Settings {
   const given = SETTING_KEYS.filter((key) => valueOf(key) !== undefined);
   return Object.fromEntries(given.map((key) => [key, SETTINGS[key].parse(String(valueOf(key)), nameOf(key))]));
+}
+
+/** The header is no setting: as a flag, it would show in the list of processes. */
+export function pistonOf({ pistonUrl: url }: Settings, authorization?: string): SandboxSettings["piston"] {
+  const header = (authorization ?? process.env.RUNPROOF_PISTON_AUTHORIZATION)?.trim() || undefined;
+  return url === undefined ? undefined : endpointOf(url, header);
 }

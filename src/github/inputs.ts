@@ -6,6 +6,7 @@ export type CommentMode = (typeof COMMENT_MODES)[number];
 
 export interface Inputs {
   settings: Settings;
+  pistonAuthorization: string | undefined;
   paths: string[];
   workingDirectory: string;
   configFrom: "base" | "head";
@@ -24,6 +25,7 @@ export function readInputs(): Inputs {
       (key) => getInput(kebabCase(key)) || undefined,
       (key) => `the input ${kebabCase(key)}`,
     ),
+    pistonAuthorization: getInput("piston-authorization") || undefined,
     paths: getMultilineInput("paths").filter(Boolean),
     workingDirectory: getInput("working-directory") || ".",
     configFrom: oneOf(["base", "head"] as const)(getInput("config-from") || "base", "the input config-from"),

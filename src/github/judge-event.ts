@@ -21,7 +21,7 @@ export interface Judged {
 
 /** Judges `paths` and `base` where they are given, and otherwise the event's pull request. */
 export async function judgeEvent({ job, inputs: { token }, api, signal }: Destination, runId: string): Promise<Judged> {
-  const { settings, paths, workingDirectory, configFrom } = readInputs();
+  const { settings, paths, workingDirectory, configFrom, pistonAuthorization } = readInputs();
   const folder = resolve(job.workspace, workingDirectory);
   if (!existsSync(folder))
     throw new RunproofError(
@@ -62,6 +62,7 @@ export async function judgeEvent({ job, inputs: { token }, api, signal }: Destin
       cwd,
       root,
       configFrom,
+      pistonAuthorization,
       runId,
       signal,
       ...sources,

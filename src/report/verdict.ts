@@ -29,6 +29,7 @@ export const REASONS = {
     "needs-newer-runtime",
     "needs-isolation",
     "needs-earlier-block",
+    "sandbox-limit",
     "waits-forever",
     "fragment",
     "wrong-language",

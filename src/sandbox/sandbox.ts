@@ -1,4 +1,4 @@
-export const SANDBOX_NAMES = ["docker", "local"] as const;
+export const SANDBOX_NAMES = ["piston", "docker", "local"] as const;
 export type SandboxName = (typeof SANDBOX_NAMES)[number];
 
 export const RUNTIMES = ["node", "python"] as const;
@@ -11,6 +11,9 @@ export interface Program {
   /** For the runtime's interpreter. */
   args: string[];
 }
+
+/** Beside the sandbox's own PATH, and HOME and TMPDIR, which are the working folder. */
+export const PROGRAM_ENV = { LANG: "C.UTF-8", NO_COLOR: "1", USER: "nobody" };
 
 export interface Limits {
   /** Processor time plus idle time. Time spent queueing for a processor is free. */
@@ -48,7 +51,7 @@ export interface Sandbox {
   readonly whyNotIsolated?: string;
   /** Makes the runtime ready and describes it, or throws `SandboxUnavailableError`. */
   prepare(runtime: Runtime, limits: Limits): Promise<string>;
-  /** Stateless: no program sees another. Our own faults throw. */
+  /** Stateless: no program sees another. Our own faults throw, as does `SandboxLimitError`. */
   run(program: Program, limits: Limits): Promise<Execution>;
   /** Ends whatever still runs and removes all that the sandbox made. */
   close(): Promise<void>;
@@ -58,6 +61,7 @@ export interface SandboxSettings {
   /** How many programs run at once. */
   jobs: number;
   images: Record<Runtime, string>;
+  piston?: { url: string; authorization?: string; startUpMs?: number };
   /** Names all that a run makes, so that it can be found after a kill. */
   runId: string;
   signal: AbortSignal;

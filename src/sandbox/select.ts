@@ -2,10 +2,12 @@ import { SandboxUnavailableError } from "../support/errors.js";
 import { memoize } from "../support/memoize.js";
 import { openDocker } from "./docker/docker.js";
 import { openLocal } from "./local/local.js";
+import { openPiston } from "./piston/piston.js";
 import type { Limits, Runtime, Sandbox, SandboxName, SandboxSettings } from "./sandbox.js";
 
 /** Each throws `SandboxUnavailableError` where it cannot work. */
 export const SANDBOXES: Record<SandboxName, (settings: SandboxSettings) => Promise<Sandbox>> = {
+  piston: openPiston,
   docker: openDocker,
   local: openLocal,
 };
@@ -28,9 +30,11 @@ export class Sandboxes {
   constructor(private readonly selection: Selection) {}
 
   readonly forRuntime = memoize(async (runtime: Runtime): Promise<Sandbox> => {
-    const { choice, signal } = this.selection;
+    const { choice, piston, signal } = this.selection;
+    // Someone who names a Piston server does not want the code to run elsewhere when it is down.
+    const automatic: SandboxName[] = piston ? ["piston"] : ["docker", "local"];
     const refusals: { name: string; error: SandboxUnavailableError }[] = [];
-    for (const name of choice === "auto" ? (["docker", "local"] as const) : [choice]) {
+    for (const name of choice === "auto" ? automatic : [choice]) {
       signal.throwIfAborted();
       try {
         return await this.use(name, runtime);

@@ -15,6 +15,11 @@ export class SandboxUnavailableError extends RunproofError {
   override name = "SandboxUnavailableError";
 }
 
+/** A limit of the sandbox's own, lower than the configured ones, kept the code from a verdict. */
+export class SandboxLimitError extends RunproofError {
+  override name = "SandboxLimitError";
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

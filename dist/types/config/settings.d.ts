@@ -1,6 +1,6 @@
 import { type GateName } from "../gates/names.js";
 import { type FailOn } from "../report/report.js";
-import { type SandboxName } from "../sandbox/sandbox.js";
+import { type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
 /** What the CLI takes as flags, the Action as inputs and the library as options. Each beats the config file. */
 export interface Settings {
     /** Judge the change from the merge base with this ref to the working tree. */
@@ -8,6 +8,8 @@ export interface Settings {
     sandbox?: SandboxName | "auto";
     /** One Docker image for every language. */
     image?: string;
+    /** A Piston server, on which `auto` then runs blocks. */
+    pistonUrl?: string;
     /** The config file's path. */
     config?: string;
     gates?: readonly GateName[];
@@ -32,4 +34,6 @@ export declare const SETTING_KEYS: (keyof Settings)[];
 export declare function kebabCase(key: string): string;
 /** Checks each value that is given. `nameOf` spells a setting as its user wrote it. */
 export declare function parseSettings(valueOf: (key: keyof Settings) => Settings[keyof Settings], nameOf: (key: keyof Settings) => string): Settings;
+/** The header is no setting: as a flag, it would show in the list of processes. */
+export declare function pistonOf({ pistonUrl: url }: Settings, authorization?: string): SandboxSettings["piston"];
 export {};

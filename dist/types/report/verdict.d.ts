@@ -4,7 +4,7 @@ export type Status = (typeof STATUSES)[number];
 /** Each is explained in docs/verdicts.md. */
 export declare const REASONS: {
     readonly failed: readonly ["syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
-    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run"];
+    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run"];
     readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "no-sandbox"];
     readonly error: readonly ["no-sandbox", "sandbox-error"];
 };

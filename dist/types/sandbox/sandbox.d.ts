@@ -1,4 +1,4 @@
-export declare const SANDBOX_NAMES: readonly ["docker", "local"];
+export declare const SANDBOX_NAMES: readonly ["piston", "docker", "local"];
 export type SandboxName = (typeof SANDBOX_NAMES)[number];
 export declare const RUNTIMES: readonly ["node", "python"];
 export type Runtime = (typeof RUNTIMES)[number];
@@ -9,6 +9,12 @@ export interface Program {
     /** For the runtime's interpreter. */
     args: string[];
 }
+/** Beside the sandbox's own PATH, and HOME and TMPDIR, which are the working folder. */
+export declare const PROGRAM_ENV: {
+    LANG: string;
+    NO_COLOR: string;
+    USER: string;
+};
 export interface Limits {
     /** Processor time plus idle time. Time spent queueing for a processor is free. */
     timeMs: number;
@@ -41,7 +47,7 @@ export interface Sandbox {
     readonly whyNotIsolated?: string;
     /** Makes the runtime ready and describes it, or throws `SandboxUnavailableError`. */
     prepare(runtime: Runtime, limits: Limits): Promise<string>;
-    /** Stateless: no program sees another. Our own faults throw. */
+    /** Stateless: no program sees another. Our own faults throw, as does `SandboxLimitError`. */
     run(program: Program, limits: Limits): Promise<Execution>;
     /** Ends whatever still runs and removes all that the sandbox made. */
     close(): Promise<void>;
@@ -50,6 +56,11 @@ export interface SandboxSettings {
     /** How many programs run at once. */
     jobs: number;
     images: Record<Runtime, string>;
+    piston?: {
+        url: string;
+        authorization?: string;
+        startUpMs?: number;
+    };
     /** Names all that a run makes, so that it can be found after a kill. */
     runId: string;
     signal: AbortSignal;

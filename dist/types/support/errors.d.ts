@@ -9,6 +9,10 @@ export declare class RunproofError extends Error {
 export declare class SandboxUnavailableError extends RunproofError {
     name: string;
 }
+/** A limit of the sandbox's own, lower than the configured ones, kept the code from a verdict. */
+export declare class SandboxLimitError extends RunproofError {
+    name: string;
+}
 export declare function messageOf(error: unknown): string;
 export declare function codeOf(error: unknown): string | undefined;
 /** For the user. Anything but a `RunproofError` is a bug, and says so. */

@@ -1,7 +1,7 @@
 import { observe, type Observation } from "../../languages/program.js";
 import { errored, failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import type { Limits } from "../../sandbox/sandbox.js";
-import { RunproofError, SandboxUnavailableError } from "../../support/errors.js";
+import { RunproofError, SandboxLimitError, SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
 import { keepEnd } from "../../support/words.js";
 import type { GateContext } from "../gate.js";
@@ -33,6 +33,8 @@ export class Judge {
     } catch (error) {
       this.gate.signal.throwIfAborted();
       if (!(error instanceof RunproofError)) throw error;
+      if (error instanceof SandboxLimitError)
+        return { verdict: inconclusive("sandbox-limit", `${error.problem} ${error.remedy}`) };
       if (!(error instanceof SandboxUnavailableError)) return { verdict: errored("sandbox-error", error.message) };
       return { verdict: (this.gate.onUnavailable === "skip" ? skipped : errored)("no-sandbox", error.message) };
     }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { readAsset } from "../../support/assets.js";
 import { once } from "../../support/memoize.js";
 import { keepEnd } from "../../support/words.js";
-import type { Limits, Program, Runtime } from "../sandbox.js";
+import { type Limits, PROGRAM_ENV, type Program, type Runtime } from "../sandbox.js";
 import { onLines } from "./lines.js";
 import type { Greeting, Job, Outcome, Ready } from "./protocol.js";
 
@@ -66,7 +66,7 @@ export class Worker {
 
   async run({ files, args }: Program, limits: Limits): Promise<Outcome> {
     await this.ready;
-    const env = { LANG: "C.UTF-8", NO_COLOR: "1", USER: "nobody", ...this.launch.programEnv };
+    const env = { ...PROGRAM_ENV, ...this.launch.programEnv };
     const job: Job = { files, command: [...this.launch.interpreter, ...args], env, limits };
     // The supervisor keeps the limits. This deadline, beyond its own patience, is for a supervisor that hangs.
     return this.ask<Outcome>(`\n${this.key} ${JSON.stringify(job)}`, limits.timeMs * 10 + START_MS);
