@@ -55,6 +55,8 @@ outputs:
     description: How many checks were inconclusive.
   report-file:
     description: The path of the JSON report.
+  feedback-file:
+    description: The path of a Markdown prompt from which an agent can repair the failures.
 
 runs:
   using: node24

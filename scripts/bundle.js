@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { DECLARATION_LICENCES, packDeclarations } from "./declarations.js";
 
 const NCC_OPTIONS = { cache: false, quiet: true, minify: true, target: "es2022" };
 
@@ -28,6 +29,8 @@ async function bundleCore() {
   write("dist/index.d.ts", 'export * from "./types/index.js";\n');
   write("dist/package.json", '{ "type": "module" }\n');
   copyTypes("index.d.ts");
+  const { jsonSchema } = await import("../build/config/schema.js");
+  write("dist/runproof.schema.json", `${JSON.stringify(jsonSchema(), undefined, 2)}\n`);
 }
 
 /** The declarations that the library's own reach. */
@@ -57,6 +60,9 @@ async function buildAssets() {
   write("dist/assets/version", `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 
   cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");
+  write("dist/assets/typescript/declarations.json", packDeclarations());
+  for (const [name, path] of Object.entries(DECLARATION_LICENCES))
+    cpSync(path, `dist/assets/typescript/LICENSE-${name}.txt`);
   for (const file of ["LICENSE.txt", "ThirdPartyNoticeText.txt"]) {
     cpSync(`node_modules/typescript/${file}`, `dist/assets/typescript/${file}`);
   }

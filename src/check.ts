@@ -38,7 +38,17 @@ const OPTION_KEYS = [
 ];
 
 /** Judges code by running it. Wrong code and a missing sandbox are in the report; wrong usage throws `RunproofError`. */
-export async function check(options: CheckOptions): Promise<Report> {
+export function check(options: CheckOptions): Promise<Report> {
+  return checkWith(options, {});
+}
+
+/** What the gates for a single response decide for themselves. */
+interface Overrides {
+  agents?: readonly string[];
+  pistonStartUpMs?: number;
+}
+
+export async function checkWith(options: CheckOptions, overrides: Overrides): Promise<Report> {
   const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
   if (unknown !== undefined)
     throw new RunproofError(`"${unknown}" is not an option of check().`, suggest(unknown, OPTION_KEYS));
@@ -55,6 +65,8 @@ export async function check(options: CheckOptions): Promise<Report> {
     if (list !== undefined && !Array.isArray(list))
       throw new RunproofError(`"${name}" is not an array.`, "Put it in one.");
   }
+  if (description !== undefined && typeof description !== "string")
+    throw new RunproofError('"description" is not a string.', "Give the pull request's body.");
   const given = { ...options, config: typeof config === "string" ? config : undefined };
   const settings = parseSettings(
     (key) => given[key],
@@ -79,5 +91,5 @@ export async function check(options: CheckOptions): Promise<Report> {
     signal,
     onProgress,
   };
-  return (await run({ caller: "library", runId: newRunId(), ...request })).report;
+  return (await run({ caller: "library", runId: newRunId(), ...request, ...overrides })).report;
 }

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Comparison } from "./change/change.js";
+import type { Change, Comparison } from "./change/change.js";
 import { readChange } from "./change/read.js";
 import type { ResponseRecord } from "./change/records.js";
 import type { Config, ConfigFile } from "./config/config.js";
@@ -8,9 +8,10 @@ import { resolveConfig } from "./config/resolve.js";
 import { pistonOf, type Settings } from "./config/settings.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
-import { checksOf, type Report } from "./report/report.js";
+import { checksOf, type Report, warningsOf } from "./report/report.js";
 import { limitsOf } from "./sandbox/sandbox.js";
 import { Sandboxes } from "./sandbox/select.js";
+import { maskSecrets } from "./secrets/mask.js";
 import { plural } from "./support/words.js";
 
 /** One run, as an entry point asks for it. */
@@ -31,7 +32,11 @@ export interface Request {
   configFrom?: "base" | "head";
   /** In place of a config file. */
   configFile?: ConfigFile;
+  /** In place of the config's `blocks.agents`. */
+  agents?: readonly string[];
   pistonAuthorization?: string;
+  /** How long to wait for Piston to come up. */
+  pistonStartUpMs?: number;
   runId: string;
   signal: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -51,6 +56,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
         isUntrusted,
       });
   const config = resolveConfig(loaded.file, settings);
+  config.blocks.agents = request.agents ?? config.blocks.agents;
   const { exclude, images } = config;
   const change = await readChange({
     cwd,
@@ -66,7 +72,8 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   });
 
   const { jobs = Math.min(availableParallelism(), 8), sandbox: choice = "auto", onUnavailable = "error" } = settings;
-  const piston = pistonOf(settings, request.pistonAuthorization);
+  const endpoint = pistonOf(settings, request.pistonAuthorization);
+  const piston = endpoint && { ...endpoint, startUpMs: request.pistonStartUpMs };
   const limits = limitsOf(config.blocks);
   const sandboxes = new Sandboxes({
     choice,
@@ -101,11 +108,18 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       commit: comparison?.headCommit,
       base: comparison?.baseCommit,
     };
-    return { report, config };
+    return { report: maskSecrets(report, await textsOf(change, report)), config };
   } finally {
     signal.removeEventListener("abort", interrupt);
     await sandboxes.close();
   }
+}
+
+/** All that the report may quote. */
+async function textsOf(change: Change, report: Report): Promise<string[]> {
+  const quotesChange = [...checksOf(report), ...warningsOf(report)].some(({ excerpt, output }) => excerpt ?? output);
+  const files = quotesChange ? await change.editedFiles() : [];
+  return [...change.subjects.flatMap(({ text, tests }) => [text, tests?.code ?? ""]), ...files.map(({ text }) => text)];
 }
 
 /** `on-unavailable: skip` must never pass in silence. */

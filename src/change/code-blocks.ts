@@ -1,3 +1,4 @@
+import { withLineFeeds } from "../support/lines.js";
 import { type Dialect, type Fence, fencesOf } from "./markdown.js";
 
 export interface CodeBlock {
@@ -37,7 +38,7 @@ export function extractCodeBlocks(text: string, { language, dialect = "response"
 }
 
 export function wholeBlock(text: string, language: string): CodeBlock {
-  const code = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const code = withLineFeeds(text);
   return { language, code, line: 1, codeLine: 1, closed: true, noRun: false, untagged: false };
 }
 

@@ -1,6 +1,8 @@
 import picomatch from "picomatch";
+import { once } from "../support/memoize.js";
 import type { Change, Comparison, Subject } from "./change.js";
 import { descriptionOf, readDocuments } from "./documents.js";
+import { readEditedFiles } from "./edited-files.js";
 import { type PathContext, readPaths } from "./paths.js";
 import { type ResponseRecord, validateRecord } from "./records.js";
 import { subjectOf } from "./responses.js";
@@ -32,6 +34,8 @@ export async function readChange(sources: Sources): Promise<Change> {
   ];
   return {
     comparison,
+    editedFiles: once(async () => (comparison ? readEditedFiles(comparison) : [])),
+    agent: sources.agent,
     subjects: withUniqueIds(subjects).map((subject) => ({ ...subject, agent: subject.agent ?? sources.agent })),
   };
 }

@@ -1,5 +1,6 @@
 import { findNodeAtLocation, type ParseError, parseTree } from "jsonc-parser";
 import { messageOf, RunproofError } from "../support/errors.js";
+import { lineFinder } from "../support/lines.js";
 
 /** One model response. Other keys decide nothing. */
 export interface ResponseRecord {
@@ -76,14 +77,4 @@ function parseJson(json: string, where: () => string, remedy: string): unknown {
       { cause },
     );
   }
-}
-
-/** Finds lines by offset, in a time that depends on the distance from the last offset asked for. */
-function lineFinder(text: string): (offset: number) => number {
-  let [position, line] = [0, 1];
-  return (offset) => {
-    for (; position < offset; position++) if (text[position] === "\n") line += 1;
-    for (; position > offset; position--) if (text[position - 1] === "\n") line -= 1;
-    return line;
-  };
 }

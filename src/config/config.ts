@@ -11,10 +11,28 @@ export type Strictness = (typeof STRICTNESS)[number];
 export const IMAGE_NAME = /^\w[\w.:/@-]*$/;
 export const MAX_TIMEOUT = 3600;
 
+export const SEVERITIES = ["warn", "fail", "stop"] as const;
+
+/** A house rule. It has either `forbid` or `require`, which is a regular expression. */
+export interface Rule {
+  name: string;
+  forbid?: string;
+  require?: string;
+  files?: string[];
+  agents?: string[];
+  /** What of a Markdown text is searched: its code blocks, or all of it. */
+  in?: "code" | "text";
+  "ignore-case"?: boolean;
+  severity?: (typeof SEVERITIES)[number];
+  message?: string;
+}
+
 /** The keys of `.github/runproof.yml`. Times are in seconds. */
 export interface ConfigFile {
   gates?: GateName[];
   "fail-on"?: FailOn;
+  "fail-fast"?: boolean;
+  rules?: Rule[];
   exclude?: string[];
   images?: { javascript?: string; python?: string };
   blocks?: {
@@ -30,6 +48,8 @@ export interface ConfigFile {
 export interface Config {
   gates: readonly GateName[];
   failOn: FailOn;
+  failFast: boolean;
+  rules: readonly Rule[];
   exclude: readonly string[];
   images: Record<Runtime, string>;
   blocks: {

@@ -7,6 +7,8 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
   return {
     gates: [...new Set(settings.gates ?? file.gates ?? GATE_NAMES)],
     failOn: settings.failOn ?? file["fail-on"] ?? "failed",
+    failFast: file["fail-fast"] ?? false,
+    rules: file.rules ?? [],
     exclude: file.exclude ?? [],
     images: {
       node: settings.image ?? images.javascript ?? "node:24-slim",

@@ -24,6 +24,8 @@ export interface GateContext {
 export interface GateOutput {
   checks: Check[];
   warnings: Finding[];
+  /** Subjects that later gates are to leave alone. */
+  stopped?: string[];
 }
 
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
@@ -34,5 +36,9 @@ export interface Gate {
 }
 
 export function joinOutputs(outputs: readonly GateOutput[]): GateOutput {
-  return { checks: outputs.flatMap(({ checks }) => checks), warnings: outputs.flatMap(({ warnings }) => warnings) };
+  return {
+    checks: outputs.flatMap(({ checks }) => checks),
+    warnings: outputs.flatMap(({ warnings }) => warnings),
+    stopped: outputs.flatMap(({ stopped = [] }) => stopped),
+  };
 }

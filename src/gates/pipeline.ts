@@ -1,11 +1,16 @@
 import type { Subject } from "../change/change.js";
 import { type Check, type GateResult, type Report, tally } from "../report/report.js";
 import { type Status, worst } from "../report/verdict.js";
-import type { Gate, GateContext, GateOutput } from "./gate.js";
+import { type Gate, type GateContext, type GateOutput, joinOutputs } from "./gate.js";
 import type { GateName } from "./names.js";
+import { response } from "./response/response.js";
+import { Stops } from "./stops.js";
 import { testRunner } from "./test-runner/test-runner.js";
+import { typescript } from "./typescript/typescript.js";
 
 const GATES: Record<GateName, Gate> = {
+  response,
+  typescript,
   "test-runner": testRunner,
 };
 
@@ -14,11 +19,14 @@ export async function runPipeline(
   context: Omit<GateContext, "earlier">,
 ): Promise<Pick<Report, "status" | "message" | "subjects" | "gates">> {
   const results = new Map<GateName, GateResult>();
+  const stops = new Stops(context.change, context.config.failFast);
   for (const name of context.config.gates) {
     const started = performance.now();
-    const output = await GATES[name].run({ ...context, earlier: results });
+    const output = await GATES[name].run({ ...context, change: stops.remainder(), earlier: results });
     context.signal.throwIfAborted();
-    results.set(name, resultOf(name, output, Math.round(performance.now() - started)));
+    const whole = joinOutputs([output, { checks: stops.checksFor(name), warnings: [] }]);
+    results.set(name, resultOf(name, whole, Math.round(performance.now() - started)));
+    stops.record(name, output);
   }
   const all = [...results].flatMap(([name, { checks }]) =>
     checks.map((check) => ({ check, runsCode: GATES[name].runsCode })),
@@ -56,7 +64,12 @@ function whySkipped(checks: readonly GateCheck[]): string {
 
 function subjectsOf(subjects: readonly Subject[], checks: readonly GateCheck[]): Report["subjects"] {
   const bySubject = new Map(subjects.map(({ id }): [string, GateCheck[]] => [id, []]));
-  for (const entry of checks) bySubject.get(entry.check.subject)?.push(entry);
+  for (const entry of checks) {
+    const own = bySubject.get(entry.check.subject);
+    if (own) own.push(entry);
+    // A changed file is listed only when there is something to say about it.
+    else if (entry.runsCode || entry.check.status !== "passed") bySubject.set(entry.check.subject, [entry]);
+  }
   return [...bySubject].map(([id, own]) => {
     const status = rollUp(own);
     return status === "skipped" ? { id, status, message: whySkipped(own) } : { id, status };

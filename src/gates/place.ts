@@ -14,7 +14,7 @@ export function blockName(subject: Subject, block: CodeBlock): string {
 
 /** `line` counts within the subject's text. */
 export function locate(
-  { id, file, kind, recordLine }: Subject,
+  { id, file, kind, recordLine }: Pick<Subject, "id" | "file" | "kind" | "recordLine">,
   line?: number,
 ): Pick<Place, "subject" | "file" | "line"> {
   return { subject: id, file, line: kind === "description" ? undefined : (recordLine ?? line) };

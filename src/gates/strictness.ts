@@ -20,7 +20,7 @@ export function applyStrictness({ kind }: Subject, strictness: Strictness, check
     return { checks: [{ ...check, ...skipped(check.reason, check.message) }], warnings: [] };
   }
   if (!isProse || check.status !== "failed") return { checks: [check], warnings: [] };
-  if (check.reason === "syntax-error")
+  if (check.reason === "syntax-error" || check.reason === "type-error")
     return { checks: [{ ...check, ...skipped(check.reason, check.message) }], warnings: [] };
   if (strictness === "fail") return { checks: [check], warnings: [] };
   const { id, name, subject, file, line, excerpt, output, reason, message } = check;

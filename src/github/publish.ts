@@ -3,6 +3,7 @@ import { appendFile, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import * as core from "@actions/core";
+import { renderFeedback } from "../report/render/feedback.js";
 import { renderJson } from "../report/render/json.js";
 import { type MarkdownOptions, renderMarkdown } from "../report/render/markdown.js";
 import { oneLine } from "../report/render/parts.js";
@@ -60,6 +61,8 @@ async function setOutputs(report: Report): Promise<void> {
   const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "runproof-report-"));
   await writeFile(join(folder, "report.json"), renderJson(report));
   core.setOutput("report-file", join(folder, "report.json"));
+  await writeFile(join(folder, "feedback.md"), renderFeedback(report));
+  core.setOutput("feedback-file", join(folder, "feedback.md"));
 }
 
 async function writeSummary(markdown: string): Promise<void> {

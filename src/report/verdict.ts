@@ -5,6 +5,15 @@ export type Status = (typeof STATUSES)[number];
 /** Each is explained in docs/verdicts.md. */
 export const REASONS = {
   failed: [
+    "empty",
+    "refusal",
+    "cut-off",
+    "elided-code",
+    "stray-fence",
+    "conflict-marker",
+    "secret",
+    "rule",
+    "type-error",
     "syntax-error",
     "runtime-error",
     "test-failed",
@@ -36,9 +45,18 @@ export const REASONS = {
     "error-on-purpose",
     "early-exit",
     "tests-not-run",
+    "types-not-checked",
   ],
-  skipped: ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "no-sandbox"],
-  error: ["no-sandbox", "sandbox-error"],
+  skipped: [
+    "marked-no-run",
+    "nothing-to-run",
+    "unsupported-language",
+    "other-agent",
+    "warning-only",
+    "stopped",
+    "no-sandbox",
+  ],
+  error: ["no-sandbox", "sandbox-error", "slow-pattern"],
 } as const;
 
 export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];
@@ -62,8 +80,8 @@ export interface Inconclusive {
 
 export interface Skipped {
   status: "skipped";
-  /** Where excerpts are normal, a block that cannot be judged or parsed is skipped, and keeps its reason. */
-  reason: Reason<"skipped" | "inconclusive"> | "syntax-error";
+  /** Where excerpts are normal, a block that cannot be judged or compiled is skipped, and keeps its reason. */
+  reason: Reason<"skipped" | "inconclusive"> | "syntax-error" | "type-error";
   message: string;
 }
 

@@ -22,7 +22,7 @@ export function toolEnvironment(): Record<string, string> {
 export async function runTool(
   program: string,
   args: readonly string[],
-  { cwd, env }: { cwd?: string; env?: Record<string, string> } = {},
+  { cwd, env, input }: { cwd?: string; env?: Record<string, string>; input?: string } = {},
 ): Promise<CommandResult> {
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
@@ -30,6 +30,7 @@ export async function runTool(
     const exitCode = await exec(program, [...args], {
       cwd,
       env: { ...toolEnvironment(), ...env },
+      input: input === undefined ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
       listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },

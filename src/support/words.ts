@@ -26,3 +26,11 @@ export function suggest(word: string, known: readonly string[]): string {
   const isNear = distance(word, nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(", ")}.`;
 }
+
+/** A letter dropped, added or swapped within the word. `user` and `users`, or `data` and `date`, are two names. */
+export function isMisspelling(name: string, word: string): boolean {
+  if (word.length < 5 || name[0] !== word[0] || /\d/.test(name + word)) return false;
+  if (name.length !== word.length) return distance(name, word) === 1 && name.at(-1) === word.at(-1);
+  const sorted = (text: string): string => text.split("").sort().join("");
+  return distance(name, word) === 2 && sorted(name) === sorted(word);
+}

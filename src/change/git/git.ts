@@ -10,8 +10,27 @@ export class Git {
     private readonly env: Record<string, string> = {},
   ) {}
 
-  /** Settings go through the environment, where other users of the machine cannot read them. */
   attempt(...args: string[]): Promise<CommandResult> {
+    return this.start(args);
+  }
+
+  /** The content of each blob, from one process. */
+  async blobs(ids: readonly string[]): Promise<Buffer[]> {
+    const output = this.outputOf("cat-file", await this.start(["cat-file", "--batch"], `${ids.join("\n")}\n`));
+    let offset = 0;
+    return ids.map((id) => {
+      const start = output.indexOf("\n", offset) + 1;
+      const size = Number(output.toString("latin1", offset, start).split(" ")[2]);
+      if (Number.isNaN(size)) {
+        throw new RunproofError(`The file with the id ${id} is not in this clone.`, "Clone without a `filter`.");
+      }
+      offset = start + size + 1;
+      return output.subarray(start, start + size);
+    });
+  }
+
+  /** Settings go through the environment, where other users of the machine cannot read them. */
+  private start(args: string[], input?: string): Promise<CommandResult> {
     const settings = Object.entries({ "core.fsmonitor": "false", ...this.settings });
     const env: Record<string, string> = { GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...this.env };
     const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
@@ -21,6 +40,7 @@ export class Git {
     });
     return runTool("git", args, {
       cwd: this.cwd,
+      input,
       env: { ...env, GIT_CONFIG_COUNT: String(inherited + settings.length) },
     });
   }
@@ -32,12 +52,12 @@ export class Git {
   }
 
   async bytes(...args: string[]): Promise<Buffer> {
-    const { exitCode, stdout, stderr } = await this.attempt(...args);
+    return this.outputOf(args[0] ?? "", await this.attempt(...args));
+  }
+
+  private outputOf(command: string, { exitCode, stdout, stderr }: CommandResult): Buffer {
     if (exitCode === 0) return stdout;
-    throw new RunproofError(
-      `git ${args[0] ?? ""} failed: ${firstLine(stderr)}`,
-      `Check the repository in ${this.cwd}.`,
-    );
+    throw new RunproofError(`git ${command} failed: ${firstLine(stderr)}`, `Check the repository in ${this.cwd}.`);
   }
 
   async text(...args: string[]): Promise<string> {

@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { batched } from "../../support/batched.js";
 import { once } from "../../support/memoize.js";
 import type { Tree } from "../change.js";
 import type { Git } from "./git.js";
@@ -13,11 +14,12 @@ export function commitTree(git: Git, commit: string): Tree {
     });
     return new Map(files);
   });
+  const readBlob = batched((ids: string[]) => git.blobs(ids));
   return {
     list: async () => [...(await blobs()).keys()],
     async read(path) {
       const id = (await blobs()).get(path);
-      return id === undefined ? undefined : git.bytes("cat-file", "blob", id);
+      return id === undefined ? undefined : readBlob(id);
     },
   };
 }

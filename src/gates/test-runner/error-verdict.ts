@@ -1,7 +1,8 @@
 import type { Frame, ThrownError } from "../../languages/harness-protocol.js";
 import { failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import { shorten } from "../../support/words.js";
-import { type Judgement, lineText, type Spot, type Unit } from "./judgement.js";
+import { isAnnounced, onPurpose } from "../blocks/announced.js";
+import { type Judgement, lineText, type Spot, type Unit } from "../blocks/judgement.js";
 import { isOwnMistake } from "./names.js";
 
 /** The units of one run, the main one last. */
@@ -59,23 +60,6 @@ function excuse(run: Run, error: ThrownError, at: Spot | undefined): Verdict | u
   if (at && lacksSetting(error, at))
     return inconclusive("needs-input", `It needs arguments or environment variables (${errorText(error)}).`);
   return undefined;
-}
-
-export function onPurpose(errorMessage: string): Verdict {
-  return inconclusive("error-on-purpose", `It stops at an error that its own comment announces (${errorMessage}).`);
-}
-
-/** Whether a comment on or beside a top-level line says that the line raises an error. */
-export function isAnnounced(errorName: string, spot: Spot | undefined): boolean {
-  const trailing = /\S\s+(?:#|\/\/)([^"'`]*(?:\w+Error\b.*)?|[^#/]*\w)\W*$/.exec(lineText(spot))?.[1] ?? "";
-  const beside = [-1, 1].map((offset) => /^\s*(?:#|\/\/)(.*)/.exec(lineText(spot, offset))?.[1] ?? "");
-  const announces = (comment: string): boolean =>
-    !/\b(no|not|never|without|if|unless|avoids?|fix\w*|prevents?)\b/i.test(comment.split(":", 1).join()) &&
-    ((errorName !== "Error" && comment.includes(errorName)) ||
-      /^\W*(throws|raises|(uncaught )?error(:|!|$))|\b(this|will|should|would) (line )?(will )?(throw|raise|fail)/i.test(
-        comment,
-      ));
-  return [trailing, ...beside].some(announces);
 }
 
 /** Whether the error comes from an argument or variable that the code reads and the sandbox does not give. */

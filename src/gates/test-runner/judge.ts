@@ -6,10 +6,10 @@ import { memoize } from "../../support/memoize.js";
 import { keepEnd } from "../../support/words.js";
 import type { GateContext } from "../gate.js";
 import { spotOf } from "./error-verdict.js";
-import type { Judgement, Unit } from "./judgement.js";
+import type { Judgement, Unit } from "../blocks/judgement.js";
 import { defines, needsOf } from "./names.js";
 import { judgeRun } from "./run-verdict.js";
-import { judgeSyntax } from "./syntax-verdict.js";
+import { judgeSyntax } from "../blocks/syntax-verdict.js";
 
 const MAX_OUTPUT_LENGTH = 2000;
 

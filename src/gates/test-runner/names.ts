@@ -1,6 +1,6 @@
-import { distance } from "fastest-levenshtein";
 import type { Statement } from "../../languages/language.js";
-import type { Unit } from "./judgement.js";
+import { isMisspelling } from "../../support/words.js";
+import type { Unit } from "../blocks/judgement.js";
 
 export function defines({ snippet }: Unit, name: string): boolean {
   return snippet.statements.some((statement) => statement.defines.includes(name));
@@ -29,14 +29,6 @@ export function isOwnMistake(name: string, units: readonly Unit[]): boolean {
 function isBound(word: string, statements: readonly Statement[]): boolean {
   const binding = new RegExp(`(?<![\\w$.])${word.replaceAll("$", "\\$")} *=(?!=)`);
   return statements.some(({ defines: names, source }) => names.includes(word) || binding.test(source));
-}
-
-/** A letter dropped, added or swapped within the word. `user` and `users`, or `data` and `date`, are two names. */
-function isMisspelling(name: string, word: string): boolean {
-  if (word.length < 5 || name[0] !== word[0] || /\d/.test(name + word)) return false;
-  if (name.length !== word.length) return distance(name, word) === 1 && name.at(-1) === word.at(-1);
-  const sorted = (text: string): string => text.split("").sort().join("");
-  return distance(name, word) === 2 && sorted(name) === sorted(word);
 }
 
 const ASSERTION = /\bassert|\bexpect\(/;

@@ -4,7 +4,7 @@ import { errored, failed, inconclusive, passed, skipped, type Verdict } from "..
 import type { Execution, Limits } from "../../sandbox/sandbox.js";
 import { lastLine, plural } from "../../support/words.js";
 import { errorText, judgeError, type Run, spotOf } from "./error-verdict.js";
-import { type Judgement, lineText, type Spot } from "./judgement.js";
+import { type Judgement, lineText, type Spot } from "../blocks/judgement.js";
 import { uncalledTest } from "./names.js";
 import { stopVerdict } from "./stop-verdict.js";
 

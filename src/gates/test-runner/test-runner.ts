@@ -10,7 +10,7 @@ import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../ga
 import { blockName, excerptOf, locate } from "../place.js";
 import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
 import { Judge } from "./judge.js";
-import type { Judgement, Spot } from "./judgement.js";
+import type { Judgement, Spot } from "../blocks/judgement.js";
 import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
 
 const NAME = "test-runner";

@@ -2,7 +2,7 @@ import type { Subject } from "../../change/change.js";
 import { type CodeBlock, wholeBlock } from "../../change/code-blocks.js";
 import { languageOf } from "../../languages/languages.js";
 import { blockName } from "../place.js";
-import type { Unit } from "./judgement.js";
+import type { Unit } from "../blocks/judgement.js";
 
 export const TESTS_NAME = "tests";
 

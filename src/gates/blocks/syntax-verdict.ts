@@ -1,7 +1,7 @@
 import { looksLikeCode } from "../../change/code-blocks.js";
 import type { SyntaxFault } from "../../languages/language.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
-import { isAnnounced, onPurpose } from "./error-verdict.js";
+import { isAnnounced, onPurpose } from "./announced.js";
 import { type Judgement, lineText, type Unit } from "./judgement.js";
 
 const SHELL_COMMAND =

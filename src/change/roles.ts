@@ -1,0 +1,18 @@
+// What a file is for, as far as its path tells.
+
+const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|e2e)\//i;
+const TEST_NAME = /(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+|[^/]*([._-](test|spec)s?|[a-z]Tests?)\.\w+)$/;
+const FIXTURE = /(^|\/)(_*(fixtures?|mocks?|snapshots?)_*|test-?data|cassettes)\/|\.(snap|patch|diff|rej|golden)$/i;
+const DOCUMENT = /\.(mdx?|markdown|mdown|txt|rst|adoc|ipynb)$|(^|\/)(README|CHANGELOG|LICEN[CS]E|NOTICE)[^/.]*$/i;
+const EXAMPLE = /(^|\/)(docs?|examples?|samples?)\/|\.(example|sample|template)(\.\w+)?$/i;
+const GENERATED = /(^|\/)(node_modules|vendor|third[_-]party|dist)\/|\.min\.\w+$|\.map$/;
+
+export type FileRole = "source" | "test" | "fixture" | "document" | "example" | "generated";
+
+export function roleOf(path: string): FileRole {
+  if (DOCUMENT.test(path) && !/(^|\/)(requirements[^/]*|CMakeLists)\.txt$/.test(path)) return "document";
+  if (FIXTURE.test(path)) return "fixture";
+  if (TEST_FOLDER.test(path) || TEST_NAME.test(path)) return "test";
+  if (GENERATED.test(path)) return "generated";
+  return EXAMPLE.test(path) ? "example" : "source";
+}

@@ -1,0 +1,72 @@
+import type { CodeBlock } from "../../change/code-blocks.js";
+import { isOtherLanguage, languageOf } from "../../languages/languages.js";
+import { once } from "../../support/memoize.js";
+import { isElision } from "./elision.js";
+import { knowsLiterals, linesInLiterals } from "./literals.js";
+import { type Flaw, isJudged, type Target } from "./target.js";
+
+const MAX_LINE_LENGTH = 300;
+const FENCE = /^\s*`{3,}[\w+#-]*\s*$/;
+const CONFLICT = /^(<{7}|>{7}) \S/;
+
+const LEFTOVERS = {
+  "elided-code": { name: "elided code", message: "This comment stands in for code that was left out. Write the code." },
+  "stray-fence": { name: "fence", message: "A Markdown fence was left in the source. Remove it." },
+  "conflict-marker": { name: "conflict marker", message: "A conflict marker was left in. Resolve the conflict." },
+};
+
+/** What an editor or a chat window leaves in code. */
+export function leftoverFlaws(target: Target): Flaw[] {
+  const { kind, role, blocks } = target;
+  if (kind === "description" || role === "generated" || role === "fixture") return [];
+  if (kind === "document") return conflictsInProse(target);
+  const code = blocks.filter(
+    ({ language, noRun }) => kind === "source" || (!noRun && (languageOf(language) ?? isProgram(language))),
+  );
+  return code.flatMap((block) => leftoversIn(block, target));
+}
+
+function isProgram(tag: string): boolean {
+  return isOtherLanguage(tag) || /^(html|s?css|vue|svelte|sql)$/.test(tag);
+}
+
+function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: Target): Flaw[] {
+  const lines = code.trimEnd().split("\n");
+  const inLiterals = once(() => linesInLiterals(code, language));
+  const isSure = knowsLiterals(language);
+  // Elsewhere a fence may lie in a here-document, unless it wraps the file.
+  const isWrapped = [lines.find((line) => line.trim() !== ""), lines.at(-1)].some((line) => line?.startsWith("```"));
+  const reasonOf = (line: string, next = ""): keyof typeof LEFTOVERS | undefined => {
+    if (line.length > MAX_LINE_LENGTH) return undefined;
+    if (CONFLICT.test(line)) return "conflict-marker";
+    // In a response, only bare code can hold a fence of its own.
+    if (FENCE.test(line) && (target.kind === "source" || untagged) && (isSure || isWrapped)) return "stray-fence";
+    return isElision(line, next) ? "elided-code" : undefined;
+  };
+  const flaws: Flaw[] = [];
+  lines.forEach((text, index) => {
+    const line = codeLine + index;
+    const reason = isJudged(target, line) ? reasonOf(text, lines[index + 1]) : undefined;
+    if (reason === undefined || (isSure && inLiterals().has(index + 1))) return;
+    // One conflict, or one pair of fences, is one flaw.
+    if (reason !== "elided-code" && !text.startsWith("<") && flaws.some((flaw) => flaw.reason === reason)) return;
+    const mayBeMeant =
+      (target.role === "example" && reason === "elided-code") ||
+      (!isSure && (target.role === "test" || (reason === "elided-code" && /^(ya?ml|toml|json|sh|)$/.test(language))));
+    flaws.push({ ...LEFTOVERS[reason], reason, line, severity: mayBeMeant ? "warn" : "fail" });
+  });
+  return flaws;
+}
+
+/** A document may be about conflicts, so this only warns. */
+function conflictsInProse(target: Target): Flaw[] {
+  const isShown = (line: number): boolean =>
+    target.blocks.some(
+      (block) => block.line < block.codeLine && line > block.line && line <= block.line + block.code.split("\n").length,
+    );
+  return target.text.split("\n").flatMap((text, index): Flaw[] => {
+    const line = index + 1;
+    if (!text.startsWith("<<<<<<< ") || !isJudged(target, line) || isShown(line)) return [];
+    return [{ ...LEFTOVERS["conflict-marker"], reason: "conflict-marker", line, severity: "warn" }];
+  });
+}

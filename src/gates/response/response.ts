@@ -1,0 +1,90 @@
+import { CHANGE_ID } from "../../change/change.js";
+import type { Check, Finding, Place } from "../../report/report.js";
+import { errored, failed, passed } from "../../report/verdict.js";
+import { findSecrets } from "../../secrets/find.js";
+import { lineFinder } from "../../support/lines.js";
+import { plural } from "../../support/words.js";
+import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
+import { excerptOf, locate } from "../place.js";
+import { leftoverFlaws } from "./leftovers.js";
+import { HouseRule } from "./rules.js";
+import { type Flaw, isJudged, type Target, targetOfFile, targetOfSubject } from "./target.js";
+import { wholenessFlaws } from "./wholeness.js";
+
+const NAME = "response";
+const MAX_FLAWS = 50;
+
+/** Is the content whole and clean? */
+export const response: Gate = {
+  runsCode: false,
+  async run({ change, config }) {
+    const rules = config.rules.map((rule) => new HouseRule(rule));
+    // A changed document is among the edited files.
+    const subjects = change.subjects.filter(({ kind }) => kind !== "document").map(targetOfSubject);
+    const files = (await change.editedFiles()).map((file) => checkTarget(targetOfFile(file, change.agent), rules));
+    const clean = files.filter(({ checks }) => checks.length === 0).length;
+    const place = { id: `${NAME}:${CHANGE_ID}:added`, name: "added lines", subject: CHANGE_ID };
+    return joinOutputs([
+      ...subjects.map((target) => orPassed(target, checkTarget(target, rules))),
+      ...files,
+      {
+        checks: clean === 0 ? [] : [{ ...place, ...passed(`They are clean in ${plural(clean, "file")}.`) }],
+        warnings: [],
+      },
+    ]);
+  },
+};
+
+function orPassed(target: Target, output: GateOutput): GateOutput {
+  if (output.checks.length > 0 || target.kind === "description") return output;
+  const place = { id: `${NAME}:${target.id}`, name: target.kind, ...locate(target) };
+  return { ...output, checks: [{ ...place, ...passed("It is whole and clean.") }] };
+}
+
+function checkTarget(target: Target, rules: readonly HouseRule[]): GateOutput {
+  const flaws = [
+    ...(target.kind === "response" ? wholenessFlaws(target) : []),
+    ...leftoverFlaws(target),
+    ...secretFlaws(target),
+  ];
+  const errors: Check[] = [];
+  for (const rule of rules.filter((candidate) => candidate.appliesTo(target))) {
+    const found = rule.flawsIn(target);
+    flaws.push(...(found ?? []));
+    if (found) continue;
+    const message = `The pattern of the ${rule.name} takes too long.\nRewrite it without nested repetition, such as (a+)+.`;
+    errors.push({
+      id: `${NAME}:${target.id}:slow-${errors.length + 1}`,
+      name: rule.name,
+      ...locate(target),
+      ...errored("slow-pattern", message),
+    });
+  }
+  const failures = flaws.filter(({ severity }) => severity !== "warn").slice(0, MAX_FLAWS);
+  const warnings = flaws.filter(({ severity }) => severity === "warn").slice(0, MAX_FLAWS);
+  const findingOf = (flaw: Flaw): Finding => ({
+    ...placeOf(target, flaw, flaws.indexOf(flaw)),
+    reason: flaw.reason,
+    message: flaw.message,
+  });
+  return {
+    checks: [...errors, ...failures.map((flaw) => ({ ...findingOf(flaw), ...failed(flaw.reason, flaw.message) }))],
+    warnings: warnings.map(findingOf),
+    stopped: flaws.some(({ severity }) => severity === "stop") ? [target.id] : [],
+  };
+}
+
+function secretFlaws(target: Target): Flaw[] {
+  const lineAt = lineFinder(target.text);
+  const severity = target.role === "source" || target.role === "generated" ? "fail" : "warn";
+  return findSecrets(target.text).flatMap(({ kind, offset }): Flaw[] => {
+    const message = `This looks like ${kind}. If it is real, revoke it, and read it from the environment.`;
+    const line = lineAt(offset);
+    return isJudged(target, line) ? [{ name: "secret", reason: "secret", message, severity, line }] : [];
+  });
+}
+
+function placeOf(target: Target, { name, line }: Flaw, index: number): Place {
+  const excerpt = line === undefined ? undefined : excerptOf({ code: target.text, codeLine: 1 }, line);
+  return { id: `${NAME}:${target.id}:${index + 1}`, name, ...locate(target, line), excerpt };
+}

@@ -1,0 +1,79 @@
+import { setImmediate } from "node:timers/promises";
+import type { Subject } from "../../change/change.js";
+import { inconclusive, skipped } from "../../report/verdict.js";
+import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
+import { blockName, excerptOf, locate } from "../place.js";
+import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
+import type { LooseFiles } from "./loose-files.js";
+import { problemsOf } from "./problems.js";
+import { type Source, type Sources, sourcesOfBlocks, sourcesOfFiles } from "./sources.js";
+import { isCheckable } from "./typescript.js";
+import { judgeTypes, type TypeVerdict } from "./verdict.js";
+
+const NAME = "typescript";
+/** Bounds the compiler's memory, and the time for which a signal waits. */
+const SUBJECTS_TO_A_PROGRAM = 200;
+
+export async function checkSources(
+  subjects: readonly Subject[],
+  loose: LooseFiles,
+  context: GateContext,
+): Promise<GateOutput> {
+  const texts = subjects.filter(({ kind }) => kind !== "source");
+  const files = [
+    sourcesOfFiles(
+      subjects.filter(({ kind }) => kind === "source"),
+      new Map(),
+      "/given",
+    ),
+    sourcesOfFiles(loose.subjects, loose.companions, "/changed"),
+  ];
+  const outputs: GateOutput[] = [];
+  for (let start = 0; start === 0 || start < texts.length; start += SUBJECTS_TO_A_PROGRAM) {
+    context.onProgress({ gate: NAME, done: start, total: Math.max(texts.length, 1) });
+    const bundles = texts
+      .slice(start, start + SUBJECTS_TO_A_PROGRAM)
+      .map((subject, index) =>
+        sourcesOfBlocks(subject, subject.blocks.filter(isCheckable), judgedBlocks(subject), `/${index}/blocks`),
+      );
+    outputs.push(...(await checkTogether([...bundles, ...(start === 0 ? files : [])], loose, context)));
+    await setImmediate(undefined, { signal: context.signal });
+  }
+  return joinOutputs(outputs);
+}
+
+async function checkTogether(
+  bundles: readonly Sources[],
+  loose: LooseFiles,
+  { config }: GateContext,
+): Promise<GateOutput[]> {
+  const sources = bundles.flatMap((bundle) => bundle.sources);
+  const whole = new Set(sources.filter(({ subject }) => subject.kind === "source").map(({ path }) => path));
+  const problems = problemsOf(bundles, (path) => whole.has(path));
+  const judge = async (source: Source): Promise<TypeVerdict> => {
+    const [found, added] = [problems.get(source.path), loose.added.get(source.subject)];
+    if (found === undefined)
+      return { verdict: inconclusive("types-not-checked", "Its types are too much for the compiler.") };
+    const { verdict, line } = await judgeTypes(source, found, (number) => added?.has(number) ?? true);
+    // Most files of a repository import a package, and nobody asked for these to be checked.
+    return {
+      verdict: added && verdict.status === "inconclusive" ? skipped(verdict.reason, verdict.message) : verdict,
+      line,
+    };
+  };
+  return Promise.all(
+    sources.map(async (source) => {
+      const { subject, block } = source;
+      const { verdict, line } = await judge(source);
+      const excerpt = line === undefined ? undefined : excerptOf(block, line);
+      const id = `${NAME}:${subject.id}:${subject.blocks.indexOf(block) + 1}`;
+      const place = {
+        id,
+        name: blockName(subject, block),
+        ...locate(subject, excerpt?.faultLine ?? block.line),
+        excerpt,
+      };
+      return applyStrictness(subject, strictnessOf(subject, config), { ...place, ...verdict });
+    }),
+  );
+}

@@ -1,0 +1,34 @@
+import { findSecrets } from "./find.js";
+
+/** A piece of a secret this long is masked too, since reports cut lines and output. */
+const PIECE_LENGTH = 8;
+const MASK = "[masked]";
+
+/** A copy of a JSON value without the secrets that it, or any of `sources`, holds. */
+export function maskSecrets<Value>(value: Value, sources: readonly string[] = []): Value {
+  const texts = new Set(sources);
+  mapStrings(value, (text) => (texts.add(text), text));
+  const pieces = new Set<string>();
+  for (const { value: secret } of [...texts].flatMap(findSecrets)) {
+    for (const part of secret.split(/[\s"',]+|\\[rn]/))
+      for (let end = PIECE_LENGTH; end <= part.length; end++) pieces.add(part.slice(end - PIECE_LENGTH, end));
+  }
+  return pieces.size === 0 ? value : (mapStrings(value, (text) => withoutPieces(text, pieces)) as Value);
+}
+
+function withoutPieces(text: string, pieces: ReadonlySet<string>): string {
+  let [result, copied] = ["", 0];
+  for (let start = 0; start + PIECE_LENGTH <= text.length; start++) {
+    if (!pieces.has(text.slice(start, start + PIECE_LENGTH))) continue;
+    if (start > copied || copied === 0) result += text.slice(copied, start) + MASK;
+    copied = start + PIECE_LENGTH;
+  }
+  return result + text.slice(copied);
+}
+
+function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+}
