@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     unstubEnvs: true,
+    // The bundle is loaded by Node itself, as users load it.
+    server: { deps: { external: [/\/dist\//] } },
   },
 });

@@ -57,6 +57,27 @@ describe("one block", () => {
     ["an error shown on purpose", "py", "t = (1,)\nt[0] = 2  # TypeError: no item assignment", unjudged("error-on-purpose")],
     ["an error announced above", "js", "// This will throw\nnull.x;", unjudged("error-on-purpose")],
     ["an error that a comment denies", "js", "null.x; // should not throw", fails("runtime-error", 1)],
+    ["an error above a comment on the next line", "py", "1 / 0\n# This will raise ValueError\nint('x')", fails("runtime-error", 1)],
+    ["a main() whose error is only printed", "js", "async function main() {\n  JSON.parse('{');\n}\nmain().catch(console.error);", fails("runtime-error", 2)],
+    ["a rejection that it shows how to catch", "js", "const f = () => Promise.reject(new Error('no'));\nf().catch(console.error);", passes],
+    ["an error that it prints before it exits", "js", "async function main() {\n  null.x;\n}\nmain().catch((e) => { console.error(e); process.exit(1); });", fails("runtime-error", 2, "TypeError")],
+    ["an exit for a missing file", "py", "import sys\ntry:\n    open('a.csv')\nexcept FileNotFoundError:\n    sys.exit(1)", unjudged("needs-file")],
+    ["an exit after looking for a file", "py", "import os, sys\nif not os.path.exists('a.csv'):\n    print('no')\n    sys.exit(1)", unjudged("needs-file")],
+    ["an exit after printing ENOENT", "js", "try { require('fs').readFileSync('a'); } catch (e) { console.error(e.message); process.exit(1); }", unjudged("needs-file")],
+    ["an exit for a missing package", "py", "import sys\ntry:\n    import nothing_here\nexcept ImportError:\n    sys.exit('Install it')", unjudged("needs-package")],
+    ["a missing file in an error of its own", "py", "try:\n    open('a')\nexcept OSError as e:\n    raise RuntimeError('no config') from e", unjudged("needs-file")],
+    ["a missing configuration file", "py", "import configparser\nc = configparser.ConfigParser()\nc.read('a.ini')\nc['db']", unjudged("needs-file")],
+    ["a complaint some lines below its test", "py", "import os\nkey = os.getenv('KEY')\nif not key:\n    print('no')\n    raise ValueError('Set KEY')", unjudged("needs-input")],
+    ["an exit beside a variable that it does not test", "js", "const verbose = process.env.VERBOSE;\nif (1 + 1 !== 3) process.exit(1);", fails("exit-code", 2)],
+    ["a fallback for a missing package", "py", "try:\n    import nothing_here as json\nexcept ImportError:\n    import json", passes],
+    ["a call that only Windows has", "py", "import os\nos.startfile('a')", unjudged("needs-program")],
+    ["an ellipsis for a value", "py", "sum([...])", fragment],
+    ["code after unittest.main()", "py", "import unittest\nclass T(unittest.TestCase):\n    def test(self): pass\nunittest.main()\n1 / 0", fails("runtime-error", 5)],
+    ["a main part under import.meta.main", "js", "if (import.meta.main) {\n  null.x;\n}", fails("runtime-error", 2)],
+    ["a run_tests that nothing calls", "py", "def run_tests():\n    assert 1 == 2", unjudged("tests-not-run")],
+    ["a spawned child that throws", "py", "import multiprocessing as mp\ndef work():\n    1 / 0\nif __name__ == '__main__':\n    mp.get_context('spawn').Process(target=work).start()", fails("runtime-error")],
+    ["TypeScript arguments on several lines", "ts", "const v: any = null;\nconsole.log(\n  1,\n  v.x\n);", fails("runtime-error", 4)],
+    ["a line separator in a string", "js", "const s = 'a\u2028b';\nnull.x;\n\n", fails("runtime-error", 2)],
     ["a swallowed need", "js", "import('left-pad').catch(console.error);", unjudged("needs-package")],
     ["a test that nothing calls", "py", "def test_sum():\n    assert 1 + 1 == 3", unjudged("tests-not-run")],
     ["a coroutine that nothing awaits", "py", "async def main():\n    1 / 0\nmain()", unjudged("tests-not-run")],
@@ -83,9 +104,19 @@ describe("one block", () => {
       expect(["passed", "needs-newer-runtime"]).toContain(reason);
   });
 
+  test.each(["len(1)", "open('data.csv')", "import no_such_package"])(
+    "that catches and prints the error of %s warns",
+    async (code) => {
+      const report = await checkHere({
+        responses: [{ content: fence("py", `try:\n    ${code}\nexcept Exception as error:\n    print(error)`) }],
+      });
+      expect([report.status, warningsOf(report)]).toMatchObject(["passed", [{ line: 3 }]]);
+    },
+  );
+
   test("that catches and prints a TypeError passes with a warning", async () => {
     const report = await checkHere({
-      responses: [{ content: fence("js", "async function main() {\n  null.x;\n}\nmain().catch(console.error);") }],
+      responses: [{ content: fence("js", "try {\n  null.x;\n} catch (error) {\n  console.error(error);\n}") }],
     });
     expect(report.status).toBe("passed");
     expect(warningsOf(report)).toMatchObject([{ line: 3, reason: "runtime-error" }]);
@@ -118,6 +149,10 @@ describe("blocks of one response", () => table([
   ["use a star import", { content: py("from math import *", "sqrt(4)") }, [passes, passes]],
   ["name the line in the earlier block", { content: py("def f():\n    return 1 / 0", "f()") }, [passes, fails("runtime-error", 3)]],
   ["do not fail twice for one fault", { content: py("def f(): pass\n1 / 0", "f()") }, [fails("runtime-error"), unjudged("needs-earlier-block")]],
+  ["use a method that an earlier one adds", { content: js("Array.prototype.last = function () { return 1; };", "[1].last();") }, [passes, passes]],
+  ["run the doctests of an earlier one", { content: py('def f():\n    """\n    >>> f()\n    1\n    """', "import doctest\ndoctest.testmod()") }, [passes, fails("test-failed", 4)]],
+  ["are not failed for a name under a main guard", { content: py("if __name__ == '__main__':\n    r = 1", "print(r)") }, [passes, fragment]],
+  ["are not failed for a class in parts", { content: py("class A: pass", "    def b(self):\n        return 1", "A().b()") }, [passes, passes, fragment]],
   ["stay apart when they share nothing", { content: py("import numpy_missing", "print(1)") }, [unjudged("needs-package"), passes]],
   ["do not share names across runtimes", { content: js("var shared = Date.now();") + py("shared + 1") }, [passes, fragment]],
 ]));
@@ -140,6 +175,21 @@ describe("a record's tests", () => table([
   ["fail when they wait on a promise for ever", { content: js("const f = () => new Promise(() => {});"), tests: "f().then(() => { throw 1; });" }, [passes, fails("tests-unfinished")]],
   ["run although the code's main part needs input", { language: "py", content: `${ADD.content}\nif __name__ == '__main__':\n    input()`, tests: "assert add(1, 2) == 4" }, [unjudged("needs-input"), fails("test-failed")]],
   ["ignore printed output in an untagged fence", { language: "py", content: `${fence("", ADD.content)}Output:\n${fence("", "The sum is: 3")}`, tests: "add(1, 2)" }, [passes, nothing, passes]],
+  ["fail when they catch their own assertion", { content: js("const f = () => 1;"), tests: "try {\n  require('assert').equal(f(), 2);\n} catch (e) { console.log(e.message); }" }, [passes, fails("test-failed")]],
+  ["fail when they catch their own assertion in Python", { ...ADD, tests: "try:\n    assert add(1, 2) == 4\nexcept AssertionError:\n    print('FAIL')" }, [passes, fails("test-failed")]],
+  ["may expect an assertion of the code", { content: js("const assert = require('assert');\nconst f = (n) => assert(n > 0);"), tests: "assert.throws(() => f(0));" }, [passes, passes]],
+  ["quote an assertion as it was written", { content: js("const assert = require('assert');"), tests: "assert(1 > 2);" }, [passes, { ...fails("test-failed"), message: expect.not.stringContaining("runproof") }]],
+  ["fail although the code handles rejections", { content: js("process.on('unhandledRejection', () => {});\nconst f = () => null;"), tests: "const p = (async () => f().x)();" }, [passes, fails("test-failed")]],
+  ["are no pass when no assertion is reached", { content: js("const f = () => new Promise(() => {});"), tests: "[1].forEach(async (n) => console.assert((await f()) === n));" }, [passes, unjudged("tests-not-run")]],
+  ["are no pass when they are only listed", { ...ADD, tests: "def test_a():\n    assert add(1, 2) == 4\nTESTS = [test_a]" }, [passes, unjudged("tests-not-run")]],
+  ["are no pass when they are a comment", { ...ADD, tests: "# TODO" }, [passes, unjudged("tests-not-run")]],
+  ["are no pass when they are a transcript", { ...ADD, tests: ">>> add(1, 2)\n4" }, [passes, unjudged("tests-not-run")]],
+  ["are not broken by a block that shows the code's use", { content: py("def total(x):\n    return sum(x)", "sum = 0"), tests: "assert total([1, 2]) == 3" }, [passes, passes, passes]],
+  ["get a helper from a later block", { content: py("def f():\n    return g()", "def g():\n    return 1"), tests: "assert f() == 1" }, [passes, passes, passes]],
+  ["are not failed for an excerpt that stops them", { content: py(ADD.content, `${ADD.content}\nprint(add(x, y))`), tests: "assert add(1, 2) == 3" }, [passes, fragment, unjudged("needs-earlier-block")]],
+  ["fail when the only code does not load", { content: py(`${ADD.content}\nprint(add(x, y))`), tests: "assert add(1, 2) == 3" }, [fragment, fails("runtime-error")]],
+  ["see CommonJS exports", { content: js("exports.add = (a, b) => a + b;"), tests: "console.assert(exports.add(1, 2) === add(2, 1));" }, [passes, passes]],
+  ["are not run for a misspelt language", { language: "pyton", content: "x = 1" }, [{ status: "skipped", message: expect.stringContaining("pyton") }]],
   ["do not run after broken code", { language: "js", content: "const n = 1;\n```\n", tests: "n;" }, [fails("syntax-error", 2), { status: "skipped" }]],
 ]));
 
@@ -153,6 +203,14 @@ test("a source file is a whole program, so an unknown name fails", async () => {
     passes,
   ]);
 });
+
+test.each(["    x = 1\n", "import asyncio\nawait asyncio.sleep(0)\n"])(
+  "a Python file gets no leniency: %j",
+  async (code) => {
+    const report = await checkHere({ cwd: folderWith({ "a.py": code }), paths: ["a.py"] });
+    expect(checksOf(report)).toMatchObject([fails("syntax-error")]);
+  },
+);
 
 test("runs blocks only for the listed agents, and for those with no name", async () => {
   const responses = ["MARS", "EARTH", undefined].map((agent) => ({ agent, content: js("Date.now();") }));

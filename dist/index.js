@@ -1,1 +1,1 @@
-export { PistonClient, RunproofError, check, extractCodeBlocks } from "./core/index.js";
+export { PistonClient, RunproofError, check, extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "./core/index.js";

@@ -37,6 +37,7 @@ class Run:
         self.pid = getpid()
         self.has_ended = self.reached_end = False
         self.tests: dict[str, int] | None = None
+        self.findings: dict[str, Any] = {}  # the other keys of a completion
 
     def mentions(self, word: str) -> bool:
         return any(word in source for source in self.sources)
@@ -51,6 +52,12 @@ class Run:
             self.say("PASSED" if end == "completed" else "STOPPED", {"end": end, **details})
 
     def fail(self, error: BaseException, end: str = "threw", where: str = "") -> None:
+        self.end(end, error=self.describe(error, where))
+
+    def describe(self, error: BaseException, where: str = "") -> dict[str, Any]:
+        # What the code wraps in an error of its own is still what is missing.
+        if isinstance(error.__cause__, (FileNotFoundError, ModuleNotFoundError)):
+            error = error.__cause__
         try:
             message = str(error)[:MAX_MESSAGE]
         except Exception:
@@ -60,7 +67,7 @@ class Run:
             described["code"] = errno.errorcode[error.errno or 0]
         elif isinstance(error, ModuleNotFoundError) and is_standard_and_loaded((error.name or "").split(".")[0]):
             described["code"] = "NO_SUCH_STANDARD_MODULE"
-        self.end(end, error=described)
+        return described
 
     def need(self, need: str, detail: object) -> NoReturn:
         """Ends at once: code often swallows the error that would follow, and would seem to have worked."""
@@ -80,7 +87,7 @@ class Run:
 
     def complete(self) -> None:
         if self.reached_end and getpid() == self.pid:
-            self.end("completed", **({"tests": self.tests} if self.tests else {}))
+            self.end("completed", **self.findings, **({"tests": self.tests} if self.tests else {}))
 
 
 def read(path: str) -> str:
@@ -248,6 +255,8 @@ def watch_unittest(run: Run) -> Callable[[dict[str, Any]], None]:
         before(unittest.TestResult, name, failed)
     for name, outcome in (("addSuccess", "passed"), ("addSkip", "skipped"), ("addExpectedFailure", "skipped")):
         before(unittest.TestResult, name, lambda *_, outcome=outcome: count(outcome))
+    # It would exit, and leave out the code that follows it. Its results are seen one by one.
+    before(unittest.TestProgram, "runTests", lambda program: setattr(program, "exit", False))
     before(unittest.TestResult, "addUnexpectedSuccess", passed_unexpectedly)
     before(unittest.TestResult, "startTestRun", lambda _result: count("passed", 0))
     before(unittest.TestResult, "startTest", lambda _result, test: started.add(type(test)))
@@ -265,18 +274,61 @@ def watch_unittest(run: Run) -> Callable[[dict[str, Any]], None]:
 def watch_doctest(run: Run) -> None:
     import doctest
 
-    def failed(_runner: object, _out: object, test: doctest.DocTest, example: doctest.Example, got: object) -> None:
+    def failed(_runner: object, _out: object, _test: object, example: doctest.Example, got: object) -> None:
         actual = repr(got[1]) if isinstance(got, tuple) else str(got).strip()
         message = f"{example.source.strip()} should give {example.want.strip()} and gave {actual}"[:MAX_MESSAGE]
-        frames = run.frames([(test.filename or "", (test.lineno or 0) + example.lineno + 1)])
+        # Every part has the same module, so doctest's own place may be in the wrong one.
+        prompt = ">>> " + example.source.split("\n")[0]
+        holders = [index for index, source in enumerate(run.sources) if prompt in source]
+        frames = [[index, run.sources[index].split(prompt)[0].count("\n") + 1] for index in holders[-1:]]
         run.end("test-failed", error={"name": "doctest failed", "message": message, "frames": frames})
 
     for name in ("report_failure", "report_unexpected_exception"):
         before(doctest.DocTestRunner, name, failed)
 
 
-def compile_source(source: Any, path: str, mode: str = "exec") -> types.CodeType:
-    code: types.CodeType = compile(source, path, mode, ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+def with_hooks(run: Run, index: int) -> Any:
+    """The part's tree, in which handlers show what they caught, and the assertions of tests count themselves."""
+    import ast
+    import builtins
+
+    are_tests = run.parts[index].get("role") == "tests"
+
+    def caught(is_printed: bool) -> None:
+        error = sys.exc_info()[1]
+        if error is None or isinstance(error, SystemExit):
+            return
+        if are_tests and isinstance(error, AssertionError) and places_of(error)[0][0] == run.paths[index]:
+            run.fail(error, "test-failed")
+        elif is_printed and "logged" not in run.findings:
+            run.findings["logged"] = run.describe(error)
+
+    def asserts() -> bool:
+        run.findings["asserted"] = True
+        return True
+
+    def call(hook: Callable[..., object], place: ast.AST, *values: bool) -> ast.expr:
+        name = f"__runproof_{hook.__name__}_{index}__"
+        setattr(builtins, name, hook)
+        # A spawned child imports the file anew, and so never meets a hook.
+        made = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(value) for value in values], [])
+        return ast.copy_location(made, place)
+
+    tree = ast.parse(run.sources[index], run.paths[index])
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.ExceptHandler):
+            caught_types, body = ast.unparse(node.type) if node.type else "Exception", ast.unparse(node)
+            is_broad = any(word in caught_types for word in ("Exception", "ImportError", "NotFoundError"))
+            is_printed = is_broad and any(word in body for word in ("print", "log"))
+            node.body.insert(0, ast.copy_location(ast.Expr(call(caught, node, is_printed)), node))
+        elif are_tests and isinstance(node, ast.Assert) and not isinstance(node.test, ast.Constant):
+            run.findings["asserted"] = False
+            node.test = ast.copy_location(ast.BoolOp(ast.And(), [call(asserts, node), node.test]), node.test)
+    return ast.fix_missing_locations(tree)
+
+
+def compile_source(source: Any, path: str, mode: str = "exec", is_whole: bool = False) -> types.CodeType:
+    code: types.CodeType = compile(source, path, mode, 0 if is_whole else ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
     return code
 
 
@@ -292,7 +344,11 @@ def compile_part(run: Run, index: int) -> list[tuple[types.CodeType, bool]]:
     source, path, may_throw = run.sources[index], run.paths[index], run.parts[index].get("mayThrow")
     try:
         if may_throw is None:
-            return [(compile_source(source, path), False)]
+            role = run.parts[index].get("role")
+            # Python's own compiler first: it has the better messages.
+            code = compile_source(source, path, is_whole=role == "program")
+            needs_hooks = "except" in source or role == "tests"
+            return [(compile_source(with_hooks(run, index), path) if needs_hooks else code, False)]
         import ast
 
         statements = ast.parse(source, path).body
@@ -315,10 +371,6 @@ def execute(code: types.CodeType, may_throw: bool, scope: dict[str, Any]) -> Non
             import asyncio
 
             asyncio.run(result)
-    except SystemExit as error:
-        # unittest.main() always exits. Its results have been seen one by one.
-        if not places_of(error)[0][0].endswith(os.path.join("unittest", "main.py")):
-            raise
     except Exception:
         if not may_throw:
             raise
@@ -346,7 +398,8 @@ def run_parts(run: Run) -> None:
         if getpid() == run.pid:
             run.reached_end = not error.code and is_last_word(run, error)
             if not run.reached_end:
-                run.end("exited", frames=run.frames_of(error))
+                cause = error.__context__ and run.describe(error.__context__)
+                run.end("exited", frames=run.frames_of(error), **({"cause": cause} if cause else {}))
         raise
     except BaseException as error:
         run.fail(error)

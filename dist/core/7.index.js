@@ -64,7 +64,21 @@ function undefinedName({ name, message }) {
     return name === "NameError" ? /^name '(.+?)' is not defined/.exec(message)?.[1] : undefined;
 }
 function diagnosePython(thrown) {
-    return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown);
+    return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown) ?? bySetting(thrown);
+}
+function bySetting({ error: { name, message }, snippet: { code } }) {
+    if (/^module '\w+' has no attribute '(startfile|windll|WinDLL|oledll|getwindowsversion|CREATE_\w+)'/.test(message))
+        return (0,verdict/* inconclusive */.Ni)("needs-program", "It needs Windows.");
+    if (message.includes("unsupported locale setting"))
+        return (0,verdict/* inconclusive */.Ni)("needs-package", "It needs a locale.");
+    if (message.includes("'ellipsis'"))
+        return (0,verdict/* inconclusive */.Ni)("fragment", "It is an excerpt: `...` stands in for a value.");
+    // configparser reads a missing file as an empty one.
+    const lacksConfig = /^(Key|NoSection)Error$/.test(name) &&
+        /ConfigParser\(/.test(code) &&
+        /\.read\(/.test(code) &&
+        !/\.write/.test(code);
+    return lacksConfig ? (0,verdict/* inconclusive */.Ni)("needs-file", "It needs its configuration file.") : undefined;
 }
 function byVersion({ message }) {
     const imported = /^cannot import name '(\w+)' from '(\w+)'/.exec(message);
@@ -104,7 +118,8 @@ function bySystemError({ error: { name, message, code = "" }, faultText, snippet
     if (name === "CalledProcessError" || (code === "ENOENT" && /\b(subprocess|Popen|check_output)\b/.test(faultText))) {
         return (0,verdict/* inconclusive */.Ni)("needs-program", `A program that it runs is missing or failed (${detail}).`);
     }
-    if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) || /^(URLError|gaierror)$/.test(name)) {
+    if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) ||
+        /^(URLError|gaierror|MissingSchema)$/.test(name)) {
         return (0,verdict/* inconclusive */.Ni)("needs-network", `It needs the network (${detail}).`);
     }
     if (code === "ENOTTY" || message.includes("Inappropriate ioctl"))
@@ -311,14 +326,14 @@ function readTranscript(transcript) {
 
 
 
-function readPython(text, tag) {
-    const flush = dedent(text);
-    const { code, mayThrow } = isTranscript(flush) ? readTranscript(flush) : { code: flush, mayThrow: undefined };
+function readPython(text, tag, role = "block") {
+    const flush = role === "program" ? text : dedent(text);
+    const { code, mayThrow } = role !== "program" && isTranscript(flush) ? readTranscript(flush) : { code: flush, mayThrow: undefined };
     return {
         code,
         tag,
         statements: outlineOf(code),
-        toPart: (index) => ({ file: `block_${index}.py`, content: code, mayThrow }),
+        toPart: (index) => ({ file: `block_${index}.py`, content: code, mayThrow, role }),
         sourceLine: (line) => line,
     };
 }

@@ -33,11 +33,37 @@ var config = __webpack_require__(5169);
 
 
 
+
 const schema_image = schemas/* string */.YjP().regex(config/* IMAGE_NAME */.yc, "expected an image's name, such as node:24-slim");
 const schema_names = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
+const pattern = schemas/* string */.YjP()
+    .min(1)
+    .superRefine((source, context) => {
+    try {
+        RegExp(source);
+    }
+    catch (error) {
+        context.addIssue((0,errors/* messageOf */.bD)(error));
+    }
+});
+const rule = schemas/* strictObject */.rej({
+    name: schemas/* string */.YjP().min(1),
+    forbid: pattern.optional().describe("A JavaScript regular expression that must not match."),
+    require: pattern.optional().describe("A JavaScript regular expression that must match."),
+    files: schema_names.min(1).optional().describe("Globs of the files to which it applies."),
+    agents: schema_names.min(1).optional().describe("The agents to which it applies."),
+    in: schemas/* enum */.k5n(["code", "text"]).optional().describe("Search only the code blocks of Markdown, or all of it."),
+    "ignore-case": schemas/* boolean */.zMY().optional(),
+    severity: schemas/* enum */.k5n(config/* SEVERITIES */.oC).optional().describe("`stop` fails, and keeps later gates from the subject."),
+    message: schemas/* string */.YjP().optional().describe("Shown when it is broken."),
+})
+    .refine((given) => (given.forbid === undefined) !== (given.require === undefined), "expected forbid or require, and not both")
+    .meta({ oneOf: [{ required: ["forbid"] }, { required: ["require"] }] });
 const configSchema = schemas/* strictObject */.rej({
     gates: schemas/* array */.YOg(schemas/* enum */.k5n(names/* GATE_NAMES */.r)).min(1).describe("The gates to run, in order."),
     "fail-on": schemas/* enum */.k5n(report/* FAIL_ON */.d$).describe("The status from which the step fails."),
+    "fail-fast": schemas/* boolean */.zMY().describe("Keep later gates from what has failed."),
+    rules: schemas/* array */.YOg(rule).describe("House rules, for the response gate."),
     exclude: schema_names.describe("Globs of files that are not judged."),
     images: schemas/* strictObject */.rej({ javascript: schema_image, python: schema_image }).partial().describe("Docker images, by language."),
     blocks: schemas/* strictObject */.rej({
@@ -50,6 +76,10 @@ const configSchema = schemas/* strictObject */.rej({
         .partial(),
 })
     .partial();
+/** For editors. It ships as dist/runproof.schema.json. */
+function jsonSchema() {
+    return { ...z.toJSONSchema(configSchema, { target: "draft-7" }), title: "Runproof configuration" };
+}
 
 ;// CONCATENATED MODULE: ./build/config/parse.js
 

@@ -20,3 +20,10 @@ export interface CheckOptions extends Omit<Settings, "config"> {
 }
 /** Judges code by running it. Wrong code and a missing sandbox are in the report; wrong usage throws `RunproofError`. */
 export declare function check(options: CheckOptions): Promise<Report>;
+/** What the gates for a single response decide for themselves. */
+interface Overrides {
+    agents?: readonly string[];
+    pistonStartUpMs?: number;
+}
+export declare function checkWith(options: CheckOptions, overrides: Overrides): Promise<Report>;
+export {};

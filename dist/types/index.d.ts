@@ -1,10 +1,11 @@
 export { type CodeBlock, extractCodeBlocks, type ExtractOptions } from "./change/code-blocks.js";
 export type { ResponseRecord } from "./change/records.js";
 export { check, type CheckOptions } from "./check.js";
-export type { ConfigFile } from "./config/config.js";
+export type { ConfigFile, Rule } from "./config/config.js";
 export type { Progress } from "./gates/gate.js";
 export type { Check, Excerpt, Finding, GateResult, Report } from "./report/report.js";
 export type { Reason, Status, Verdict } from "./report/verdict.js";
 export { RunproofError } from "./support/errors.js";
 export { PistonClient, type PistonResult } from "./sandbox/piston/client.js";
 export type { PistonRuntime } from "./sandbox/piston/replies.js";
+export { type GateOptions, type GateVerdict, type LLMResponse, runGates, type RunGatesConfig, type Task, testRunnerGate, type TestRunnerOptions, typescriptGate, } from "./single-response.js";

@@ -5,12 +5,17 @@ export const STARTED = "SMOKE_TEST_STARTED";
 export const PASSED = "SMOKE_TEST_PASSED";
 export const STOPPED = "SMOKE_TEST_STOPPED";
 
+/** A `program` is known to be whole, so nothing in it is excused as an excerpt. */
+export type Role = "block" | "program" | "tests";
+
 export interface ManifestPart {
   file: string;
   /** An ES module that may also use `require` and `__dirname`. */
   mixed?: boolean;
   /** For a transcript: the lines of the statements that are shown raising an error. */
   mayThrow?: number[];
+  /** A `program` gets no leniency, and `tests` have their assertions counted. */
+  role?: Role;
 }
 
 export interface Manifest {
@@ -21,7 +26,7 @@ export interface Manifest {
   probes?: string[];
 }
 
-export type Frame = [part: number, line: number];
+export type Frame = [part: number, line: number, column?: number];
 
 export interface ThrownError {
   name: string;
@@ -34,10 +39,20 @@ export interface ThrownError {
 
 export type Need = "input" | "network" | "isolation";
 
+export interface Completion {
+  end: "completed";
+  tests?: { passed: number; skipped: number };
+  /** An error that the code printed in JavaScript, or that a handler which prints caught in Python. */
+  logged?: ThrownError;
+  /** For tests that have assertions: whether any was made. */
+  asserted?: boolean;
+}
+
 export type Ending =
-  | { end: "completed"; tests?: { passed: number; skipped: number }; logged?: ThrownError }
+  | Completion
   | { end: "unparsed" | "threw" | "test-failed"; error: ThrownError }
-  | { end: "exited"; frames: Frame[] }
+  /** `cause` is the error that it was handling. */
+  | { end: "exited"; frames: Frame[]; cause?: ThrownError }
   | { end: "needs"; need: Need; detail: string; frames: Frame[] }
   /** Nothing was left to run, but the code had not reached its end. */
   | { end: "stalled" | "returned" }

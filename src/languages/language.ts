@@ -1,6 +1,6 @@
 import type { Failed, Inconclusive } from "../report/verdict.js";
 import type { Limits, Runtime } from "../sandbox/sandbox.js";
-import type { ManifestPart, ThrownError } from "./harness-protocol.js";
+import type { ManifestPart, Role, ThrownError } from "./harness-protocol.js";
 
 /** One top-level statement, as far as is needed to see what builds on what. */
 export interface Statement {
@@ -34,7 +34,7 @@ export interface Snippet {
   /** As the main program, or as context, whose names later parts can use. */
   toPart(index: number, role: "main" | "context"): Part;
   /** From a line of the part's file. */
-  sourceLine(partLine: number): number;
+  sourceLine(partLine: number, column?: number): number;
 }
 
 export interface Thrown {
@@ -51,7 +51,7 @@ export interface Language {
   /** Blocks with the same runtime can build on each other. */
   runtime: Runtime;
   harness: { asset: string; flags(limits: Limits): string[] };
-  read(code: string, tag: string): Snippet;
+  read(code: string, tag: string, role?: Role): Snippet;
   /** The name that an error says is not defined. */
   undefinedName(error: ThrownError): string | undefined;
   /** What an error means, where that is something other than wrong code. */

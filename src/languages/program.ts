@@ -24,7 +24,7 @@ export async function observe(
   const secret = randomBytes(8).toString("hex");
   const manifest: Manifest = {
     secret,
-    parts: parts.map(({ file, mixed, mayThrow }) => ({ file, mixed, mayThrow })),
+    parts: parts.map(({ file, mixed, mayThrow, role }) => ({ file, mixed, mayThrow, role })),
     probes,
   };
   const files = {

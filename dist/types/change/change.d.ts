@@ -40,8 +40,21 @@ export interface Subject {
         recordLine?: number;
     };
 }
+/** A text file to which a change adds lines. Its path is the id of its subject. */
+export interface EditedFile {
+    path: string;
+    text: string;
+    /** Line numbers in `text`. */
+    added: ReadonlySet<number>;
+}
 export interface Change {
     subjects: Subject[];
     comparison?: Comparison;
+    /** Read when first asked for. */
+    editedFiles(): Promise<EditedFile[]>;
+    /** Who wrote the comparison's files. */
+    agent?: string;
 }
+/** The subject of a check that is about a comparison as a whole. */
+export declare const CHANGE_ID = "change";
 export declare const DESCRIPTION_ID = "pull-request-body";

@@ -21,6 +21,8 @@ export interface GateContext {
 export interface GateOutput {
     checks: Check[];
     warnings: Finding[];
+    /** Subjects that later gates are to leave alone. */
+    stopped?: string[];
 }
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
 export interface Gate {

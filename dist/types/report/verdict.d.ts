@@ -3,10 +3,10 @@ export declare const STATUSES: readonly ["error", "failed", "inconclusive", "pas
 export type Status = (typeof STATUSES)[number];
 /** Each is explained in docs/verdicts.md. */
 export declare const REASONS: {
-    readonly failed: readonly ["syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
-    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run"];
-    readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "no-sandbox"];
-    readonly error: readonly ["no-sandbox", "sandbox-error"];
+    readonly failed: readonly ["empty", "refusal", "cut-off", "elided-code", "stray-fence", "conflict-marker", "secret", "rule", "type-error", "syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
+    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run", "types-not-checked"];
+    readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "stopped", "no-sandbox"];
+    readonly error: readonly ["no-sandbox", "sandbox-error", "slow-pattern"];
 };
 export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];
 export interface Passed {
@@ -25,8 +25,8 @@ export interface Inconclusive {
 }
 export interface Skipped {
     status: "skipped";
-    /** Where excerpts are normal, a block that cannot be judged or parsed is skipped, and keeps its reason. */
-    reason: Reason<"skipped" | "inconclusive"> | "syntax-error";
+    /** Where excerpts are normal, a block that cannot be judged or compiled is skipped, and keeps its reason. */
+    reason: Reason<"skipped" | "inconclusive"> | "syntax-error" | "type-error";
     message: string;
 }
 export interface Errored {

@@ -1,4 +1,5 @@
 import type { CodeBlock } from "../../change/code-blocks.js";
+import type { Role } from "../../languages/harness-protocol.js";
 import type { Language, Snippet } from "../../languages/language.js";
 import type { Verdict } from "../../report/verdict.js";
 
@@ -6,8 +7,7 @@ import type { Verdict } from "../../report/verdict.js";
 export interface Unit {
   block: CodeBlock;
   name: string;
-  /** A `program` is known to be whole, so nothing in it is excused as an excerpt. */
-  role: "block" | "program" | "tests";
+  role: Role;
   language: Language;
   snippet: Snippet;
 }

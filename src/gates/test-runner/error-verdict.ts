@@ -3,6 +3,7 @@ import { failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import { shorten } from "../../support/words.js";
 import { isAnnounced, onPurpose } from "../blocks/announced.js";
 import { type Judgement, lineText, type Spot, type Unit } from "../blocks/judgement.js";
+import { checksForFile, lacksSetting } from "./guards.js";
 import { isOwnMistake } from "./names.js";
 
 /** The units of one run, the main one last. */
@@ -14,7 +15,7 @@ export interface Run {
 
 export function spotOf({ units }: Run, frame: Frame | undefined): Spot | undefined {
   const unit = frame && units[frame[0]];
-  return unit && { unit, line: unit.snippet.sourceLine(frame[1]) };
+  return unit && { unit, line: unit.snippet.sourceLine(frame[1], frame[2]) };
 }
 
 export function errorText({ name, message }: ThrownError): string {
@@ -57,23 +58,12 @@ function excuse(run: Run, error: ThrownError, at: Spot | undefined): Verdict | u
     return inconclusive("needs-isolation", "It needs a port that is in use on this machine.");
   if (main.role === "tests") return undefined;
   if (isAnnounced(error.name, spotOf(run, error.frames.at(-1)))) return onPurpose(errorText(error));
+  if (/\b(throw|raise)\b/.test(lineText(at)) && checksForFile(at)) return needsFile();
   if (at && lacksSetting(error, at))
     return inconclusive("needs-input", `It needs arguments or environment variables (${errorText(error)}).`);
   return undefined;
 }
 
-/** Whether the error comes from an argument or variable that the code reads and the sandbox does not give. */
-function lacksSetting({ name, message }: ThrownError, at: Spot): boolean {
-  const { readsSettings } = at.unit.language;
-  const isAboutAbsence = /^(Index|Key)Error$/.test(name) || /\b(undefined|None|NoneType|NaN)\b/.test(message);
-  const isOwnComplaint = /\b(throw|raise|assert)\b/.test(lineText(at));
-  const isRead = (text: string): boolean => readsSettings.test(text);
-  const settings = at.unit.snippet.code
-    .split("\n")
-    .filter(isRead)
-    .flatMap((line) => /^(.*?)=/.exec(line)?.[1]?.match(/\w+/g) ?? []);
-  const nearby = [lineText(at), isOwnComplaint ? lineText(at, -1) : ""].join("\n");
-  const usesOne =
-    nearby.match(/\w+/g)?.some((word) => settings.includes(word) && !/^(const|let|var)$/.test(word)) === true;
-  return (isAboutAbsence || isOwnComplaint) && (isRead(nearby) || usesOne);
+export function needsFile(): Verdict {
+  return inconclusive("needs-file", "It stops because a file that it needs is not there.");
 }

@@ -7,7 +7,7 @@ import { keepEnd } from "../../support/words.js";
 import type { GateContext } from "../gate.js";
 import { spotOf } from "./error-verdict.js";
 import type { Judgement, Unit } from "../blocks/judgement.js";
-import { defines, needsOf } from "./names.js";
+import { actsOn, changesSomething, defines, isMemberElsewhere, needsOf } from "./names.js";
 import { judgeRun } from "./run-verdict.js";
 import { judgeSyntax } from "../blocks/syntax-verdict.js";
 
@@ -28,6 +28,8 @@ export class Judge {
     const { syntaxFault, statements } = unit.snippet;
     try {
       if (syntaxFault) return await judgeSyntax(unit, syntaxFault, (probes) => this.compiles(unit, probes));
+      if (statements.length === 0 && unit.role === "tests")
+        return { verdict: inconclusive("tests-not-run", "They hold no code.") };
       if (statements.length === 0) return { verdict: skipped("nothing-to-run", "It holds no code.") };
       return await (unit.role === "tests" ? this.runTests(unit) : this.run(unit, await this.contextOf(unit)));
     } catch (error) {
@@ -52,6 +54,9 @@ export class Judge {
   private async contextOf(unit: Unit, names: Iterable<string> = needsOf(unit)): Promise<Unit[]> {
     const earlier = this.earlierThan(unit);
     const context = new Set<Unit>();
+    for (const other of earlier)
+      if (actsOn(other, unit) && (await this.passes(other)))
+        for (const part of [...(this.contexts.get(other) ?? []), other]) context.add(part);
     for (const name of names) {
       const [definer, ...later] = earlier.slice(earlier.findLastIndex((other) => defines(other, name)));
       if (definer === undefined || !defines(definer, name) || !(await this.passes(definer))) continue;
@@ -63,7 +68,7 @@ export class Judge {
     return earlier.filter((other) => context.has(other));
   }
 
-  /** Tests run after every block that passed, and after any other that defines what they call. */
+  /** Tests run after the blocks that define what they call, or that change it. A block that only shows its use stays out. */
   private async runTests(tests: Unit): Promise<Judgement> {
     const blocks = await Promise.all(
       this.earlierThan(tests).map(async (unit) => ({ unit, ...(await this.judge(unit)) })),
@@ -78,12 +83,29 @@ export class Judge {
         return { verdict: notRunAfter(unit, verdict) };
       if (verdict.status === "inconclusive" && verdict.reason === "needs-newer-runtime")
         return { verdict: notRunAfter(unit, verdict) };
-      if (unparsed || !(isNeeded || verdict.status === "passed")) continue;
+      if (unparsed || !(isNeeded || (verdict.status === "passed" && changesSomething(unit)))) continue;
       context.unshift(unit);
       for (const { defines: names } of unit.snippet.statements) for (const name of names) needed.delete(name);
       for (const name of needsOf(unit)) needed.add(name);
     }
-    return this.run(tests, context);
+    const judgement = await this.run(tests, context);
+    const { at } = judgement;
+    // An excerpt that repeats working code, and then stops, says nothing against that code.
+    const isRepeat = (unit: Unit): boolean =>
+      [...needsOf(tests)].some(
+        (name) =>
+          defines(unit, name) && blocks.some((other) => other.verdict.status === "passed" && defines(other.unit, name)),
+      );
+    const stopper = blocks.find(
+      (block) =>
+        block.verdict.status === "inconclusive" &&
+        block.unit === at?.unit &&
+        block.at?.line === at.line &&
+        isRepeat(block.unit),
+    );
+    return stopper && judgement.verdict.status === "failed"
+      ? { verdict: notRunAfter(stopper.unit, stopper.verdict) }
+      : judgement;
   }
 
   private async run(main: Unit, context: readonly Unit[]): Promise<Judgement> {
@@ -102,10 +124,17 @@ export class Judge {
       return judgeSyntax(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
     }
     const judgement = { ...judgeRun(run, observation, this.limits), output: outputOf(observation) };
-    const name = ending && "error" in ending ? main.language.undefinedName(ending.error) : undefined;
-    return name === undefined || main.role === "tests"
-      ? judgement
-      : ((await this.runWith(name, main, context)) ?? judgement);
+    if (!(ending && "error" in ending)) return judgement;
+    if (
+      main.role === "block" &&
+      judgement.verdict.status === "failed" &&
+      isMemberElsewhere(ending.error, main, this.units)
+    ) {
+      return { ...judgement, verdict: inconclusive("fragment", "It uses a class whose parts lie in several blocks.") };
+    }
+    const name = main.language.undefinedName(ending.error);
+    const again = name === undefined ? undefined : await this.runWith(name, main, context);
+    return again ?? judgement;
   }
 
   /** Reading names cannot tell that `rows = sorted(rows)` needs an earlier block, or what `import *` brings. */
@@ -115,6 +144,7 @@ export class Judge {
     const definer = earlier.findLast((other) => defines(other, key));
     if (definer === undefined || context.includes(definer)) return undefined;
     if (!(await this.passes(definer))) {
+      if (main.role === "tests" && (await this.judge(definer)).verdict.status !== "inconclusive") return undefined;
       return {
         verdict: inconclusive("needs-earlier-block", `It uses \`${name}\` from ${definer.name}, which did not pass.`),
       };

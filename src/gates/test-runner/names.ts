@@ -1,3 +1,4 @@
+import type { ThrownError } from "../../languages/harness-protocol.js";
 import type { Statement } from "../../languages/language.js";
 import { isMisspelling } from "../../support/words.js";
 import type { Unit } from "../blocks/judgement.js";
@@ -12,11 +13,37 @@ export function needsOf({ snippet: { statements } }: Unit): Set<string> {
   return new Set(statements.flatMap(({ uses }) => uses).filter((name) => !defined.has(name)));
 }
 
+/** Whether a unit may change what others define, as `Stack.prototype.peek = …` or `registry["a"] = …` does. */
+export function changesSomething({ snippet }: Unit): boolean {
+  return snippet.statements.some(({ source }) =>
+    /^[\w$]+(\.[\w$]+|\[.{0,80}?\])+ *=(?!=)|^@|^Object\.(assign|defineProp)/.test(source),
+  );
+}
+
+/** Whether `later` needs `earlier` although they share no name: for a method that it adds, or for its doctests. */
+export function actsOn(earlier: Unit, later: Unit): boolean {
+  const [before, after] = [earlier.snippet.code, later.snippet.code];
+  if (after.includes("testmod(")) return before.includes(">>> ");
+  return [...before.matchAll(/^[A-Z]\w*\.(?:prototype\.)?(\w+) *=(?!=)/gm)].some(([, member = ""]) =>
+    after.includes(`.${member}`),
+  );
+}
+
+/** Whether an error is about a missing method that another block defines. */
+export function isMemberElsewhere({ message }: ThrownError, unit: Unit, units: readonly Unit[]): boolean {
+  const [, python, javascript] = /object has no attribute '(\w+)'|\.(\w+) is not a function/.exec(message) ?? [];
+  const member = python ?? javascript;
+  if (member === undefined) return false;
+  const definition = new RegExp(`^\\s*(async )?(def ${member}\\(self\\b|${member}\\(.*\\).*\\{)`, "m");
+  return units.some((other) => other !== unit && other.role === "block" && definition.test(other.snippet.code));
+}
+
 /** Whether an undefined name is a mistake within the units, and not something that an excerpt takes for granted. */
 export function isOwnMistake(name: string, units: readonly Unit[]): boolean {
   const statements = units.flatMap(({ snippet }) => snippet.statements);
   // `rows = sorted(rows)` expects the name from elsewhere.
-  const isDefinedTooLate = statements.some(
+  // An earlier block has a name too late only under its `__main__` guard, which stays shut here.
+  const isDefinedTooLate = (units.at(-1)?.snippet.statements ?? []).some(
     (statement) => statement.defines.includes(name) && !statement.uses.includes(name),
   );
   const isRebound = statements.some((statement) => statement.defines.includes(name) && statement.uses.includes(name));
@@ -31,7 +58,7 @@ function isBound(word: string, statements: readonly Statement[]): boolean {
   return statements.some(({ defines: names, source }) => names.includes(word) || binding.test(source));
 }
 
-const ASSERTION = /\bassert|\bexpect\(/;
+const ASSERTION = /\bassert|\bexpect\(|AssertionError/;
 const ANY_CHECK = /\bassert|\bexpect\(|\bthrow\b|\braise\b/;
 
 /** The first test that a unit defines and never calls. `unittest` and `node:test` cases are run, and are not these. */
@@ -46,7 +73,8 @@ export function uncalledTest({ snippet, role }: Unit): Statement | undefined {
       if (statement.defines.some((name) => uses.includes(name))) reached.add(statement);
   }
   const unreached = statements.filter((statement) => !reached.has(statement));
-  const isNamedAsTest = ({ defines: names }: Statement): boolean => names.some((name) => /^test/i.test(name));
+  const isNamedAsTest = ({ defines: names }: Statement): boolean =>
+    names.some((name) => /^test|^run_?(all_?)?tests$/i.test(name) || (role === "tests" && name === "check"));
   if (role !== "tests")
     return unreached.find((statement) => isNamedAsTest(statement) && ASSERTION.test(statement.source));
   const checksNothing = ![...reached].some(({ source }) =>

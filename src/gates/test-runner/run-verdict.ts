@@ -1,11 +1,12 @@
-import type { Ending, Need } from "../../languages/harness-protocol.js";
+import type { Need } from "../../languages/harness-protocol.js";
 import type { Observation } from "../../languages/program.js";
-import { errored, failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
+import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import type { Execution, Limits } from "../../sandbox/sandbox.js";
-import { lastLine, plural } from "../../support/words.js";
-import { errorText, judgeError, type Run, spotOf } from "./error-verdict.js";
-import { type Judgement, lineText, type Spot } from "../blocks/judgement.js";
-import { uncalledTest } from "./names.js";
+import { lastLine } from "../../support/words.js";
+import { judgeCompletion } from "./completion-verdict.js";
+import { judgeError, needsFile, type Run, spotOf } from "./error-verdict.js";
+import { type Judgement, type Spot } from "../blocks/judgement.js";
+import { checksForFile, exitsForSetting } from "./guards.js";
 import { stopVerdict } from "./stop-verdict.js";
 
 const NEEDS: Record<Need, (detail: string) => Verdict> = {
@@ -38,6 +39,7 @@ export function judgeRun(run: Run, { execution, started, ending }: Observation, 
     case "needs":
       return { verdict: NEEDS[ending.need](ending.detail), at: spotOf(run, ending.frames[0]) };
     case "exited":
+      if (ending.cause && execution.exitCode !== 0) return judgeError(run, ending.cause);
       return judgeExit(run, execution, spotOf(run, ending.frames[0]));
     case "returned":
       return { verdict: unfinished(run, inconclusive("early-exit", "It returned before its last line.")) };
@@ -53,7 +55,7 @@ function unfinished({ main }: Run, verdict: Verdict): Verdict {
   return main.role === "tests" ? failed("tests-unfinished", `The tests never finished. ${verdict.message}`) : verdict;
 }
 
-function judgeExit(run: Run, { exitCode, signal }: Execution, at?: Spot): Judgement {
+function judgeExit(run: Run, { exitCode, signal, stdout, stderr }: Execution, at?: Spot): Judgement {
   const { main } = run;
   if (exitCode === null) return { verdict: failed("crash", `It was killed by ${signal ?? "a signal"}.`) };
   if (exitCode === 0) {
@@ -61,7 +63,9 @@ function judgeExit(run: Run, { exitCode, signal }: Execution, at?: Spot): Judgem
     // Tests that exit on their own may well have finished.
     return { verdict: at?.unit.role === "tests" ? early : unfinished(run, early), at };
   }
-  if (main.role !== "tests" && main.language.readsSettings.test(main.snippet.code)) {
+  if (main.role !== "tests" && (checksForFile(at) || /\bENOENT: no such file/.test(stdout + stderr)))
+    return { verdict: needsFile(), at };
+  if (main.role !== "tests" && exitsForSetting(main)) {
     return {
       verdict: inconclusive(
         "needs-input",
@@ -71,33 +75,4 @@ function judgeExit(run: Run, { exitCode, signal }: Execution, at?: Spot): Judgem
     };
   }
   return { verdict: failed("exit-code", `It exited with code ${exitCode}.`), at };
-}
-
-function judgeCompletion(run: Run, { tests, logged }: Ending & { end: "completed" }, { stderr }: Execution): Judgement {
-  const { main } = run;
-  const uncalled = uncalledTest(main);
-  if (uncalled) {
-    const message = `\`${uncalled.defines.join()}\` is defined and never called, so it has tested nothing. Call it.`;
-    return { verdict: inconclusive("tests-not-run", message), at: { unit: main, line: uncalled.line } };
-  }
-  const unawaited = /RuntimeWarning: coroutine '(.{1,80}?)' was never awaited/.exec(stderr)?.[1];
-  if (unawaited !== undefined)
-    return { verdict: inconclusive("tests-not-run", `\`${unawaited}\` is never awaited, so it did not run.`) };
-  if (tests?.passed === 0) return { verdict: inconclusive("tests-not-run", "None of its test cases ran.") };
-
-  const caught = logged && judgeError(run, logged);
-  // It printed that something was missing and carried on, without having done its work.
-  if (caught?.verdict.status === "inconclusive" && caught.verdict.reason !== "error-on-purpose") return caught;
-  if (main.snippet.statements.every(({ kind }) => kind === "literal")) {
-    return { verdict: skipped("nothing-to-run", "It holds only a value, and does nothing.") };
-  }
-  const isUnintended = logged && /^(Type|Reference)Error$/.test(logged.name) && !/\bthrow\b/.test(lineText(caught?.at));
-  return {
-    verdict: passed(
-      tests ? `It ran to its end, and ${plural(tests.passed, "test case")} passed.` : "It ran to its end.",
-    ),
-    swallowed: isUnintended
-      ? { message: `It caught and printed an error: ${errorText(logged)}`, at: caught?.at }
-      : undefined,
-  };
 }

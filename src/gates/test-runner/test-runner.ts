@@ -36,7 +36,10 @@ export const testRunner: Gate = {
 };
 
 function listedBlocks(subject: Subject): CodeBlock[] {
-  return judgedBlocks(subject).filter(({ language }) => languageOf(language) ?? isOtherLanguage(language));
+  // A record's own `language` is listed whatever it is, so that a misspelt one shows.
+  return judgedBlocks(subject).filter(
+    ({ language, untagged }) => languageOf(language) ?? (isOtherLanguage(language) || (untagged && language !== "")),
+  );
 }
 
 async function checkSubject(subject: Subject, context: GateContext, advance: () => void): Promise<GateOutput> {

@@ -21,7 +21,7 @@ export async function unitsOf(subject: Subject, tests: CodeBlock | undefined): P
     if (language === undefined) continue;
     const role = block === tests ? "tests" : subject.kind === "source" ? "program" : "block";
     const name = block === tests ? TESTS_NAME : blockName(subject, block);
-    units.push({ block, name, role, language, snippet: language.read(block.code, block.language) });
+    units.push({ block, name, role, language, snippet: language.read(block.code, block.language, role) });
   }
   return units;
 }

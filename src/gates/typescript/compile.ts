@@ -42,7 +42,7 @@ export function compile(bundles: readonly Bundle[], settings: Settings): Problem
 }
 
 function hasLegacyDecorators({ files }: Bundle): boolean {
-  return [...files.values()].every((text) => !/^\s*@\w/m.test(text) || usesLegacyDecorators(text));
+  return [...files.values()].every((text) => !/(^|[\s{(])@\w/.test(text) || usesLegacyDecorators(text));
 }
 
 function compileTogether(bundles: readonly Bundle[], { dom, strict }: Settings): Problems {

@@ -10,7 +10,8 @@ export const UNKNOWN_MODULE = new Set([2307, 2664, 2688, 2732, 2792, 2882, 6053]
 export const SHARED_NAME =
   /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Window|ImportMeta|Module|Navigator|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
 
-const isSame = (first: Problem, second: Problem): boolean => first.offset === second.offset;
+const isSame = (first: Problem, second: Problem): boolean =>
+  first.offset === second.offset && UNKNOWN_NAME.has(first.code) === UNKNOWN_NAME.has(second.code);
 
 /**
  * What is wrong whatever the author's settings were. Nothing says whether code is for Node or a browser, nor whether it

@@ -1,7 +1,8 @@
 import type { Program } from "@babel/types";
+import type { Role } from "../harness-protocol.js";
 import type { Snippet } from "../language.js";
 import { HOOKS_NAME } from "./harness/hooks.js";
-import { instrument } from "./instrument.js";
+import { countedAssertions, instrument, originalColumn, trackedCalls } from "./instrument.js";
 import { declaredBy, outlineOf } from "./outline.js";
 import { isTypeScript, parseCode } from "./parse.js";
 import { transpile, type Transpiled } from "./transpile.js";
@@ -10,11 +11,11 @@ import { contains } from "./walk.js";
 const COMMONJS_NAMES = ["require", "module", "exports", "__filename", "__dirname"];
 const REPORTER = `--test-reporter=data:text/javascript,export default globalThis.${HOOKS_NAME}.reporter`;
 
-export function readJavaScript(code: string, tag: string): Snippet {
+export function readJavaScript(code: string, tag: string, role: Role = "block"): Snippet {
   const parsed = parseCode(code, tag);
   const script = "fault" in parsed ? untouched(code) : toScript(code, tag, parsed.program);
   const runnable = script.code === code ? parsed : parseCode(script.code, /^m[jt]s$/.test(tag) ? "mjs" : "js");
-  const { sourceLine } = script;
+  const sourceLine = (line: number, column?: number): number => byLineFeeds(code, script.sourceLine(line, column));
   if ("fault" in runnable) {
     const syntaxFault = { ...runnable.fault, line: sourceLine(runnable.fault.line) };
     const toPart = (index: number) => ({ file: `block-${index}.cjs`, content: code });
@@ -31,19 +32,30 @@ export function readJavaScript(code: string, tag: string): Snippet {
     program.sourceType === "module" ||
     // CommonJS declares these itself.
     program.body.flatMap(declaredBy).some((name) => COMMONJS_NAMES.includes(name));
+  const insertions = [
+    ...(role === "tests" ? countedAssertions(script.code, program) : []),
+    ...trackedCalls(script.code, program),
+  ].sort((first, second) => first.offset - second.offset);
   return {
     code,
     tag,
     statements,
-    sourceLine,
-    toPart: (index, role) => ({
+    sourceLine: (line, column) => sourceLine(line, column && originalColumn(script.code, insertions, line, column)),
+    toPart: (index, place) => ({
+      role,
       file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
-      content: instrument(script.code, program, role),
+      content: instrument(script.code, program, insertions, place),
       mixed:
         isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
       flags: script.code.includes("node:test") ? [REPORTER] : [],
     }),
   };
+}
+
+/** JavaScript also ends a line at U+2028 and U+2029. Editors do not. */
+function byLineFeeds(code: string, line: number): number {
+  if (!/[\u2028\u2029]/.test(code)) return line;
+  return 1 + (code.match(/[\n\u2028\u2029]/g) ?? []).slice(0, line - 1).filter((end) => end === "\n").length;
 }
 
 function untouched(code: string): Transpiled {

@@ -4,7 +4,8 @@ import { loadCompiler, usesLegacyDecorators } from "./compiler.js";
 
 export interface Transpiled {
   code: string;
-  sourceLine: (line: number) => number;
+  /** The compiler joins lines, so the column counts too. */
+  sourceLine: (line: number, column?: number) => number;
 }
 
 /** Turns TypeScript, JSX and decorators into JavaScript that Node 18 runs. Imports and exports keep their style. */
@@ -26,7 +27,13 @@ export function transpile(code: string, hasJsx: boolean): Transpiled {
   const map = once(() => new TraceMap(sourceMapText));
   return {
     code: outputText.replace(/\/\/# sourceMappingURL=block\.js\.map$/, ""),
-    sourceLine: (line) =>
-      originalPositionFor(map(), { line: Math.max(line, 1), column: 0, bias: LEAST_UPPER_BOUND }).line ?? 1,
+    sourceLine(line, column = 0) {
+      const position = { line: Math.max(line, 1), column };
+      return (
+        originalPositionFor(map(), position).line ??
+        originalPositionFor(map(), { ...position, bias: LEAST_UPPER_BOUND }).line ??
+        1
+      );
+    },
   };
 }

@@ -50,7 +50,21 @@ export function undefinedName({ name, message }: ThrownError): string | undefine
 }
 
 export function diagnosePython(thrown: Thrown): Diagnosis | undefined {
-  return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown);
+  return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown) ?? bySetting(thrown);
+}
+
+function bySetting({ error: { name, message }, snippet: { code } }: Thrown): Diagnosis | undefined {
+  if (/^module '\w+' has no attribute '(startfile|windll|WinDLL|oledll|getwindowsversion|CREATE_\w+)'/.test(message))
+    return inconclusive("needs-program", "It needs Windows.");
+  if (message.includes("unsupported locale setting")) return inconclusive("needs-package", "It needs a locale.");
+  if (message.includes("'ellipsis'")) return inconclusive("fragment", "It is an excerpt: `...` stands in for a value.");
+  // configparser reads a missing file as an empty one.
+  const lacksConfig =
+    /^(Key|NoSection)Error$/.test(name) &&
+    /ConfigParser\(/.test(code) &&
+    /\.read\(/.test(code) &&
+    !/\.write/.test(code);
+  return lacksConfig ? inconclusive("needs-file", "It needs its configuration file.") : undefined;
 }
 
 function byVersion({ message }: ThrownError): Diagnosis | undefined {
@@ -88,7 +102,10 @@ function bySystemError({ error: { name, message, code = "" }, faultText, snippet
   if (name === "CalledProcessError" || (code === "ENOENT" && /\b(subprocess|Popen|check_output)\b/.test(faultText))) {
     return inconclusive("needs-program", `A program that it runs is missing or failed (${detail}).`);
   }
-  if (/^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) || /^(URLError|gaierror)$/.test(name)) {
+  if (
+    /^E(ADDRNOTAVAIL|CONNREFUSED|NETUNREACH|HOSTUNREACH)$/.test(code) ||
+    /^(URLError|gaierror|MissingSchema)$/.test(name)
+  ) {
     return inconclusive("needs-network", `It needs the network (${detail}).`);
   }
   if (code === "ENOTTY" || message.includes("Inappropriate ioctl"))

@@ -1,17 +1,19 @@
+import type { Role } from "../harness-protocol.js";
 import type { Language, Snippet } from "../language.js";
 import { diagnosePython, undefinedName } from "./diagnose.js";
 import { dedent, excusePython } from "./excerpts.js";
 import { outlineOf } from "./outline.js";
 import { isTranscript, readTranscript } from "./transcript.js";
 
-function readPython(text: string, tag: string): Snippet {
-  const flush = dedent(text);
-  const { code, mayThrow } = isTranscript(flush) ? readTranscript(flush) : { code: flush, mayThrow: undefined };
+function readPython(text: string, tag: string, role: Role = "block"): Snippet {
+  const flush = role === "program" ? text : dedent(text);
+  const { code, mayThrow } =
+    role !== "program" && isTranscript(flush) ? readTranscript(flush) : { code: flush, mayThrow: undefined };
   return {
     code,
     tag,
     statements: outlineOf(code),
-    toPart: (index) => ({ file: `block_${index}.py`, content: code, mayThrow }),
+    toPart: (index) => ({ file: `block_${index}.py`, content: code, mayThrow, role }),
     sourceLine: (line) => line,
   };
 }

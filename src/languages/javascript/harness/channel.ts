@@ -2,6 +2,8 @@ import { writeSync } from "node:fs";
 import { inspect, types } from "node:util";
 import { type Ending, type Frame, PASSED, STARTED, STOPPED, type ThrownError } from "../../harness-protocol.js";
 
+import { CHECK_HOOK } from "./hooks.js";
+
 const REPORT_DESCRIPTOR = 3;
 const MAX_MESSAGE = 600;
 const MAX_FRAMES = 6;
@@ -29,10 +31,9 @@ export class Channel {
 }
 
 function framesIn(stack: string): Frame[] {
-  const frames = [...stack.matchAll(/block-(\d+)\.[cm]js:(\d+)/g)].map(([, part, line]): Frame => [
-    Number(part),
-    Number(line),
-  ]);
+  const frames = [...stack.matchAll(/block-(\d+)\.[cm]js:(\d+)(?::(\d+))?/g)].map(
+    ([, part, line, column = 1]): Frame => [Number(part), Number(line), Number(column) - 1],
+  );
   return frames.length > MAX_FRAMES ? [...frames.slice(0, MAX_FRAMES - 1), ...frames.slice(-1)] : frames;
 }
 
@@ -46,10 +47,14 @@ export function isError(value: unknown): value is Error {
 
 export function describe(thrown: unknown): ThrownError {
   if (!isError(thrown)) return { name: "Uncaught", message: inspect(thrown).slice(0, MAX_MESSAGE), frames: [] };
+  // What the code wraps in an error of its own is still what is missing.
+  if (isError(thrown.cause) && "code" in thrown.cause && /^ENOENT$|MODULE_NOT_FOUND$/.test(String(thrown.cause.code)))
+    return describe(thrown.cause);
   const { name, message, code, stack }: { name: unknown; message: unknown; code?: unknown; stack?: unknown } = thrown;
   return {
     name: String(name === "Error" ? thrown.constructor.name : name).slice(0, 80),
-    message: String(message).slice(0, MAX_MESSAGE),
+    // A failed assertion quotes its own source.
+    message: String(message).replaceAll(`,${CHECK_HOOK}`, "").slice(0, MAX_MESSAGE),
     code: typeof code === "string" ? code.slice(0, 80) : undefined,
     frames: framesIn(String(stack)),
   };

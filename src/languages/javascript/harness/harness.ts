@@ -12,9 +12,10 @@ import {
   type ThrownError,
 } from "../../harness-protocol.js";
 import { Channel, currentFrames, describe, isError, isLoadError } from "./channel.js";
-import { type Hooks, HOOKS_NAME } from "./hooks.js";
+import { CHECK_HOOK, type Hooks, HOOKS_NAME } from "./hooks.js";
 import { before, watchNeeds } from "./needs.js";
 import { followNodeTests } from "./node-test.js";
+import { shareExports, watchAssertions } from "./record-tests.js";
 
 const { secret, parts } = JSON.parse(readFileSync(MANIFEST_FILE, "utf8")) as Manifest;
 const folder = process.cwd();
@@ -28,9 +29,16 @@ const promises: Promise<unknown>[] = [];
 let partsReached = 0;
 let running: ManifestPart | undefined;
 let logged: ThrownError | undefined;
+const lastPart = parts.at(-1) as ManifestPart;
+const isTest = lastPart.role === "tests";
+let asserted = isTest && source.includes(CHECK_HOOK) ? false : undefined;
 
 function installHooks(): void {
   const hooks: Hooks = {
+    checked() {
+      asserted = true;
+      return [];
+    },
     reached() {
       partsReached += 1;
     },
@@ -50,11 +58,18 @@ function installHooks(): void {
 function watchEnding(): void {
   process.on("uncaughtExceptionMonitor", (error) => {
     // The handler that node:test adds does not make an error any less of one.
-    const isHandled = source.includes("uncaughtException") && process.listenerCount("uncaughtException") > 0;
+    const isHandled = !isTest && source.includes("uncaughtException") && process.listenerCount("uncaughtException") > 0;
     if (isHandled) logged ??= describe(error);
     else channel.end({ end: isLoadError(error) ? "unparsed" : "threw", error: describe(error) });
   });
-  before(process, "exit", () => channel.end({ end: "exited", frames: currentFrames() }));
+  if (source.includes("unhandledRejection")) {
+    before(process, "emit", (event, reason) => {
+      if (event !== "unhandledRejection") return;
+      if (isTest) channel.end({ end: "threw", error: describe(reason) });
+      else logged ??= describe(reason);
+    });
+  }
+  before(process, "exit", () => channel.end({ end: "exited", frames: currentFrames(), cause: logged }));
   process.on("exit", () => channel.end(naturalEnding()));
 }
 
@@ -62,7 +77,7 @@ function naturalEnding(): Ending {
   if (partsReached < parts.length) return { end: running?.file.endsWith(".cjs") ? "returned" : "stalled" };
   // Inspected, because a handler would hide a rejection from Node.
   if (promises.some((promise) => /^\w+ \{\s+<pending>/.test(inspect(promise, { depth: 0 })))) return { end: "stalled" };
-  return { end: "completed", tests: tests.counts, logged };
+  return { end: "completed", tests: tests.counts, logged, asserted };
 }
 
 function watchConsole(): void {
@@ -89,7 +104,7 @@ function enter(part: ManifestPart): string {
   const path = resolve(folder, part.file);
   if (part.mixed) {
     const module = { exports: {} };
-    const require = Object.assign(createRequire(path), { main: part === parts.at(-1) ? module : undefined });
+    const require = Object.assign(createRequire(path), { main: part === lastPart ? module : undefined });
     Object.assign(globalThis, { require, module, exports: module.exports, __filename: path, __dirname: dirname(path) });
   }
   return path;
@@ -100,7 +115,8 @@ async function runContext(): Promise<void> {
 }
 
 function runMain(): void {
-  process.argv[1] = enter(parts.at(-1) as ManifestPart);
+  if (isTest) shareExports(parts.slice(0, -1).map(({ file }) => resolve(folder, file)));
+  process.argv[1] = enter(lastPart);
   Module.runMain();
 }
 
@@ -109,6 +125,9 @@ process.execArgv = [];
 installHooks();
 watchEnding();
 watchConsole();
+// node:test reports its own failures, with their names.
+if (isTest && !source.includes("node:test"))
+  watchAssertions(parts.length - 1, (error) => channel.end({ end: "test-failed", error }));
 watchNeeds(source, (need, detail) => {
   channel.end({ end: "needs", need, detail: detail.slice(0, 100), frames: currentFrames() });
   exit(1);

@@ -1,8 +1,34 @@
-export const id = 703;
-export const ids = [703];
+export const id = 113;
+export const ids = [113];
 export const modules = {
 
-/***/ 4703:
+/***/ 77:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ loadCompiler),
+/* harmony export */   i: () => (/* binding */ usesLegacyDecorators)
+/* harmony export */ });
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8995);
+/* harmony import */ var _support_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9735);
+/* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1520);
+
+
+
+/** The compiler ships as a file of its own, because it does not survive bundling and is slow to load. */
+const loadCompiler = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(() => {
+    const path = (0,_support_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .assetPath */ .Q$)("typescript/typescript.cjs");
+    return (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(path)(path);
+});
+/** Standard decorators take a context, and the older kind a target and a key. Neither runs as the other. */
+function usesLegacyDecorators(code) {
+    return !/DecoratorContext\b|\(\s*\w+[^,()]*,\s*(_?context|_?ctx|\{\s*(kind|name)\b)/.test(code);
+}
+
+
+/***/ }),
+
+/***/ 4113:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -96,48 +122,8 @@ function tooOld(feature) {
     return (0,verdict/* inconclusive */.Ni)("needs-newer-runtime", `The sandbox's Node does not have \`${feature}\`.`);
 }
 
-// EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
-var lib = __webpack_require__(5429);
-// EXTERNAL MODULE: ./build/support/errors.js
-var errors = __webpack_require__(5921);
-// EXTERNAL MODULE: ./build/languages/languages.js
-var languages = __webpack_require__(1479);
-;// CONCATENATED MODULE: ./build/languages/javascript/parse.js
-
-
-
-const DECORATORS = ["decorators-legacy", "decoratorAutoAccessors"];
-function isTypeScript(tag) {
-    return (0,languages/* languageOf */.eX)(tag)?.name === "TypeScript";
-}
-/** Parses as a script where it can, else as a module. Of several faults, gives the one that got furthest. */
-function parseCode(code, tag, leniency = {}) {
-    // `<T>x` and JSX exclude each other, and JSX is often tagged `ts`.
-    const dialects = isTypeScript(tag) ? [["typescript"], ["typescript", "jsx"]] : [["jsx"]];
-    // `await (x)` also parses in a script, as a call.
-    const goals = /^m[jt]s$/.test(tag) || /^await\s*[([`]|=\s*await\s*[([`]/m.test(code)
-        ? ["module"]
-        : ["commonjs", "module"];
-    let furthest;
-    for (const plugins of dialects) {
-        for (const sourceType of goals) {
-            try {
-                const options = { sourceType, plugins: [...plugins, ...DECORATORS], attachComment: false, ...leniency };
-                return { program: (0,lib/* parse */.qg)(code, options).program };
-            }
-            catch (error) {
-                const { line = 1, index = 0 } = error.loc ?? {};
-                const fault = { message: (0,errors/* messageOf */.bD)(error).replace(/\.? \(\d+:\d+\)$/, ""), line };
-                // A complaint about the goal says nothing about the code.
-                const offset = /sourceType|only allowed within async/.test(fault.message) ? -1 : index;
-                if (furthest === undefined || offset > furthest.offset)
-                    furthest = { fault, offset };
-            }
-        }
-    }
-    return { fault: furthest.fault };
-}
-
+// EXTERNAL MODULE: ./build/languages/javascript/parse.js
+var parse = __webpack_require__(8461);
 ;// CONCATENATED MODULE: ./build/languages/javascript/excerpts.js
 
 
@@ -170,7 +156,7 @@ const ANGLE_PLACEHOLDER = /<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>|\{\{[\w .]+\}\}
 const VERSIONS_COMMENT = /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ)/i;
 /** Why JavaScript or TypeScript that does not parse is not broken, if it is not. */
 function excuseJavaScript({ code, tag, syntaxFault }, { message }) {
-    const parses = (source, as = tag) => "program" in parseCode(source, as, LENIENT);
+    const parses = (source, as = tag) => "program" in (0,parse/* parseCode */.X)(source, as, LENIENT);
     // Our parser took it, so it was the sandbox's Node that did not.
     if (syntaxFault === undefined) {
         if (/Invalid regular expression(?! flags)/.test(message))
@@ -194,7 +180,7 @@ function excuseJavaScript({ code, tag, syntaxFault }, { message }) {
     if (importsParse && isExcerpt && !message.includes("already been declared")) {
         return (0,verdict/* inconclusive */.Ni)("fragment", "It is an excerpt, and parses only as part of something larger.");
     }
-    if (!isTypeScript(tag) && [...repairs].some((repair) => parses(repair, "ts")))
+    if (!(0,parse/* isTypeScript */.C)(tag) && [...repairs].some((repair) => parses(repair, "ts")))
         return (0,verdict/* inconclusive */.Ni)("wrong-language", "This is TypeScript, tagged as JavaScript.");
     return undefined;
 }
@@ -202,36 +188,10 @@ function excuseJavaScript({ code, tag, syntaxFault }, { message }) {
 ;// CONCATENATED MODULE: ./build/languages/javascript/harness/hooks.js
 /** The global through which instrumented code reaches the harness. A worker or forked child has none. */
 const HOOKS_NAME = "__runproof";
+const CHECK_HOOK = `...globalThis.${HOOKS_NAME}?.checked()??[]`;
 
-;// CONCATENATED MODULE: ./build/languages/javascript/walk.js
-function isNode(value) {
-    return typeof value === "object" && value !== null && "type" in value && typeof value.type === "string";
-}
-/** Visits a node and all below it, in order, except below a node for which `visit` returns false. */
-function walk(root, visit) {
-    // A stack of our own, as a long chain of operators is deeper than the call stack.
-    const pending = [[root, ""]];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-        const [node] = next;
-        if (visit(...next) === false)
-            continue;
-        for (const [key, value] of Object.entries(node).reverse()) {
-            const children = Array.isArray(value) ? value.toReversed() : [value];
-            for (const child of children)
-                if (isNode(child))
-                    pending.push([child, key, node]);
-        }
-    }
-}
-function isFunctionOrClass({ type }) {
-    return /^(Function|Class)(Declaration|Expression)$|^ArrowFunctionExpression$|^ObjectMethod$/.test(type);
-}
-function contains(root, test) {
-    let found = false;
-    walk(root, (node) => !(found ||= test(node)));
-    return found;
-}
-
+// EXTERNAL MODULE: ./build/languages/javascript/walk.js
+var walk = __webpack_require__(7205);
 ;// CONCATENATED MODULE: ./build/languages/javascript/outline.js
 
 function namesIn(pattern) {
@@ -263,11 +223,11 @@ function declaredBy(statement) {
     if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration")
         return namesIn(node.id);
     const names = [];
-    walk(node, (inner) => {
+    (0,walk/* walk */.GG)(node, (inner) => {
         if (inner.type === "VariableDeclaration" && (inner === node || inner.kind === "var")) {
             names.push(...inner.declarations.flatMap(({ id }) => namesIn(id)));
         }
-        return !isFunctionOrClass(inner);
+        return !(0,walk/* isFunctionOrClass */.aS)(inner);
     });
     return names;
 }
@@ -275,7 +235,7 @@ function declaredBy(statement) {
 function freeNamesOf(statement) {
     const read = new Set();
     const bound = new Set();
-    walk(statement, (node, key, parent) => {
+    (0,walk/* walk */.GG)(statement, (node, key, parent) => {
         if (["id", "params", "param", "local"].includes(key) && parent?.type !== "ExportSpecifier") {
             for (const name of namesIn(node))
                 bound.add(name);
@@ -285,10 +245,10 @@ function freeNamesOf(statement) {
         if (node.type === "Identifier" && (!isLabel || isComputed))
             read.add(node.name);
     });
-    walk(statement, (node) => {
+    (0,walk/* walk */.GG)(statement, (node) => {
         if (node.type === "ThisExpression")
             read.add("this");
-        return node.type === "ArrowFunctionExpression" || !isFunctionOrClass(node);
+        return node.type === "ArrowFunctionExpression" || !(0,walk/* isFunctionOrClass */.aS)(node);
     });
     return [...read].filter((name) => !bound.has(name));
 }
@@ -296,12 +256,12 @@ function freeNamesOf(statement) {
 const LITERAL_PART = /Literal$|^(Array|Object|Sequence)Expression$|^ObjectProperty$|^(Expression|Block|Labeled|Empty)Statement$/;
 function kindOf(statement) {
     const node = withoutExport(statement);
-    if (isFunctionOrClass(node))
+    if ((0,walk/* isFunctionOrClass */.aS)(node))
         return "definition";
-    if (node.type === "VariableDeclaration" && node.declarations.every(({ init }) => init && isFunctionOrClass(init))) {
+    if (node.type === "VariableDeclaration" && node.declarations.every(({ init }) => init && (0,walk/* isFunctionOrClass */.aS)(init))) {
         return "definition";
     }
-    const doesSomething = contains(node, ({ type }) => type !== "Identifier" && !LITERAL_PART.test(type));
+    const doesSomething = (0,walk/* contains */.gR)(node, ({ type }) => type !== "Identifier" && !LITERAL_PART.test(type));
     return doesSomething || freeNamesOf(node).length > 0 ? "action" : "literal";
 }
 /** Outside strict mode, `x = 1` makes a global. */
@@ -324,65 +284,82 @@ function outlineOf(program, code, sourceLine) {
 
 
 const HOOKS = `globalThis.${HOOKS_NAME}`;
-/** Adds the harness's hooks to a program. Every line keeps its number. */
-function instrument(code, program, role) {
+const ASSERTION = /^(console\.assert|assert(?!\.(fail|ifError)\b)[\w.]*)$/;
+/** Adds the harness's hooks to a program. */
+function instrument(code, program, insertions, role) {
     const names = new Set(role === "context" ? program.body.flatMap(declaredBy) : []);
     const accessors = [...names].map((name) => `get ${name}(){return ${name}},set ${name}(__v){${name}=__v}`);
-    return `${trackCalls(code, program)}\n;${HOOKS}?.share({${accessors.join()}});${HOOKS}?.reached();\n`;
+    const pieces = insertions.map(({ offset, text }, index) => code.slice(insertions[index - 1]?.offset ?? 0, offset) + text);
+    // Older versions of Node have no `import.meta.main`, and would leave the program's main part out.
+    const start = /\bimport\.meta\.main\b/.test(code) ? `import.meta.main=${String(role === "main")};` : "";
+    const body = (pieces.join("") + code.slice(insertions.at(-1)?.offset ?? 0)).replace(/^#!/, "//");
+    return `${program.sourceType === "module" ? start : ""}${body}\n;${HOOKS}?.share({${accessors.join()}});${HOOKS}?.reached();\n`;
 }
 /** A call such as `main()` can return a promise that never settles, and Node then exits as if all were done. */
-function trackCalls(code, program) {
-    let result = "";
-    let copied = 0;
-    walk(program, (node) => {
+function trackedCalls(code, program) {
+    const insertions = [];
+    (0,walk/* walk */.GG)(program, (node) => {
         if (node.type !== "ExpressionStatement")
-            return !isFunctionOrClass(node);
-        if (node.expression.type !== "CallExpression")
+            return !(0,walk/* isFunctionOrClass */.aS)(node);
+        const { expression } = node;
+        const isVoid = expression.type === "UnaryExpression" && expression.operator === "void";
+        const call = isVoid ? expression.argument : expression;
+        if (call.type !== "CallExpression")
             return false;
-        const [start, end] = [node.start ?? 0, node.end ?? 0];
-        result += `${code.slice(copied, start)}void(${HOOKS}?.track??Object)(${code.slice(start, end).replace(/;$/, "")});`;
-        copied = end;
+        const [start, end] = [(node.start ?? 0) + (isVoid ? "void".length : 0), node.end ?? 0];
+        const hasSemicolon = code[end - 1] === ";";
+        insertions.push({ offset: start, text: `${isVoid ? "" : "void"}(${HOOKS}?.track??Object)(` }, { offset: hasSemicolon ? end - 1 : end, text: hasSemicolon ? ")" : ");" });
         return false;
     });
-    return result + code.slice(copied);
+    return insertions;
+}
+/** An empty last argument of each assertion, which counts it once its other arguments are there. */
+function countedAssertions(code, program) {
+    const insertions = [];
+    const textOf = ({ start, end }) => code.slice(start ?? 0, Math.min(end ?? 0, (start ?? 0) + 60));
+    (0,walk/* walk */.GG)(program, (node) => {
+        if (node.type !== "CallExpression" || !ASSERTION.test(textOf(node.callee)))
+            return;
+        const [first] = node.arguments;
+        if (first === undefined || textOf(first) === "false")
+            return;
+        insertions.push({
+            offset: (node.end ?? 0) - 1,
+            text: (node.extra?.trailingComma === undefined ? "," : "") + CHECK_HOOK,
+        });
+    });
+    return insertions;
+}
+/** Where a column of the instrumented line was before. Both count from 0. */
+function originalColumn(code, insertions, line, column) {
+    const lineStart = code.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    let original = column;
+    for (const { offset, text } of insertions)
+        if (offset >= lineStart && offset - lineStart < original)
+            original = Math.max(offset - lineStart, original - text.length);
+    return original;
 }
 
 // EXTERNAL MODULE: ./node_modules/@jridgewell/trace-mapping/dist/trace-mapping.mjs + 2 modules
 var trace_mapping = __webpack_require__(8206);
 // EXTERNAL MODULE: ./build/support/memoize.js
 var memoize = __webpack_require__(1520);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(8995);
-// EXTERNAL MODULE: ./build/support/assets.js
-var assets = __webpack_require__(9735);
-;// CONCATENATED MODULE: ./build/languages/javascript/compiler.js
-
-
-
-/** The compiler ships as a file of its own, because it does not survive bundling and is slow to load. */
-const loadCompiler = (0,memoize/* once */.O)(() => {
-    const path = (0,assets/* assetPath */.Q$)("typescript/typescript.cjs");
-    return (0,external_node_module_.createRequire)(path)(path);
-});
-/** Standard decorators take a context, and the older kind a target and a key. Neither runs as the other. */
-function usesLegacyDecorators(code) {
-    return !/DecoratorContext\b|\(\s*\w+[^,()]*,\s*(_?context|_?ctx|\{\s*(kind|name)\b)/.test(code);
-}
-
+// EXTERNAL MODULE: ./build/languages/javascript/compiler.js
+var compiler = __webpack_require__(77);
 ;// CONCATENATED MODULE: ./build/languages/javascript/transpile.js
 
 
 
 /** Turns TypeScript, JSX and decorators into JavaScript that Node 18 runs. Imports and exports keep their style. */
 function transpile(code, hasJsx) {
-    const ts = loadCompiler();
+    const ts = (0,compiler/* loadCompiler */.S)();
     const { outputText, sourceMapText = "" } = ts.transpileModule(code, {
         fileName: hasJsx ? "block.tsx" : "block.ts",
         compilerOptions: {
             target: ts.ScriptTarget.ES2022,
             module: ts.ModuleKind.Preserve,
             jsx: ts.JsxEmit.ReactJSX,
-            experimentalDecorators: usesLegacyDecorators(code),
+            experimentalDecorators: (0,compiler/* usesLegacyDecorators */.i)(code),
             // The older order of initialisation runs code that was written for either.
             useDefineForClassFields: false,
             moduleDetection: hasJsx ? ts.ModuleDetectionKind.Force : ts.ModuleDetectionKind.Legacy,
@@ -392,7 +369,12 @@ function transpile(code, hasJsx) {
     const map = (0,memoize/* once */.O)(() => new trace_mapping/* TraceMap */.YX(sourceMapText));
     return {
         code: outputText.replace(/\/\/# sourceMappingURL=block\.js\.map$/, ""),
-        sourceLine: (line) => (0,trace_mapping/* originalPositionFor */.sP)(map(), { line: Math.max(line, 1), column: 0, bias: trace_mapping/* LEAST_UPPER_BOUND */.Uc }).line ?? 1,
+        sourceLine(line, column = 0) {
+            const position = { line: Math.max(line, 1), column };
+            return ((0,trace_mapping/* originalPositionFor */.sP)(map(), position).line ??
+                (0,trace_mapping/* originalPositionFor */.sP)(map(), { ...position, bias: trace_mapping/* LEAST_UPPER_BOUND */.Uc }).line ??
+                1);
+        },
     };
 }
 
@@ -405,11 +387,11 @@ function transpile(code, hasJsx) {
 
 const COMMONJS_NAMES = ["require", "module", "exports", "__filename", "__dirname"];
 const REPORTER = `--test-reporter=data:text/javascript,export default globalThis.${HOOKS_NAME}.reporter`;
-function readJavaScript(code, tag) {
-    const parsed = parseCode(code, tag);
+function readJavaScript(code, tag, role = "block") {
+    const parsed = (0,parse/* parseCode */.X)(code, tag);
     const script = "fault" in parsed ? untouched(code) : toScript(code, tag, parsed.program);
-    const runnable = script.code === code ? parsed : parseCode(script.code, /^m[jt]s$/.test(tag) ? "mjs" : "js");
-    const { sourceLine } = script;
+    const runnable = script.code === code ? parsed : (0,parse/* parseCode */.X)(script.code, /^m[jt]s$/.test(tag) ? "mjs" : "js");
+    const sourceLine = (line, column) => byLineFeeds(code, script.sourceLine(line, column));
     if ("fault" in runnable) {
         const syntaxFault = { ...runnable.fault, line: sourceLine(runnable.fault.line) };
         const toPart = (index) => ({ file: `block-${index}.cjs`, content: code });
@@ -424,25 +406,36 @@ function readJavaScript(code, tag) {
     const isModule = program.sourceType === "module" ||
         // CommonJS declares these itself.
         program.body.flatMap(declaredBy).some((name) => COMMONJS_NAMES.includes(name));
+    const insertions = [
+        ...(role === "tests" ? countedAssertions(script.code, program) : []),
+        ...trackedCalls(script.code, program),
+    ].sort((first, second) => first.offset - second.offset);
     return {
         code,
         tag,
         statements,
-        sourceLine,
-        toPart: (index, role) => ({
+        sourceLine: (line, column) => sourceLine(line, column && originalColumn(script.code, insertions, line, column)),
+        toPart: (index, place) => ({
+            role,
             file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
-            content: instrument(script.code, program, role),
+            content: instrument(script.code, program, insertions, place),
             mixed: isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
             flags: script.code.includes("node:test") ? [REPORTER] : [],
         }),
     };
 }
+/** JavaScript also ends a line at U+2028 and U+2029. Editors do not. */
+function byLineFeeds(code, line) {
+    if (!/[\u2028\u2029]/.test(code))
+        return line;
+    return 1 + (code.match(/[\n\u2028\u2029]/g) ?? []).slice(0, line - 1).filter((end) => end === "\n").length;
+}
 function untouched(code) {
     return { code, sourceLine: (line) => line };
 }
 function toScript(code, tag, program) {
-    const hasJsx = contains(program, ({ type }) => type.startsWith("JSX"));
-    const needsCompiler = isTypeScript(tag) || hasJsx || contains(program, ({ type }) => type === "Decorator");
+    const hasJsx = (0,walk/* contains */.gR)(program, ({ type }) => type.startsWith("JSX"));
+    const needsCompiler = (0,parse/* isTypeScript */.C)(tag) || hasJsx || (0,walk/* contains */.gR)(program, ({ type }) => type === "Decorator");
     return needsCompiler ? transpile(code, hasJsx) : untouched(code);
 }
 
@@ -461,6 +454,93 @@ const javascript = {
     readsSettings: /\bprocess\.(argv(?!\[1\])|env)\b|\bparseArgs\b/,
     excuse: (snippet, fault) => Promise.resolve(excuseJavaScript(snippet, fault)),
 };
+
+
+/***/ }),
+
+/***/ 8461:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isTypeScript),
+/* harmony export */   X: () => (/* binding */ parseCode)
+/* harmony export */ });
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5921);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1479);
+
+
+
+const DECORATORS = ["decorators-legacy", "decoratorAutoAccessors"];
+function isTypeScript(tag) {
+    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(tag)?.name === "TypeScript";
+}
+/** Parses as a script where it can, else as a module. Of several faults, gives the one that got furthest. */
+function parseCode(code, tag, leniency = {}) {
+    // `<T>x` and JSX exclude each other, and JSX is often tagged `ts`.
+    const dialects = isTypeScript(tag) ? [["typescript"], ["typescript", "jsx"]] : [["jsx"]];
+    // `await (x)` also parses in a script, as a call.
+    const goals = /^m[jt]s$/.test(tag) || /^await\s*[([`]|=\s*await\s*[([`]/m.test(code)
+        ? ["module"]
+        : ["commonjs", "module"];
+    let furthest;
+    for (const plugins of dialects) {
+        for (const sourceType of goals) {
+            try {
+                const options = { sourceType, plugins: [...plugins, ...DECORATORS], attachComment: false, ...leniency };
+                return { program: (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(code, options).program };
+            }
+            catch (error) {
+                const { line = 1, index = 0 } = error.loc ?? {};
+                const fault = { message: (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\.? \(\d+:\d+\)$/, ""), line };
+                // A complaint about the goal says nothing about the code.
+                const offset = /sourceType|only allowed within async/.test(fault.message) ? -1 : index;
+                if (furthest === undefined || offset > furthest.offset)
+                    furthest = { fault, offset };
+            }
+        }
+    }
+    return { fault: furthest.fault };
+}
+
+
+/***/ }),
+
+/***/ 7205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   aS: () => (/* binding */ isFunctionOrClass),
+/* harmony export */   gR: () => (/* binding */ contains)
+/* harmony export */ });
+function isNode(value) {
+    return typeof value === "object" && value !== null && "type" in value && typeof value.type === "string";
+}
+/** Visits a node and all below it, in order, except below a node for which `visit` returns false. */
+function walk(root, visit) {
+    // A stack of our own, as a long chain of operators is deeper than the call stack.
+    const pending = [[root, ""]];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+        const [node] = next;
+        if (visit(...next) === false)
+            continue;
+        for (const [key, value] of Object.entries(node).reverse()) {
+            const children = Array.isArray(value) ? value.toReversed() : [value];
+            for (const child of children)
+                if (isNode(child))
+                    pending.push([child, key, node]);
+        }
+    }
+}
+function isFunctionOrClass({ type }) {
+    return /^(Function|Class)(Declaration|Expression)$|^ArrowFunctionExpression$|^ObjectMethod$/.test(type);
+}
+function contains(root, test) {
+    let found = false;
+    walk(root, (node) => !(found ||= test(node)));
+    return found;
+}
 
 
 /***/ })

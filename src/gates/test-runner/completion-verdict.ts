@@ -1,0 +1,63 @@
+import type { Completion, ThrownError } from "../../languages/harness-protocol.js";
+import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
+import type { Execution } from "../../sandbox/sandbox.js";
+import { plural } from "../../support/words.js";
+import { type Judgement, lineText } from "../blocks/judgement.js";
+import { errorText, judgeError, type Run } from "./error-verdict.js";
+import { uncalledTest } from "./names.js";
+
+const CHILD_CRASH = /^Process \S+:\nTraceback[^]*block_\d+\.py|block-\d+\.[cm]js[^]*^Node\.js v\d/m;
+const LAST_RESORT = /^(await |void )?[\w.]+\([^]*\)\s*\.catch\(/;
+const SLIP = /^(Type|Reference|Name|Attribute|Assertion)Error$/;
+
+/** Code can reach its last line and exit with 0 without having done its work. */
+export function judgeCompletion(run: Run, completion: Completion, { stderr }: Execution): Judgement {
+  const { tests, logged } = completion;
+  if (CHILD_CRASH.test(stderr)) {
+    const error = stderr.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1) ?? "an error";
+    return { verdict: failed("runtime-error", `A child process ended with ${error}`) };
+  }
+  const caught = logged && judgeCaught(run, logged);
+  if (caught && "verdict" in caught) return caught;
+  const unchecked = notTested(run, completion, stderr);
+  if (unchecked) return unchecked;
+  if (run.main.snippet.statements.every(({ kind }) => kind === "literal")) {
+    return { verdict: skipped("nothing-to-run", "It holds only a value, and does nothing.") };
+  }
+  const message = tests ? `It ran to its end, and ${plural(tests.passed, "test case")} passed.` : "It ran to its end.";
+  return { verdict: passed(message), swallowed: caught };
+}
+
+function notTested({ main }: Run, { tests, asserted }: Completion, stderr: string): Judgement | undefined {
+  const because = (message: string): Judgement => ({ verdict: inconclusive("tests-not-run", message) });
+  const uncalled = uncalledTest(main);
+  if (uncalled) {
+    const message = `\`${uncalled.defines.join()}\` is defined and never called, so it has tested nothing. Call it.`;
+    return { ...because(message), at: { unit: main, line: uncalled.line } };
+  }
+  const unawaited = /RuntimeWarning: coroutine '(.{1,80}?)' was never awaited/.exec(stderr)?.[1];
+  if (unawaited !== undefined) return because(`\`${unawaited}\` is never awaited, so it did not run.`);
+  if (tests?.passed === 0) return because("None of its test cases ran.");
+  if (asserted === false && tests === undefined) return because("None of its assertions was reached.");
+  const isTranscript =
+    main.role === "tests" && /^\s*>>> /.test(main.block.code) && !/\bassert\b/.test(main.snippet.code);
+  return isTranscript ? because("They are a transcript, whose output is not compared. Write assertions.") : undefined;
+}
+
+/** A verdict where the error ended the program's work, and a warning where it may have. */
+function judgeCaught(run: Run, error: ThrownError): Judgement | Judgement["swallowed"] {
+  const { language, snippet, role } = run.main;
+  const judgement = judgeError(run, error);
+  const { verdict, at } = judgement;
+  const warning = { message: `It caught and printed an error: ${errorText(error)}`, at };
+  if (verdict.status === "inconclusive") {
+    if (verdict.reason === "error-on-purpose") return undefined;
+    // A Python handler names what it expects, so the program may be about just that.
+    return language.runtime === "python" ? warning : judgement;
+  }
+  const isMeant = /\b(throw|raise|reject)\b|\bnew \w*Error\b/.test(lineText(at));
+  const endedItsWork =
+    snippet.statements.some(({ source }) => LAST_RESORT.test(source)) && !/\btry\b/.test(snippet.code);
+  if (endedItsWork && at && (role === "tests" ? at.unit === run.main || !isMeant : !isMeant)) return judgement;
+  return !isMeant && SLIP.test(error.name) ? warning : undefined;
+}
