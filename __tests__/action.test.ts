@@ -28,7 +28,7 @@ for (const [title, skip, inputs] of [
     expect(first.summary).toContain("> 5 | user.name;");
     expect(first.outputs).toMatchObject({
       status: "failed",
-      "passed-count": "0",
+      "passed-count": "gates" in inputs ? "1" : "0", // the response gate passes the added lines
       "failed-count": "1",
       "inconclusive-count": "0",
     });

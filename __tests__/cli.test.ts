@@ -123,7 +123,8 @@ describe("choosing a sandbox", () => {
   });
 
   test("no sandbox is an error, whatever --fail-on says", async () => {
-    const report = await cliReport(["-", "--sandbox", "docker", "--fail-on", "never"], without(NO_DOCKER));
+    const flags = ["--sandbox", "docker", "--gates", "test-runner", "--fail-on", "never"];
+    const report = await cliReport(["-", ...flags], without(NO_DOCKER));
     expect(report).toMatchObject({ status: "error", code: 2 });
     expect(checksOf(report)).toMatchObject([
       { reason: "no-sandbox", message: expect.stringMatching(/Cannot connect[^]*Start Docker/) },
@@ -152,14 +153,17 @@ describe("choosing a sandbox", () => {
       "has `node` on its PATH",
     ],
   ])("says what is wrong with %s", async (_fault, script, message) => {
-    expect(checksOf(await cliReport(["-", "--sandbox", "docker"], without({ docker: script })))).toMatchObject([
-      { status: "error", message: expect.stringContaining(message) },
-    ]);
+    expect(
+      checksOf(await cliReport(["-", "--gates", "test-runner", "--sandbox", "docker"], without({ docker: script }))),
+    ).toMatchObject([{ status: "error", message: expect.stringContaining(message) }]);
   });
 
   test("prose starts no sandbox", async () => {
     expect(
-      await cliReport(["-", "--sandbox", "docker"], { ...without(NO_DOCKER), input: "Only prose." }),
+      await cliReport(["-", "--gates", "test-runner", "--sandbox", "docker"], {
+        ...without(NO_DOCKER),
+        input: "Only prose.",
+      }),
     ).toMatchObject({ status: "skipped", code: 0 });
   });
 

@@ -167,6 +167,20 @@ describe("the library", () => {
     expect(asked).toEqual(["http://localhost:2000/api/v2/runtimes"]);
   });
 
+  test("testRunnerGate installs a runtime once for calls that run side by side", async () => {
+    const server = await piston();
+    await Promise.all([1, 2, 3].map(() => testRunnerGate(response(RIGHT), task, { pistonUrl: server.url })));
+    expect(server.requests.filter(({ name }) => name === "packages")).toHaveLength(1);
+  });
+
+  test("testRunnerGate does not skip where its key is refused", async () => {
+    const server = Object.assign(await piston(), { intercept: () => [401, {}] });
+    expect(await testRunnerGate(response(RIGHT), task, { pistonUrl: server.url })).toMatchObject({
+      passed: false,
+      status: "error",
+    });
+  });
+
   test("testRunnerGate takes other defaults", async () => {
     expect(
       await testRunnerGate(response(WRONG), { agent: "EARTH" }, { sandbox: "local", agents: "all" }),

@@ -27,6 +27,12 @@ describe("a response", () => {
     ["I’m sorry, but I can’t help with that.", fails("refusal")],
     ["As an AI language model, I am unable to write that program.", fails("refusal")],
     ["I can't help but notice that the error is in your config. Remove the comma.", passes],
+    ["I apologize, but I'm not comfortable writing that.", fails("refusal")],
+    ["I'm sorry. That would be harmful. I cannot help with that.", fails("refusal")],
+    ["I cannot provide an exact number without the data, but it is O(n). Use a heap.", passes],
+    [`I can't write to your disk. Run this:\n${fence("", "npm install express")}`, passes],
+    ...["// ... rest of your code remains the same", "// ... everything else stays the same", "// ... same as above ...", "f(); // ... rest of the code unchanged"]
+      .map((comment) => [fence("js", comment), fails("elided-code", 2)]),
     ["This cannot fail.", passes],
     [`I can't provide a real key, but here is the code:\n${fence("js", "run();")}`, passes],
     ["Here:\n```js\nfunction half(n) {\n", fails("cut-off", 2)],
@@ -102,6 +108,7 @@ describe("a change", () => {
         "prompt.js": `const tick = /\`/;\nconst prompt = \`${marks.replaceAll("`", "\\`")}\`;\n/*${marks}*/\n`,
         "issue.yml": "body: |\n  ```js\n  run();\n  ```\n",
         "README.md": `Title\n=======\n\`\`\`\`text${marks}\`\`\`\`\n`,
+        "prompt.jinja": fence("js", "run();"),
         "test/fixtures/merge.js": marks,
       },
     );
@@ -143,6 +150,13 @@ describe("a rule", () => {
     const head = { "src/a.js": "debugger;\nb();\ndebugger; // new\n", "tools/b.js": "debugger;\n", "c.py": "c = 1\n" };
     const { failures, warnings } = await judgeChange({ "src/a.js": "debugger;\n" }, head, { config: { rules } });
     expect([failures, warnings]).toEqual([["src/a.js:3 rule"], ["c.py:undefined rule"]]);
+  });
+
+  test("sees a change that only deletes, and leaves out the files that `!` names", async () => {
+    const rules = [{ name: "header", require: "SPDX", files: ["src/**", "!src/old/**"] }];
+    const head = { "src/a.js": "a();\n", "src/old/b.js": "b();\n", "c.js": "c();\n" };
+    const { failures } = await judgeChange({ "src/a.js": "// SPDX\na();\n" }, head, { config: { rules } });
+    expect(failures).toEqual(["src/a.js:undefined rule"]);
   });
 
   test("whose pattern would never end is an error, and no verdict on the code", async () => {

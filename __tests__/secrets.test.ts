@@ -25,6 +25,12 @@ test.each([
   ["a Stripe key", `sk_live_${noise(24)}`],
   ["a Slack token", `xoxb-5820174936-${noise(24)}`],
   ["a Google API key", `AIza${noise(35)}`],
+  ["a GitHub token", `"Token:\\n${GITHUB_TOKEN}"`],
+  ["a bearer token", `"Authorization": "Bearer ${noise(32)}"`],
+  ["a password in a URL", `redis://:${noise(20)}@db.internal`],
+  ...['os.environ["X_API_KEY"] = "§"', 'getenv("API_KEY", "§")', 'apiKey := "§"', "  api_key: §", 'TOKEN="§"'].map(
+    (form) => ["a key or password", form.replace("§", noise(32))],
+  ),
   ["a private key", PEM],
   ["a private key", JSON.stringify({ key: PEM })],
   ["a signed token", signed({ role: "admin" })],
@@ -36,6 +42,9 @@ test.each([
 });
 
 test.each([
+  "sk-abc123def456ghi789jkl012",
+  'api_key = "123e4567-e89b-12d3-a456-426614174000"',
+  "postgres://user:MyP4ssw0rd123@db:5432/app",
   "AKIAIOSFODNN7EXAMPLE",
   `ghp_${"x".repeat(36)}`,
   "ghp_1234567890abcdefghijklmnopqrstuvwxyz",
@@ -63,6 +72,11 @@ test("any part of a secret that a report cuts is masked", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("random text beside a secret is masked with it", () => {
+  const text = `client("${GITHUB_TOKEN}", "${noise(40, "other half")}")`;
+  expect(maskSecrets(text)).toBe('client("ghp_[masked]", "[masked]")');
 });
 
 const LEAKY = fence("js", `const key = "${GITHUB_TOKEN}";\nconsole.log(key);\nthrow new Error(key.slice(0, 30));`);

@@ -49,6 +49,7 @@ describe("one block", () => {
     ["a test framework's names", "js", "describe('a', () => {});", unjudged("needs-package")],
     ["a sibling file", "ts", "import { a } from './a';\na();", unjudged("needs-file")],
     ["arguments", "py", "import sys\nprint(sys.argv[1])", unjudged("needs-input")],
+    ["a reloader's view of its command", "py", "import os, sys\nassert os.path.samefile(sys.orig_argv[-1], __file__)", passes],
     ["argparse", "py", "import argparse\np = argparse.ArgumentParser()\np.add_argument('x')\np.parse_args()", unjudged("needs-input")],
     ["a variable of the environment", "js", "const key = process.env.KEY;\nif (!key) throw new Error('Set KEY');", unjudged("needs-input")],
     ["a fault beside a variable of the environment", "js", "const port = process.env.PORT ?? 1;\n[][0].x;", fails("runtime-error", 2)],

@@ -23,6 +23,10 @@ describe("blocks", () => {
     ["a fault beside a missing package", 'import express from "express";\nexpress();\nconst n: number = "1";', typeError(2322, 3)],
     ["a fault in browser code", "document.title = 1;", typeError(2322)],
     ["a fault below a comment about errors", "// Error handling\nconst n: number = '1';", typeError(2322)],
+    ["a fault about a parameter that is named like a global", "function f(name: string): number { return name.trim(); }", typeError(2322)],
+    ["an invented method of the browser's", "document.getElementByID('a');", typeError(2551)],
+    ["an invented method of a response", "(await fetch('/')).jsonn();", typeError(2551)],
+    ["a fault below a comment about input", "function f(s: string): number {\n  // Invalid input returns zero\n  return '0';\n}", typeError(2322)],
     ["broken syntax", "const a = ;", fails("syntax-error", 2, "TS1109")],
 
     ["the newest library", "Object.groupBy([1].toSorted(), String);\nnew Map<string, number>();\nprocess.exitCode = 0;", passes],
@@ -41,6 +45,10 @@ describe("blocks", () => {
     ["a missing package", 'import { z } from "zod";\nconst S = z.object({});\ntype S = z.infer<typeof S>;', unjudged("needs-package")],
     ["what follows from a missing package", 'import { Base } from "orm";\ninterface User extends Base { a: 1 }\ndeclare const u: User;\nu.id;', unjudged("needs-package")],
     ["what is inferred from a missing package", 'import { rows } from "db";\nnew Set(rows).forEach((row) => row.id);', unjudged("needs-package")],
+    ["a key on an element", 'import React from "react";\nconst Item = ({ a }: { a: string }) => <li>{a}</li>;\n<Item key="a" a="a" />;', unjudged("needs-package")],
+    ["the constructor of a missing base", 'import { Base } from "orm";\nclass User extends Base {}\nnew User(1);', unjudged("needs-package")],
+    ["a missing type guard", 'import { isString } from "lodash";\nconst f = (a: string | number) => (isString(a) ? a.trim() : a);', unjudged("needs-package")],
+    ["a package's addition to a global", 'import "reflect-metadata";\nReflect.defineMetadata("a", 1, {});', unjudged("needs-package")],
     ["a component", "const App: React.FC = () => <p>hi</p>;", unjudged("needs-package")],
     ["field case 11: an unknown name", "await client.close();", fragment],
     ["another library's Request", "function handle(req: Request, res: Response) { res.send(req.params); }", fragment],
@@ -85,6 +93,24 @@ test("field case 1: CRLF gives the same error, which is only listed in a descrip
   ]);
 });
 
+test("prose excuses an error that it shows, and not one that it claims to fix", async () => {
+  const [wrong, right] = [fence("ts", "const n: number = 'a';"), fence("ts", "const n: number = 1;")];
+  const responses = [`Before:\n${wrong}After:\n${right}`, `This fixes the TS2322 error:\n${wrong}`].map((content) => ({
+    content,
+  }));
+  expect(checksOf(await check({ gates, responses }))).toMatchObject([onPurpose, passes, typeError(2322)]);
+});
+
+test("a change that breaks a line which it leaves alone fails", async () => {
+  const file = (type) => `export function f(\n  a: ${type}\n): number {\n  return a;\n}`;
+  const repository = repositoryWith({ "f.ts": file("number"), "globals.d.ts": "declare const VERSION: string;" });
+  repository.commit({ "f.ts": file("string"), "g.ts": "VERSION.trim();", "de.ts": '<?xml version="1.0"?>' });
+  expect(checksOf(await check({ gates, cwd: repository.path, base: "main" }))).toMatchObject([
+    fails("type-error", 4),
+    passes,
+  ]);
+});
+
 test("code that compiles has still not run, and needs no sandbox", async () => {
   const content = fence("ts", "const n = 1;") + fence("ts ignore", "const n: 2 = 1;") + fence("js", "[].nothing();");
   expect(await check({ gates, responses: [{ content }] })).toMatchObject({
@@ -116,7 +142,7 @@ test("no import or reference reads a file of the host", async () => {
   expect(checksOf(await check({ gates, responses: [{ content }] }))).toMatchObject([unjudged("needs-file")]);
 });
 
-test("a change's loose files are judged by their added lines, against the files that they import", async () => {
+test("a change's loose files are judged by their new errors, against the files that they import", async () => {
   const repository = repositoryWith({
     "half.ts": "export const half = (n: number) => n / 2;",
     "old.ts": "const n: 1 = 2;\n",

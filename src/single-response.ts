@@ -5,6 +5,7 @@ import type { GateName } from "./gates/names.js";
 import type { Check, GateResult } from "./report/report.js";
 import type { Reason } from "./report/verdict.js";
 import { DEFAULT_PISTON_URL } from "./sandbox/piston/client.js";
+import { RunproofError } from "./support/errors.js";
 import { plural, shorten } from "./support/words.js";
 
 /** Other keys decide nothing. */
@@ -30,6 +31,8 @@ export interface TestRunnerOptions extends GateOptions {
 
 /** `check`'s options and the config file's keys, side by side. */
 export interface RunGatesConfig extends Omit<GateOptions, "config">, Omit<ConfigFile, "gates"> {
+  /** A config file's path, in place of its keys. */
+  config?: string;
   gates?: readonly (GateName | keyof typeof OTHER_NAMES)[];
   /** With false, no gate runs. */
   enabled?: boolean;
@@ -44,10 +47,11 @@ export interface GateVerdict extends GateResult {
 const OTHER_NAMES = { "response-validation": "response", "typescript-check": "typescript" } as const;
 const MAX_ERROR_LENGTH = 200;
 
-/** Runs the gates in order, and gives a result for each. It reads no config file. */
+/** Runs the gates in order, and gives a result for each. */
 export async function runGates(task: Task, response: LLMResponse, config: RunGatesConfig = {}): Promise<GateVerdict[]> {
   const {
     enabled = true,
+    config: path,
     gates,
     sandbox,
     image,
@@ -89,7 +93,9 @@ export async function runGates(task: Task, response: LLMResponse, config: RunGat
     onProgress,
   };
   const names = gates?.map((name) => (OTHER_NAMES as Partial<Record<string, GateName>>)[name] ?? (name as GateName));
-  return judge(task, response, { ...options, config: { ...file, gates: names } });
+  if (path !== undefined && Object.keys(file).length > 0)
+    throw new RunproofError("A config file and the config's keys are both given.", "Give one or the other.");
+  return judge(task, response, { ...options, gates: names, config: path ?? file });
 }
 
 /** By default on Piston at its usual address, for MARS and VENUS only, and skipped where Piston does not answer. */

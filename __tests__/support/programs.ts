@@ -32,6 +32,7 @@ export const PROGRAMS = [
   ["names the line within a function", "py", "def half(n):\n    return n / 0\n\nhalf(1)", fails("runtime-error", 2)],
   ["names the user's line, not the library's", "py", "import json\njson.loads('{')", fails("runtime-error", 2, "JSONDecodeError")],
   ["fails a JSON.parse error at run time", "js", "\nJSON.parse('{');", fails("runtime-error", 2)],
+  ["fails an error that only names a system's limit", "js", "throw new Error('retry failed: EAGAIN');", fails("runtime-error", 1)],
   ["fails a thrown string", "js", "throw 'no';", fails("runtime-error", undefined, "'no'")],
   ["fails endless recursion", "js", "const f = () => f();\nf();", fails("runtime-error", 1, "RangeError")],
   ["fails an import that Node's module lacks", "js", "\nimport { nothing } from 'node:fs';", fails("runtime-error", 2)],

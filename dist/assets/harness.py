@@ -389,6 +389,7 @@ def run_parts(run: Run) -> None:
         for path, pieces in zip(run.paths, compiled):
             module.__name__ = "__main__" if path == run.paths[-1] else CONTEXT_NAME
             module.__file__ = sys.argv[0] = path
+            sys.orig_argv = [sys.executable, path]  # a server's reloader starts this again
             for code, may_throw in pieces:
                 execute(code, may_throw, vars(module))
         if run_the_rest:

@@ -166,8 +166,8 @@ var external_node_fs_promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/change/git/compare.js
 var compare = __webpack_require__(3669);
-// EXTERNAL MODULE: ./build/run.js + 35 modules
-var run = __webpack_require__(5845);
+// EXTERNAL MODULE: ./build/run.js + 36 modules
+var run = __webpack_require__(9119);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
 ;// CONCATENATED MODULE: ./build/support/remove-tree.js

@@ -22,6 +22,8 @@ export interface TestRunnerOptions extends GateOptions {
 }
 /** `check`'s options and the config file's keys, side by side. */
 export interface RunGatesConfig extends Omit<GateOptions, "config">, Omit<ConfigFile, "gates"> {
+    /** A config file's path, in place of its keys. */
+    config?: string;
     gates?: readonly (GateName | keyof typeof OTHER_NAMES)[];
     /** With false, no gate runs. */
     enabled?: boolean;
@@ -35,7 +37,7 @@ declare const OTHER_NAMES: {
     readonly "response-validation": "response";
     readonly "typescript-check": "typescript";
 };
-/** Runs the gates in order, and gives a result for each. It reads no config file. */
+/** Runs the gates in order, and gives a result for each. */
 export declare function runGates(task: Task, response: LLMResponse, config?: RunGatesConfig): Promise<GateVerdict[]>;
 /** By default on Piston at its usual address, for MARS and VENUS only, and skipped where Piston does not answer. */
 export declare function testRunnerGate(response: LLMResponse, task: Task, { agents, ...options }?: TestRunnerOptions): Promise<GateVerdict>;

@@ -24,5 +24,5 @@ async function readEditedFile({ base, head }: Comparison, { path, basePath }: Fi
   const added = lines.flatMap((line, index) =>
     origins[index] !== undefined || (gaveUp && old.has(line.trim())) ? [] : index + 1,
   );
-  return added.length === 0 ? [] : [{ path, text: after, added: new Set(added) }];
+  return before === text ? [] : [{ path, text: after, before, added: new Set(added) }];
 }

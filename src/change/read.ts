@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { matcherOf } from "../support/globs.js";
 import { once } from "../support/memoize.js";
 import type { Change, Comparison, Subject } from "./change.js";
 import { descriptionOf, readDocuments } from "./documents.js";
@@ -19,7 +19,7 @@ export interface Sources extends Omit<PathContext, "isExcluded"> {
 
 /** Reads everything before anything runs, so that bad input is refused at once. */
 export async function readChange(sources: Sources): Promise<Change> {
-  const isExcluded = picomatch([...sources.exclude], { dot: true });
+  const isExcluded = matcherOf(sources.exclude);
   const comparison = sources.comparison && {
     ...sources.comparison,
     files: sources.comparison.files.filter(({ path }) => !isExcluded(path)),

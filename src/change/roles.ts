@@ -3,7 +3,8 @@
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|e2e)\//i;
 const TEST_NAME = /(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+|[^/]*([._-](test|spec)s?|[a-z]Tests?)\.\w+)$/;
 const FIXTURE = /(^|\/)(_*(fixtures?|mocks?|snapshots?)_*|test-?data|cassettes)\/|\.(snap|patch|diff|rej|golden)$/i;
-const DOCUMENT = /\.(mdx?|markdown|mdown|txt|rst|adoc|ipynb)$|(^|\/)(README|CHANGELOG|LICEN[CS]E|NOTICE)[^/.]*$/i;
+const DOCUMENT =
+  /\.(md[xc]?|[rq]md|markdown|mdown|txt|rst|adoc|ipynb)$|(^|\/)(README|CHANGELOG|LICEN[CS]E|NOTICE)[^/.]*$/i;
 const EXAMPLE = /(^|\/)(docs?|examples?|samples?)\/|\.(example|sample|template)(\.\w+)?$/i;
 const GENERATED = /(^|\/)(node_modules|vendor|third[_-]party|dist)\/|\.min\.\w+$|\.map$/;
 

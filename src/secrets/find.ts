@@ -6,7 +6,7 @@ export interface Secret {
   offset: number;
 }
 
-const NAMED = String.raw`(?:api[_-]?key|(?:secret|private|access)[_-]?key|secret|passw(?:or)?d|(?:auth|access|api|bot|refresh)[_-]?token)`;
+const NAMED = String.raw`(?:api[_-]?key|(?:secret|private|access)[_-]?key|secret|passw(?:or)?d|(?:auth|access|api|bot|refresh)[_-]?token|\btoken)`;
 
 /** The first group is the secret. Each pattern starts at a fixed word or is bounded, so that its time is linear. */
 const KINDS: [kind: string, pattern: RegExp, isReal?: (value: string) => boolean][] = [
@@ -28,36 +28,43 @@ const KINDS: [kind: string, pattern: RegExp, isReal?: (value: string) => boolean
   ["an npm token", /\bnpm_([A-Za-z\d]{36})\b/dg, isRandom],
   ["a PyPI token", /\bpypi-AgE([\w-]{60,400})/dg],
   ["a Hugging Face token", /\bhf_([A-Za-z]{34})\b/dg, isRandom],
+  ["a Telegram token", /\b\d{8,10}:AA([\w-]{30,40})(?![\w-])/dg],
+  ["a bearer token", /\bBearer (?!eyJ|\w\w_test_)([\w+/=-]{24,200})(?![\w+/=.-])/dg, isRandomWithDigits],
   ["a SendGrid key", /\bSG\.([\w-]{22}\.[\w-]{43})(?![\w-])/dg],
   ["a signed token", /(?<![\w-])eyJ[\w-]{10,400}\.(eyJ[\w-]{10,4000}\.[\w-]{30,700})/dg, isPrivateToken],
   [
     "a password in a URL",
-    /:\/\/[\w.-]{1,60}:([^\s/@:'"`$<{[(]{12,100})@(?!localhost|127\.|[\w.-]{0,60}example)/dg,
+    /:\/\/[\w.-]{0,60}:([^\s/@:'"`$<{[(]{12,100})@(?!localhost|127\.|[\w.-]{0,60}example)/dg,
     isRandom,
   ],
   [
     "a key or password",
     new RegExp(
-      String.raw`${NAMED}["']?(?:: ?str(?:ing)?)? {0,9}[=:] {0,9}["'\`]((?!0x|pk_|\w\w_test_|eyJ)[\w+/=-]{20,200})["'\`]`,
+      String.raw`${NAMED}(?:["'],|["']?\]?(?:: ?str(?:ing)?)? {0,9}(?::=|[=:])) {0,9}["'\`]((?!0x|pk_|\w\w_test_|eyJ)[\w+/=-]{20,200})["'\`]`,
       "dgi",
     ),
     isRandomWithDigits,
   ],
   [
     "a key or password",
-    new RegExp(String.raw`^(?:export )?\w{0,40}${NAMED}=((?!0x|pk_|\w\w_test_|eyJ)[\w+/=-]{20,200})$`, "dgim"),
+    new RegExp(
+      String.raw`^[ \t]{0,20}(?:export )?\w{0,40}${NAMED}(?:=|: )((?!0x|pk_|\w\w_test_|eyJ)[\w+/=-]{20,200})$`,
+      "dgim",
+    ),
     isRandomWithDigits,
   ],
 ];
 
 const PLACEHOLDER_WORD =
-  /example|your|placeholder|dummy|fake|sample|test|redacted|masked|change.?me|replace|insert|secret|token|x{4}/i;
+  /example|your|placeholder|dummy|fake|sample|test|redacted|masked|change.?me|replace|insert|secret|token|p[a4@]ssw[o0]rd|x{4}|^(123e4567|550e8400)-/i;
 
 /** The real-looking secrets in a text, each once, in order. */
 export function findSecrets(text: string): Secret[] {
   const found = new Map<number, Secret>();
+  // The `n` of an escaped line break would join the word after it.
+  const spaced = text.replace(/\\[nrt](?=gh[pousr]_|github_pat_|A[KS]IA|sk[-_]|xox|AIza|glpat-|npm_|hf_)/g, "  ");
   for (const [kind, pattern, isReal] of KINDS) {
-    for (const match of text.matchAll(pattern)) {
+    for (const match of spaced.matchAll(pattern)) {
       const [value = "", [offset, end] = [0, 0]] = [match[1], match.indices?.[1]];
       // A long value holds a short word by chance.
       const isSecret = !isPlaceholder(value.slice(0, 64)) && (isReal?.(value) ?? true);
@@ -69,8 +76,9 @@ export function findSecrets(text: string): Secret[] {
 
 function isPlaceholder(value: string): boolean {
   if (PLACEHOLDER_WORD.test(value) || new Set(value).size < 8) return true;
-  // As in abcdefg, 1234567 or a1b2c3d4e5.
+  // As in abcdefg, 1234567 or a1b2c3d4e5, or abc123def456.
   const lower = value.toLowerCase();
+  if ((lower.match(/abc|def|ghi|jkl|xyz|123|456|789/g) ?? []).length >= 4) return true;
   return [1, 2].some((stride) => {
     let run = 0;
     for (let index = stride; index < lower.length && run < 6; index++)
@@ -80,7 +88,7 @@ function isPlaceholder(value: string): boolean {
 }
 
 /** Random text changes between cases and digits every few characters. Words do not. */
-function isRandom(value: string): boolean {
+export function isRandom(value: string): boolean {
   const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
   const isWords = /^[a-z]+\d*([-_]([a-z]+\d*|\d+)){2,}$|^[A-Z]+(_[A-Z\d]+){2,}$/.test(value);
   return !isWords && pieces.join("").length < pieces.length * 3.8;

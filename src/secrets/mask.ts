@@ -1,7 +1,8 @@
-import { findSecrets } from "./find.js";
+import { findSecrets, isRandom } from "./find.js";
 
 /** A piece of a secret this long is masked too, since reports cut lines and output. */
 const PIECE_LENGTH = 8;
+const NEAR = 600;
 const MASK = "[masked]";
 
 /** A copy of a JSON value without the secrets that it, or any of `sources`, holds. */
@@ -9,11 +10,22 @@ export function maskSecrets<Value>(value: Value, sources: readonly string[] = []
   const texts = new Set(sources);
   mapStrings(value, (text) => (texts.add(text), text));
   const pieces = new Set<string>();
-  for (const { value: secret } of [...texts].flatMap(findSecrets)) {
+  for (const secret of [...texts].flatMap(secretsAndPartners)) {
     for (const part of secret.split(/[\s"',]+|\\[rn]/))
       for (let end = PIECE_LENGTH; end <= part.length; end++) pieces.add(part.slice(end - PIECE_LENGTH, end));
   }
   return pieces.size === 0 ? value : (mapStrings(value, (text) => withoutPieces(text, pieces)) as Value);
+}
+
+/** A key's id often stands beside its secret half, which has no mark of its own and would show in the excerpt. */
+function secretsAndPartners(text: string): string[] {
+  return findSecrets(text).flatMap(({ value, offset }) => {
+    const sides = [
+      text.slice(Math.max(0, offset - NEAR), offset),
+      text.slice(offset + value.length, offset + value.length + NEAR),
+    ];
+    return [value, ...(sides.join(" ").match(/[\w+/=-]{20,}/g) ?? []).filter(isRandom)];
+  });
 }
 
 function withoutPieces(text: string, pieces: ReadonlySet<string>): string {

@@ -40,10 +40,12 @@ export interface Subject {
         recordLine?: number;
     };
 }
-/** A text file to which a change adds lines. Its path is the id of its subject. */
+/** A text file that a change adds or edits. Its path is the id of its subject. */
 export interface EditedFile {
     path: string;
     text: string;
+    /** Its text on the base. */
+    before?: string;
     /** Line numbers in `text`. */
     added: ReadonlySet<number>;
 }

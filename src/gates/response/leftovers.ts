@@ -35,7 +35,9 @@ function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: 
   const inLiterals = once(() => linesInLiterals(code, language));
   const isSure = knowsLiterals(language);
   // Elsewhere a fence may lie in a here-document, unless it wraps the file.
-  const isWrapped = [lines.find((line) => line.trim() !== ""), lines.at(-1)].some((line) => line?.startsWith("```"));
+  const isWrapped =
+    (isProgram(language) || /^(jsonc?|ya?ml|toml|xml|ini|sh|h|hpp|tf|graphql|proto)$/.test(language)) &&
+    [lines.find((line) => line.trim() !== ""), lines.at(-1)].some((line) => line?.startsWith("```"));
   const reasonOf = (line: string, next = ""): keyof typeof LEFTOVERS | undefined => {
     if (line.length > MAX_LINE_LENGTH) return undefined;
     if (CONFLICT.test(line)) return "conflict-marker";

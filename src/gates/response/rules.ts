@@ -1,6 +1,6 @@
-import picomatch from "picomatch";
 import type { Rule } from "../../config/config.js";
 import { within } from "../../support/deadline.js";
+import { matcherOf } from "../../support/globs.js";
 import { lineFinder } from "../../support/lines.js";
 import { type Flaw, isJudged, type Target } from "./target.js";
 
@@ -15,7 +15,7 @@ export class HouseRule {
 
   constructor(private readonly rule: Rule) {
     this.pattern = new RegExp(rule.forbid ?? rule.require ?? "", rule["ignore-case"] ? "gim" : "gm");
-    this.matchesFile = rule.files && picomatch(rule.files, { dot: true });
+    this.matchesFile = rule.files && matcherOf(rule.files);
   }
 
   get name(): string {

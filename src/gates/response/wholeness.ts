@@ -3,8 +3,17 @@ import type { Flaw, Target } from "./target.js";
 
 const THINKING = /^\s*<(think|thinking)>[^]*?(<\/\1>|$)/i;
 const MAX_REFUSAL_LENGTH = 1200;
-const REFUSAL =
-  /\bI(?: (?:can(?:'t|not| not)|won't|will not|must (?:decline|refuse) to|have to decline to|(?:do not|don't) feel comfortable)|(?:'m| am) (?:unable to|not (?:able|allowed|going) to))(?: be able to)? (?!help but|help \w+ing)(?:help|assist|provid|comply|fulfil|writ|creat|generat|complet|continue|do (?:that|this)|support)|\bI (?:must|have to) (?:decline|refuse)\b/i;
+const CANNOT = String.raw`\bI(?: (?:can(?:'t|not| not)|won't|will not)|(?:'m| am) (?:unable|not (?:able|allowed|going)) to)(?: be able to)?`;
+const DECLINES = new RegExp(
+  String.raw`${CANNOT} (?:(?:help|assist)(?: you)?(?: with| in|\.|$)|comply|fulfil|do (?:that|this)\b)|\bI (?:must|have to) (?:decline|refuse)\b|(?:not|n't feel) comfortable|not something I can\b`,
+  "i",
+);
+// "I cannot provide an exact number" often starts an answer. With an apology, or as all there is, it ends one.
+const WILL_NOT_MAKE = new RegExp(
+  String.raw`${CANNOT} (?:provide|write|create|generate|complete|continue|support)\b(?!.*, but\b)`,
+  "i",
+);
+const APOLOGY = /\b(sorry|apologi[sz]e|as an AI|unfortunately)\b/i;
 
 const flaw = (reason: Flaw["reason"], message: string, line?: number, severity: Flaw["severity"] = "fail"): Flaw => ({
   name: "response",
@@ -21,14 +30,18 @@ export function wholenessFlaws({ text, blocks }: Target): Flaw[] {
   const answer = text.slice(thinking?.[0].length ?? 0);
   if (/^(\s|[`~]{3}[\w+#-]*)*$/.test(answer.slice(0, 10_000)) && answer.slice(10_000).trim() === "")
     return [flaw("empty", "It is empty.")];
-  const hasCode = blocks.some(({ code, untagged }) => !untagged || looksLikeCode(code));
+  const hasCode = blocks.some(({ code, line, codeLine }) => codeLine > line || looksLikeCode(code));
   if (!hasCode && isRefusal(answer.trim())) return [flaw("refusal", "It is a refusal, and holds no code.", 1)];
   return blocks.filter(({ closed }) => !closed).map((block) => unclosed(block, text));
 }
 
 function isRefusal(answer: string): boolean {
-  const opening = answer.replaceAll("’", "'").split(/(?<=[.!?])\s+/, 2);
-  return answer.length <= MAX_REFUSAL_LENGTH && opening.some((sentence) => REFUSAL.test(sentence));
+  if (answer.length > MAX_REFUSAL_LENGTH) return false;
+  const opening = answer.replaceAll("’", "'").split(/(?<=[.!?])\s+/, 3);
+  const isFinal =
+    opening.length === 1 ||
+    opening.some((sentence) => APOLOGY.test(sentence) || /\b(illegal|harmful|unethical|malicious)/.test(sentence));
+  return opening.some((sentence) => DECLINES.test(sentence) || (isFinal && WILL_NOT_MAKE.test(sentence)));
 }
 
 function unclosed({ code, line, untagged }: CodeBlock, text: string): Flaw {

@@ -50,14 +50,21 @@ async function checkTogether(
   const sources = bundles.flatMap((bundle) => bundle.sources);
   const whole = new Set(sources.filter(({ subject }) => subject.kind === "source").map(({ path }) => path));
   const problems = problemsOf(bundles, (path) => whole.has(path));
+  const hasProblems = ({ id }: Subject): boolean =>
+    sources.some(({ subject, path }) => subject.id === id && problems.get(path)?.length);
+  const before = sourcesOfFiles(loose.before.filter(hasProblems), loose.companions, "/changed");
+  const oldProblems = problemsOf([before], () => true);
   const judge = async (source: Source): Promise<TypeVerdict> => {
-    const [found, added] = [problems.get(source.path), loose.added.get(source.subject)];
+    const found = problems.get(source.path);
     if (found === undefined)
       return { verdict: inconclusive("types-not-checked", "Its types are too much for the compiler.") };
-    const { verdict, line } = await judgeTypes(source, found, (number) => added?.has(number) ?? true);
+    const { verdict, line } = await judgeTypes(source, found, oldProblems.get(source.path) ?? []);
     // Most files of a repository import a package, and nobody asked for these to be checked.
     return {
-      verdict: added && verdict.status === "inconclusive" ? skipped(verdict.reason, verdict.message) : verdict,
+      verdict:
+        loose.subjects.includes(source.subject) && verdict.status === "inconclusive"
+          ? skipped(verdict.reason, verdict.message)
+          : verdict,
       line,
     };
   };

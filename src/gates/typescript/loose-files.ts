@@ -6,11 +6,13 @@ import { roleOf } from "../../change/roles.js";
 
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g;
+const MAX_AMBIENT = 50;
 const MAX_COMPANIONS = 1000;
 
 export interface LooseFiles {
   subjects: Subject[];
-  added: ReadonlyMap<Subject, ReadonlySet<number>>;
+  /** Those that the base has too, as they are there. */
+  before: Subject[];
   /** The unchanged files that they import. */
   companions: ReadonlyMap<string, string>;
 }
@@ -19,26 +21,36 @@ export interface LooseFiles {
 export async function looseFilesOf(change: Change): Promise<LooseFiles> {
   const { comparison } = change;
   if (!comparison?.files.some(({ path }) => TYPESCRIPT.test(path)))
-    return { subjects: [], added: new Map(), companions: new Map() };
+    return { subjects: [], before: [], companions: new Map() };
   const paths = new Set(await comparison.head.list());
   const roots = [...paths]
     .filter((path) => /(^|\/)(tsconfig[^/]*\.json|deno\.jsonc?)$/.test(path))
     .map((path) => path.replace(/[^/]*$/, ""));
   const files = (await change.editedFiles()).filter(
-    ({ path }) =>
+    ({ path, text }) =>
       TYPESCRIPT.test(path) &&
+      // Qt's translations end in .ts too.
+      !text.startsWith("<?xml") &&
       !["fixture", "generated"].includes(roleOf(path)) &&
       !roots.some((root) => path.startsWith(root)) &&
       !change.subjects.some(({ id }) => id === path),
   );
-  const added = new Map(
-    files.map(({ path, text, added: lines }): [Subject, ReadonlySet<number>] => {
-      const blocks = [wholeBlock(text, posix.extname(path).slice(1))];
-      return [{ id: path, kind: "source", file: path, text, blocks, touched: new Set(blocks) }, lines];
-    }),
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const ambient = [...paths].filter(
+    (path) => path.endsWith(".d.ts") && roleOf(path) === "source" && !roots.some((root) => path.startsWith(root)),
   );
-  const companions = await withImports(new Map(files.map(({ path, text }) => [path, text])), comparison.head, paths);
-  return { subjects: [...added.keys()], added, companions };
+  for (const path of files.length > 0 ? ambient.slice(0, MAX_AMBIENT) : [])
+    texts.set(path, (await readText(comparison.head, path)) ?? "");
+  return {
+    subjects: files.map(({ path, text }) => subjectOf(path, text)),
+    before: files.flatMap(({ path, before }) => (before === undefined ? [] : subjectOf(path, before))),
+    companions: await withImports(texts, comparison.head, paths),
+  };
+}
+
+function subjectOf(path: string, text: string): Subject {
+  const blocks = [wholeBlock(text, posix.extname(path).slice(1))];
+  return { id: path, kind: "source", file: path, text, blocks, touched: new Set(blocks) };
 }
 
 async function withImports(

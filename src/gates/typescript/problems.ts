@@ -1,3 +1,4 @@
+import { shorten } from "../../support/words.js";
 import { type Bundle, compile, type Problem, type Problems } from "./compile.js";
 
 /** The errors that say that a name or module is not there. */
@@ -6,9 +7,13 @@ export const UNKNOWN_NAME = new Set([
 ]);
 export const UNKNOWN_MODULE = new Set([2307, 2664, 2688, 2732, 2792, 2882, 6053]);
 
-/** Globals whose names programs also give to things of their own, and types to which projects add members. */
+/** Globals whose names programs also give to things of their own. */
 export const SHARED_NAME =
-  /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Window|ImportMeta|Module|Navigator|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
+  /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
+
+export const isMissing = ({ code }: Problem): boolean => UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
+
+export const textOf = ({ code, message }: Problem): string => `TS${code}: ${shorten(message, 500)}`;
 
 const isSame = (first: Problem, second: Problem): boolean =>
   first.offset === second.offset && UNKNOWN_NAME.has(first.code) === UNKNOWN_NAME.has(second.code);
@@ -33,7 +38,7 @@ export function problemsOf(bundles: readonly Bundle[], isWhole: (path: string) =
     forBrowser.add(path);
   }
 
-  const isSettled = ({ code }: Problem): boolean => code < 2000 || UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
+  const isSettled = (problem: Problem): boolean => problem.code < 2000 || isMissing(problem);
   for (const dom of [false, true]) {
     const open = only((path) => forBrowser.has(path) === dom && problems.get(path)?.every(isSettled) === false);
     for (const [path, strictly] of compile(open, { dom, strict: true })) {

@@ -10,12 +10,12 @@ const RELAYED = new RegExp(`${STREAM_START}([\\w+/=]*)${STREAM_END}`);
 /** How code meets the limits of Piston's box, which are lower than ours. */
 const BOX_LIMITS: [sign: RegExp, what: string, setting: string][] = [
   [
-    /\bEAGAIN\b|can't start new thread|Cannot fork|fork: (retry: )?Resource|(pthread|uv_thread)_create/,
+    /"code": ?"EAGAIN"|can't start new thread|Cannot fork|fork: (retry: )?Resource|(pthread|uv_thread)_create/,
     "processes and threads",
     "PISTON_MAX_PROCESS_COUNT",
   ],
-  [/\bEFBIG\b|SIGXFSZ/, "the size of a file", "PISTON_MAX_FILE_SIZE"],
-  [/\bEMFILE\b/, "open files", "PISTON_MAX_OPEN_FILES"],
+  [/"code": ?"EFBIG"|SIGXFSZ/, "the size of a file", "PISTON_MAX_FILE_SIZE"],
+  [/"code": ?"EMFILE"/, "open files", "PISTON_MAX_OPEN_FILES"],
 ];
 
 const raise = (settings: string): string => `Raise ${settings} on the Piston server.`;

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import pLimit from "p-limit";
 import { readAsset } from "../../support/assets.js";
-import { RunproofError, SandboxUnavailableError } from "../../support/errors.js";
+import { SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
 import {
   type Execution,
@@ -26,8 +26,11 @@ const RELAY_MS = 700;
 /** After this many runs in a row have found the server broken, the rest do not try. */
 const MAX_BREAKDOWNS = 3;
 
+/** A server that turns our key down is there, and `on-unavailable: skip` must not hide that. */
 function unavailable(cause: unknown): never {
-  throw cause instanceof RunproofError ? new SandboxUnavailableError(cause.problem, cause.remedy, { cause }) : cause;
+  throw cause instanceof PistonError && !/^Piston answered 40[13]/.test(cause.problem)
+    ? new SandboxUnavailableError(cause.problem, cause.remedy, { cause })
+    : cause;
 }
 
 export async function openPiston({ piston, jobs, signal }: SandboxSettings): Promise<Sandbox> {
@@ -35,7 +38,7 @@ export async function openPiston({ piston, jobs, signal }: SandboxSettings): Pro
     throw new SandboxUnavailableError("No address is given.", "Set `piston-url` to use Piston.");
   const server = new PistonServer(endpointOf(piston.url, piston.authorization));
   await server.runtimes(piston.startUpMs ?? START_UP_MS, signal).catch(unavailable);
-  const installed = memoize((runtime: Runtime) => server.ensure(runtime, signal).catch(unavailable));
+  const installed = memoize((runtime: Runtime) => server.ensure(runtime, signal));
   const slots = pLimit(jobs);
   let breakdowns: PistonError[] = [];
 

@@ -25,11 +25,13 @@ const PACKAGES: Record<Runtime, { language: string; oldest: string }> = {
 
 const byVersion = (first: string, second: string): number => first.localeCompare(second, "en", { numeric: true });
 
+/** Those under way, by server and runtime: calls of the library run side by side, each with its own client. */
+const installs = new Map<string, Promise<PistonRuntime>>();
+
 /** One Piston server, and what has been learnt about it. Faults throw. */
 export class PistonServer {
   /** No route tells the limits. A refusal names one at a time. */
   private readonly ceilings = { run_timeout: Infinity, run_cpu_time: Infinity };
-  private readonly installs = new Map<Runtime, Promise<PistonRuntime>>();
 
   constructor(private readonly endpoint: Endpoint) {}
 
@@ -43,9 +45,16 @@ export class PistonServer {
 
   /** Installs the runtime if the server lacks it. Two installs of one package would delete each other's files. */
   ensure(runtime: Runtime, signal?: AbortSignal): Promise<PistonRuntime> {
-    const pending =
-      this.installs.get(runtime) ?? this.findOrInstall(runtime, signal).finally(() => this.installs.delete(runtime));
-    this.installs.set(runtime, pending);
+    const key = `${this.endpoint.url} ${runtime}`;
+    // Another caller may have been aborted.
+    const shared = installs
+      .get(key)
+      ?.catch((error: unknown) =>
+        error instanceof RunproofError ? Promise.reject(error) : this.ensure(runtime, signal),
+      );
+    if (shared) return shared;
+    const pending = this.findOrInstall(runtime, signal).finally(() => installs.delete(key));
+    installs.set(key, pending);
     return pending;
   }
 

@@ -1,8 +1,8 @@
-export const id = 972;
-export const ids = [972];
+export const id = 946;
+export const ids = [946];
 export const modules = {
 
-/***/ 9972:
+/***/ 4946:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,6 +23,8 @@ var gate = __webpack_require__(3152);
 var gates_place = __webpack_require__(5012);
 // EXTERNAL MODULE: ./build/gates/strictness.js
 var strictness = __webpack_require__(8153);
+// EXTERNAL MODULE: ./build/support/words.js
+var words = __webpack_require__(109);
 // EXTERNAL MODULE: ./build/languages/javascript/compiler.js
 var compiler = __webpack_require__(77);
 // EXTERNAL MODULE: ./build/support/deadline.js + 1 modules
@@ -148,13 +150,16 @@ function problemsIn(program, path) {
 
 ;// CONCATENATED MODULE: ./build/gates/typescript/problems.js
 
+
 /** The errors that say that a name or module is not there. */
 const UNKNOWN_NAME = new Set([
     2304, 2311, 2503, 2552, 2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593, 2686, 2833, 2867, 2868, 18004,
 ]);
 const UNKNOWN_MODULE = new Set([2307, 2664, 2688, 2732, 2792, 2882, 6053]);
-/** Globals whose names programs also give to things of their own, and types to which projects add members. */
-const SHARED_NAME = /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Window|ImportMeta|Module|Navigator|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
+/** Globals whose names programs also give to things of their own. */
+const SHARED_NAME = /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
+const isMissing = ({ code }) => UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
+const textOf = ({ code, message }) => `TS${code}: ${(0,words/* shorten */.ml)(message, 500)}`;
 const isSame = (first, second) => first.offset === second.offset && UNKNOWN_NAME.has(first.code) === UNKNOWN_NAME.has(second.code);
 /**
  * What is wrong whatever the author's settings were. Nothing says whether code is for Node or a browser, nor whether it
@@ -173,7 +178,7 @@ function problemsOf(bundles, isWhole) {
         problems.set(path, withDom);
         forBrowser.add(path);
     }
-    const isSettled = ({ code }) => code < 2000 || UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
+    const isSettled = (problem) => problem.code < 2000 || isMissing(problem);
     for (const dom of [false, true]) {
         const open = only((path) => forBrowser.has(path) === dom && problems.get(path)?.every(isSettled) === false);
         for (const [path, strictly] of compile(open, { dom, strict: true })) {
@@ -277,12 +282,156 @@ function sourcesOfFiles(subjects, companions, folder) {
 var typescript = __webpack_require__(3030);
 // EXTERNAL MODULE: ./build/languages/javascript/javascript.js + 7 modules
 var javascript = __webpack_require__(4113);
-// EXTERNAL MODULE: ./build/support/words.js
-var words = __webpack_require__(109);
-// EXTERNAL MODULE: ./build/gates/blocks/announced.js
-var announced = __webpack_require__(731);
+;// CONCATENATED MODULE: ./build/support/lists.js
+/** Each of `others` takes away one item with its key. */
+function without(items, others, keyOf) {
+    const counts = new Map();
+    for (const key of others.map(keyOf))
+        counts.set(key, (counts.get(key) ?? 0) + 1);
+    return items.filter((item) => {
+        const left = counts.get(keyOf(item)) ?? 0;
+        counts.set(keyOf(item), left - 1);
+        return left <= 0;
+    });
+}
+
 // EXTERNAL MODULE: ./build/gates/blocks/syntax-verdict.js
 var syntax_verdict = __webpack_require__(5707);
+// EXTERNAL MODULE: ./build/gates/blocks/announced.js
+var announced = __webpack_require__(731);
+;// CONCATENATED MODULE: ./build/gates/typescript/announced.js
+const SAYS_ERROR = /^\W*((type|compiler?|compile-time|compilation|ts|typescript) ?error\b|(error|wrong|bad|invalid|incorrect) *([:!,(-]|$))|[❌✗✘🚫]|\bTS\d{4}\b|not assignable|does not exist on|^\W*not allowed|\b(this|will|would|should) (\w+ ){0,4}(error|fail)|(n't|not) compile/iu;
+const DENIES = /\b(no|without|avoids?|fix\w*) (\w+ ){0,2}errors?\b/i;
+const SHOWS_THE_FAULT = /\b(before|wrong|incorrect|bad|broken|buggy|original|problem\w*|instead of|currently|fails?|errors?)\b|❌/i;
+/** Whether the author shows an error on purpose. */
+function isAnnounced(problem, source) {
+    return byComment(problem, source.block.code.split("\n")) || byProse(problem, source);
+}
+/** On or above its line, or below it with no code after. */
+function byComment({ line }, lines) {
+    const commentOn = (number) => /^\s*\/\/(.*)/.exec(lines[number - 1] ?? "")?.[1] ?? "";
+    const below = /^\s*($|\/\/|\})/.test(lines[line + 1] ?? "") ? commentOn(line + 1) : "";
+    const trailing = /\S\s*\/\/(.*)/.exec(lines[line - 1] ?? "")?.[1] ?? "";
+    return [trailing, commentOn(line - 1), below].some((comment) => SAYS_ERROR.test(comment) && !DENIES.test(comment));
+}
+/** Only where a later block can hold the repair: "this fixes TS2322" excuses nothing. */
+function byProse({ code, message }, { block, subject: { blocks, text } }) {
+    if (!blocks.some((other) => other.line > block.line && other.language === block.language))
+        return false;
+    const lead = text.split(/\r\n?|\n/, block.line - 1).findLast((line) => line.trim() !== "") ?? "";
+    if (/\b(fix(es|ed)?|correct(ed)?|updated)\b/i.test(lead))
+        return false;
+    const quote = message.split("\n", 1).join().replace(/\.$/, "");
+    return ((lead.length < 80 && SHOWS_THE_FAULT.test(lead) && !/\berror[ -]handl/i.test(lead)) ||
+        text.includes(quote) ||
+        new RegExp(`(TS|ts\\()${code}\\b`).test(text));
+}
+
+;// CONCATENATED MODULE: ./build/gates/typescript/excuses.js
+
+
+
+
+
+/** A `return`, `await`, `break` or `super` without what encloses it, or a signature without its body. */
+const CUT_OUT = new Set([1104, 1105, 1107, 1108, 1163, 2331, 2335, 2389, 2390, 2391, 2660]);
+/** One thing is declared twice. */
+const TWO_VERSIONS = new Set([2300, 2323, 2374, 2393, 2395, 2428, 2440, 2451, 2528, 2567, 2687, 2717]);
+const LACKS_RETURN = new Set([2355, 2378]);
+const FROM_A_PACKAGE = /^(describe|it|test|suite|expect|jest|vi|cy|(before|after)(Each|All)?|React|JSX|Deno|Bun|chrome|\$|jQuery)$/;
+const BUILT_IN = /^interface (Array|ReadonlyArray|String|Number|Boolean|Object|Function|Date|Math|Promise|Map|Set|Error|JSON|Window|Document|\w+Constructor)\b|^(declare )?namespace (NodeJS|JSX)\b/m;
+/** Types to which projects and packages add members. */
+const OPEN_TYPE = /type '(Window\b|ImportMeta|Module|Navigator|typeof globalThis)/;
+const OPEN_TO_PACKAGES = /'(typeof Reflect|RequestInit|Process|Console)\b/;
+/** Without React's types, nothing says that `key` is no prop, or that what an element holds is its `children`. */
+const JSX_ONLY = /'(key|ref|children)'|children|JSX/;
+const DID_YOU_MEAN = 2551;
+/** Why an error shows nothing against the code, if it does not. */
+function excuseOf(problem, problems, source) {
+    const excuse = missingThing(problem, source) ?? followOn(problem, problems, source);
+    return excuse ?? (source.subject.kind === "source" ? undefined : asExcerpt(problem, problems, source));
+}
+function missingThing({ code, text, message }, { block, subject }) {
+    if (UNKNOWN_MODULE.has(code)) {
+        const name = /'([^']+)'/.exec(message)?.[1] ?? text;
+        return /^[./]/.test(name)
+            ? (0,report_verdict/* inconclusive */.Ni)("needs-file", `It imports \`${name}\`, which is not here.`)
+            : (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs the package \`${name}\`.`);
+    }
+    if (!UNKNOWN_NAME.has(code))
+        return undefined;
+    if (FROM_A_PACKAGE.test(text) || /^["']/.test(text))
+        return (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs a package's types, for \`${text}\`.`);
+    const meant = /Did you mean '(.+?)'/.exec(message)?.[1];
+    const isSlip = meant !== undefined && (0,words/* isMisspelling */.kC)(text, meant) && block.code.includes(meant);
+    // A changed file may have the name from a declaration file of its repository.
+    if (isSlip || (subject.kind === "source" && subject.touched === undefined))
+        return undefined;
+    return (0,report_verdict/* inconclusive */.Ni)("fragment", `It is an excerpt: it uses \`${text}\`, which it does not define.`);
+}
+/** A type that is missing is `any`. What is inferred from it, or built on it, then lacks members. */
+function followOn(problem, problems, { block, lenders, path }) {
+    const verdict = (0,report_verdict/* inconclusive */.Ni)("fragment", `This may follow from types that are not here (${textOf(problem)}).`);
+    if (OPEN_TYPE.test(problem.message) ||
+        (path.endsWith("x") && JSX_ONLY.test(problem.message) && block.code.includes("<")))
+        return verdict;
+    const code = [block.code, ...lenders].join("\n");
+    if (isMissing(problem) || !(problems.some(isMissing) || lenders.some((text) => /^import\b/m.test(text))))
+        return undefined;
+    const derived = [
+        ...code.matchAll(/\b(?:interface|class|type) (\w+)[^{};\n]{0,200}\b(?:extends|implements|infer)\b/g),
+    ];
+    const isVague = /\b(unknown|never)\b|\{\}|'any\b|: any\b|\bany[>,]|'@ts-expect-error'|'override'/.test(problem.message);
+    const context = `${problem.message} ${problem.code === 2554 ? (block.code.split("\n")[problem.line - 1] ?? "") : ""}`;
+    // A missing function may be a type guard, or never return.
+    const lacksNarrowing = /\n {2}(Property|Type|Argument) |'[^']* \| [^']*'/.test(problem.message) && /\||\bunknown\b/.test(code);
+    const isFollowOn = isVague ||
+        lacksNarrowing ||
+        OPEN_TO_PACKAGES.test(problem.message) ||
+        derived.some(([, name]) => mentions(context, name ?? ""));
+    return isFollowOn ? verdict : undefined;
+}
+function asExcerpt(problem, problems, source) {
+    const { block, borrowed } = source;
+    const lines = block.code.split("\n");
+    const because = (why) => (0,report_verdict/* inconclusive */.Ni)("fragment", `${why} (${textOf(problem)})`);
+    if (isAnnounced(problem, source))
+        return (0,announced/* onPurpose */.C)(textOf(problem));
+    if (problems.some(({ code }) => TWO_VERSIONS.has(code)))
+        return because("It shows several versions of the same code.");
+    if (CUT_OUT.has(problem.code) || /^(\{\s*|\w+\??: .*)$/m.test(lines.find((line) => !/^\s*(\/\/|$)/.test(line)) ?? ""))
+        return because("It is an excerpt, and compiles only as part of something larger.");
+    if (hasPlaceholder(problem, block.code))
+        return because("A comment stands in for part of it.");
+    if (BUILT_IN.test(block.code))
+        return because("It adds to a built-in type, as only a global script can.");
+    const words = new Set(block.code.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
+    const isOwn = (name) => new RegExp(`\\b(class|interface|type|enum|const|let|var|function) ${name}\\b|[(,] *${name}\\??:|import[^;]*\\b${name}\\b[^;]*from`).test(block.code);
+    const doubtful = [...words].filter((name) => borrowed.has(name)
+        ? borrowed.get(name)?.isCertain === false
+        : SHARED_NAME.test(name) && problem.code !== DID_YOU_MEAN && !isOwn(name));
+    const name = doubtful.find((candidate) => borrowed.has(candidate)
+        ? mentions(`${problem.message} ${lines[problem.line - 1] ?? ""}`, candidate)
+        : isAbout(problem, candidate, lines));
+    return name === undefined ? undefined : because(`It may mean another \`${name}\` than the one that is known here.`);
+}
+function isAbout({ message, line }, name, lines) {
+    const isType = /^[A-Z]/.test(name);
+    const usesValue = new RegExp(`(?<![\\w$.])${name} *[.(]`).test(lines[line - 1] ?? "");
+    return usesValue || (isType && mentions(message, name));
+}
+function mentions(text, name) {
+    return text.match(/[\w$]+/g)?.includes(name) === true;
+}
+/** A body with nothing but comments, or an object with `// ...` for its other members. */
+function hasPlaceholder({ code, offset }, text) {
+    const after = text.slice(offset, offset + 2000);
+    const isElided = /\/[/*]\s*(\.{3}|…)/.test(text);
+    if (LACKS_RETURN.has(code))
+        return isElided || /^[^\n]*\{\s*((\/\/[^\n]*\n|\/\*[^*]*\*\/)\s*)+\}/.test(after);
+    return isElided && [2339, 2353, 2420, 2515, 2551, 2654, 2739, 2740, 2741].includes(code);
+}
+
 ;// CONCATENATED MODULE: ./build/gates/typescript/verdict.js
 
 
@@ -292,37 +441,21 @@ var syntax_verdict = __webpack_require__(5707);
 
 
 const MAX_LISTED = 5;
-/** A `return`, `await`, `break` or `super` without what encloses it, or a signature without its body. */
-const CUT_OUT = new Set([1104, 1105, 1107, 1108, 1163, 2331, 2335, 2389, 2390, 2391, 2660]);
-/** One thing is declared twice. */
-const TWO_VERSIONS = new Set([2300, 2323, 2374, 2393, 2395, 2428, 2440, 2451, 2528, 2567, 2687, 2717]);
-const LACKS_RETURN = new Set([2355, 2378]);
 const ASSIGNS_TO_IMPORT = 2632;
-const FROM_A_PACKAGE = /^(describe|it|test|suite|expect|jest|vi|cy|(before|after)(Each|All)?|React|JSX|Deno|Bun|chrome|\$|jQuery)$/;
-const BUILT_IN = /^interface (Array|ReadonlyArray|String|Number|Boolean|Object|Function|Date|Math|Promise|Map|Set|Error|JSON|Window|Document|\w+Constructor)\b|^(declare )?namespace (NodeJS|JSX)\b/m;
-const SAYS_ERROR = /^\W*((type|compiler?|compile-time|compilation|ts|typescript) ?)?error\b(?![ -]handl)|[❌✗✘🚫]|\bTS\d{4}\b|not (assignable|allowed)|does not exist on|\b(causes?|gives?|is|will|would|should|results? in) (\w+ ){0,3}(error|fail)|(n't|not) compile|^\W*(wrong|bad|invalid|incorrect)\b/iu;
-const textOf = ({ code, message }) => `TS${code}: ${(0,words/* shorten */.ml)(message, 500)}`;
-const isMissing = ({ code }) => UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
-/** Decides which of the compiler's errors are the code's own. `isJudged` says on which lines they count. */
-async function judgeTypes(source, all, isJudged) {
-    const { block, subject } = source;
+/** Decides which of the compiler's errors are the code's own. `old` are those that the file had before a change. */
+async function judgeTypes(source, all, old) {
+    const { block } = source;
     const lastLine = block.code.split("\n").length;
     const problems = all.filter((problem) => problem.line <= lastLine && !isOurDoing(problem, source));
-    const unparsed = problems.length > 0 ? await judgeUnparsed(source, problems) : undefined;
+    const unparsed = await judgeUnparsed(source, without(problems, old, textOf));
     if (unparsed)
         return unparsed;
     if (block.code.trim() === "")
         return { verdict: (0,report_verdict/* skipped */.hT)("nothing-to-run", "It holds no code.") };
     if (/^\s*\/\/\s*@ts-nocheck\b/m.test(block.code) && problems.length === 0)
         return { verdict: (0,report_verdict/* inconclusive */.Ni)("types-not-checked", "It has `@ts-nocheck`, so its types were not checked.") };
-    const explained = problems
-        .filter(({ line }) => isJudged(line))
-        .map((problem) => ({
-        problem,
-        excuse: missingThing(problem, source) ??
-            followOn(problem, problems, source) ??
-            (subject.kind === "source" ? undefined : asExcerpt(problem, problems, source)),
-    }));
+    const fresh = without(problems, old, textOf);
+    const explained = fresh.map((problem) => ({ problem, excuse: excuseOf(problem, problems, source) }));
     const [first, ...others] = explained.filter(({ excuse }) => excuse === undefined).map(({ problem }) => problem);
     if (first) {
         const listed = others
@@ -332,7 +465,9 @@ async function judgeTypes(source, all, isJudged) {
         return { verdict: (0,report_verdict/* failed */.gz)("type-error", [textOf(first), ...listed, ...rest].join("\n")), line: first.line };
     }
     const open = explained.find(({ problem }) => isMissing(problem)) ?? explained[0];
-    return open?.excuse ? { verdict: open.excuse, line: open.problem.line } : { verdict: (0,report_verdict/* passed */.bF)("It compiles.") };
+    if (open?.excuse)
+        return { verdict: open.excuse, line: open.problem.line };
+    return { verdict: (0,report_verdict/* passed */.bF)(problems.length === 0 ? "It compiles." : "The change adds no error to those that it had.") };
 }
 /** What comes from how we join blocks, or from mixing Node's timers with the browser's. */
 function isOurDoing({ code, text, message }, { borrowed }) {
@@ -355,87 +490,6 @@ async function judgeUnparsed({ block, subject, path }, [first]) {
     if (verdict.status !== "failed" || isMissing(first))
         return { verdict, line: at?.line };
     return { verdict: (0,report_verdict/* failed */.gz)("syntax-error", textOf(first)), line: first.line };
-}
-function missingThing({ code, text, message }, { block, subject }) {
-    if (UNKNOWN_MODULE.has(code)) {
-        const name = /'([^']+)'/.exec(message)?.[1] ?? text;
-        return /^[./]/.test(name)
-            ? (0,report_verdict/* inconclusive */.Ni)("needs-file", `It imports \`${name}\`, which is not here.`)
-            : (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs the package \`${name}\`.`);
-    }
-    if (!UNKNOWN_NAME.has(code))
-        return undefined;
-    if (FROM_A_PACKAGE.test(text) || /^["']/.test(text))
-        return (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs a package's types, for \`${text}\`.`);
-    const meant = /Did you mean '(.+?)'/.exec(message)?.[1];
-    const isSlip = meant !== undefined && (0,words/* isMisspelling */.kC)(text, meant) && block.code.includes(meant);
-    // A changed file may have the name from a declaration file of its repository.
-    if (isSlip || (subject.kind === "source" && subject.touched === undefined))
-        return undefined;
-    return (0,report_verdict/* inconclusive */.Ni)("fragment", `It is an excerpt: it uses \`${text}\`, which it does not define.`);
-}
-/** A type that is missing is `any`. What is inferred from it, or built on it, then lacks members. */
-function followOn(problem, problems, { block, lenders }) {
-    const code = [block.code, ...lenders].join("\n");
-    if (isMissing(problem) || !(problems.some(isMissing) || lenders.some((text) => /^import\b/m.test(text))))
-        return undefined;
-    const derived = [
-        ...code.matchAll(/\b(?:interface|class|type) (\w+)[^{};\n]{0,200}\b(?:extends|implements|infer)\b/g),
-    ];
-    const isVague = /\b(unknown|never)\b|\{\}|'any\b|: any\b|\bany[>,]|'@ts-expect-error'|'override'/.test(problem.message);
-    if (!isVague && !derived.some(([, name]) => mentions(problem.message, name ?? "")))
-        return undefined;
-    return (0,report_verdict/* inconclusive */.Ni)("fragment", `This may follow from types that are not here (${textOf(problem)}).`);
-}
-function asExcerpt(problem, problems, source) {
-    const { block, subject, borrowed } = source;
-    const lines = block.code.split("\n");
-    const because = (why) => (0,report_verdict/* inconclusive */.Ni)("fragment", `${why} (${textOf(problem)})`);
-    if (isAnnounced(problem, lines, subject.text))
-        return (0,announced/* onPurpose */.C)(textOf(problem));
-    if (problems.some(({ code }) => TWO_VERSIONS.has(code)))
-        return because("It shows several versions of the same code.");
-    if (CUT_OUT.has(problem.code) || /^(\{\s*|\w+\??: .*)$/m.test(lines.find((line) => !/^\s*(\/\/|$)/.test(line)) ?? ""))
-        return because("It is an excerpt, and compiles only as part of something larger.");
-    if (hasPlaceholder(problem, block.code))
-        return because("A comment stands in for part of it.");
-    if (BUILT_IN.test(block.code))
-        return because("It adds to a built-in type, as only a global script can.");
-    const words = new Set(block.code.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
-    const isOwn = (name) => new RegExp(`\\b(class|interface|type|enum|const|let|var|function) ${name}\\b`).test(block.code);
-    const quoted = problem.message.match(/(?<=(?:type|of|'typeof) '?)\w+/gi) ?? [];
-    const doubtful = [...words, ...quoted].filter((name) => borrowed.has(name) ? borrowed.get(name)?.isCertain === false : SHARED_NAME.test(name) && !isOwn(name));
-    const name = doubtful.find((candidate) => borrowed.has(candidate)
-        ? mentions(`${problem.message} ${lines[problem.line - 1] ?? ""}`, candidate)
-        : isAbout(problem, candidate, lines));
-    return name === undefined ? undefined : because(`It may mean another \`${name}\` than the one that is known here.`);
-}
-function isAbout({ message, line }, name, lines) {
-    const isType = /^[A-Z]/.test(name);
-    const usesValue = new RegExp(`(?<![\\w$.])${name} *[.(]`).test(lines[line - 1] ?? "");
-    return usesValue || (isType && mentions(message, name));
-}
-function mentions(text, name) {
-    return text.match(/[\w$]+/g)?.includes(name) === true;
-}
-/** A body with nothing but comments, or an object with `// ...` for its other members. */
-function hasPlaceholder({ code, offset }, text) {
-    const after = text.slice(offset, offset + 2000);
-    const isElided = /\/[/*]\s*(\.{3}|…)/.test(text);
-    if (LACKS_RETURN.has(code))
-        return isElided || /^[^\n]*\{\s*((\/\/[^\n]*\n|\/\*[^*]*\*\/)\s*)+\}/.test(after);
-    return isElided && [2339, 2353, 2420, 2515, 2551, 2654, 2739, 2740, 2741].includes(code);
-}
-/** By a comment on or above its line, or one below that stands alone, or by the prose, which quotes the error. */
-function isAnnounced({ line, code, message }, lines, wholeText) {
-    const commentOn = (number) => /^\s*\/\/(.*)/.exec(lines[number - 1] ?? "")?.[1] ?? "";
-    const below = /^\s*($|\/\/|\})/.test(lines[line + 1] ?? "") ? commentOn(line + 1) : "";
-    const trailing = /\S\s*\/\/(.*)/.exec(lines[line - 1] ?? "")?.[1] ?? "";
-    const says = (comment) => SAYS_ERROR.test(comment) && !/\b(no|without|avoids?|fix\w*) (\w+ ){0,2}errors?\b/i.test(comment);
-    const quote = message.split("\n", 1).join().replace(/\.$/, "");
-    return ([trailing, commentOn(line - 1), below].some(says) ||
-        wholeText.includes(quote) ||
-        new RegExp(`(TS|ts\\()${code}\\b`).test(wholeText));
 }
 
 ;// CONCATENATED MODULE: ./build/gates/typescript/check-sources.js
@@ -472,14 +526,19 @@ async function checkTogether(bundles, loose, { config }) {
     const sources = bundles.flatMap((bundle) => bundle.sources);
     const whole = new Set(sources.filter(({ subject }) => subject.kind === "source").map(({ path }) => path));
     const problems = problemsOf(bundles, (path) => whole.has(path));
+    const hasProblems = ({ id }) => sources.some(({ subject, path }) => subject.id === id && problems.get(path)?.length);
+    const before = sourcesOfFiles(loose.before.filter(hasProblems), loose.companions, "/changed");
+    const oldProblems = problemsOf([before], () => true);
     const judge = async (source) => {
-        const [found, added] = [problems.get(source.path), loose.added.get(source.subject)];
+        const found = problems.get(source.path);
         if (found === undefined)
             return { verdict: (0,report_verdict/* inconclusive */.Ni)("types-not-checked", "Its types are too much for the compiler.") };
-        const { verdict, line } = await judgeTypes(source, found, (number) => added?.has(number) ?? true);
+        const { verdict, line } = await judgeTypes(source, found, oldProblems.get(source.path) ?? []);
         // Most files of a repository import a package, and nobody asked for these to be checked.
         return {
-            verdict: added && verdict.status === "inconclusive" ? (0,report_verdict/* skipped */.hT)(verdict.reason, verdict.message) : verdict,
+            verdict: loose.subjects.includes(source.subject) && verdict.status === "inconclusive"
+                ? (0,report_verdict/* skipped */.hT)(verdict.reason, verdict.message)
+                : verdict,
             line,
         };
     };
