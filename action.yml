@@ -8,6 +8,8 @@ branding:
 inputs:
   paths:
     description: Files or globs of responses or source, one a line, to judge in place of the pull request.
+  build-dir:
+    description: A build folder, such as a downloaded artifact, to judge in place of the pull request.
   base:
     description: Judge the change from the merge base with this ref to the working tree.
   working-directory:
@@ -15,7 +17,7 @@ inputs:
   sandbox:
     description: auto (the default), docker, piston or local.
   image:
-    description: One Docker image for every language.
+    description: One Docker image for every language and project.
   piston-url:
     description: A Piston server, such as http://127.0.0.1:2000, on which `auto` then runs blocks.
   piston-authorization:
@@ -30,6 +32,12 @@ inputs:
     description: The agent that wrote whatever does not name its own.
   block-timeout:
     description: Seconds for each block. By default, 15.
+  setup:
+    description: A project's install command, or `reuse` for what the job has installed. By default, detected.
+  setup-network:
+    description: The Docker network of a project's setup. By default, bridge.
+  test-command:
+    description: A project's test command. By default, detected.
   jobs:
     description: How many blocks run at once. By default, one per processor, up to 8.
   fail-on:

@@ -57,6 +57,14 @@ async function buildAssets() {
   cpSync("src/sandbox/supervisor/supervisor.py", "dist/assets/supervisor.py");
   cpSync("src/languages/python/harness.py", "dist/assets/harness.py");
   cpSync("src/sandbox/local/etc", "dist/assets/etc", { recursive: true });
+  cpSync("build/project/tools", "dist/assets/tools", {
+    recursive: true,
+    filter: (path) => !/\.d\.[cm]?ts$/.test(path),
+  });
+  cpSync("src/project/tools/python", "dist/assets/tools/python", {
+    recursive: true,
+    filter: (path) => !path.includes("__pycache__"),
+  });
   write("dist/assets/version", `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 
   cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");

@@ -11,7 +11,7 @@ import { newRunId } from "./support/scratch.js";
 import { suggest } from "./support/words.js";
 
 export interface CheckOptions extends Omit<Settings, "config"> {
-  /** Files and globs of responses, or source files. */
+  /** Files and globs of responses, source files, or build folders. */
   paths?: readonly string[];
   responses?: readonly ResponseRecord[];
   /** A pull request's description. */

@@ -12,7 +12,10 @@ function commandLine(signal: AbortSignal): Command {
   const program = new Command("runproof")
     .description("Checks generated code by running it in a sandbox.")
     .version(version())
-    .argument("[path...]", "Markdown, text, JSON or JSON Lines responses, source files, globs, or - for standard input")
+    .argument(
+      "[path...]",
+      "Markdown, text, JSON or JSON Lines responses, source files, build folders, globs, or - for standard input",
+    )
     .option("--format <name>", FORMAT_NAMES.join(", "), "text")
     .addHelpText("after", "\nExit code: 0; 1 when --fail-on is met; 2 for a usage, configuration or sandbox error.")
     .exitOverride();

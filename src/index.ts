@@ -19,3 +19,5 @@ export {
   type TestRunnerOptions,
   typescriptGate,
 } from "./single-response.js";
+export type { LanguageSettings, TestLanguage } from "./project/languages.js";
+export { type TestResult, TestRunner, type TestRunnerConfig } from "./project/test-runner.js";

@@ -12,6 +12,7 @@ import { checksOf, type Report, warningsOf } from "./report/report.js";
 import { limitsOf } from "./sandbox/sandbox.js";
 import { Sandboxes } from "./sandbox/select.js";
 import { maskSecrets } from "./secrets/mask.js";
+import { once } from "./support/memoize.js";
 import { plural } from "./support/words.js";
 
 /** One run, as an entry point asks for it. */
@@ -82,6 +83,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
     jobs,
     images,
     piston,
+    setupNetwork: settings.setupNetwork,
     runId,
     signal,
   });
@@ -95,15 +97,16 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       jobs,
       onUnavailable,
       sandbox: sandboxes.forRuntime,
+      // On demand: most runs have no project.
+      projects: once(
+        async () => new (await import("./project/projects.js")).Projects(config, cwd, sandboxes.workspace),
+      ),
       onProgress,
     });
     const report: Report = {
       version: 1,
       ...result,
-      sandboxes: [...sandboxes.used].map(({ name, whyNotIsolated }) => ({
-        name,
-        isolated: whyNotIsolated === undefined,
-      })),
+      sandboxes: [...sandboxes.used].map(([name, isolated]) => ({ name, isolated })),
       notices: [...(loaded.notice === undefined ? [] : [loaded.notice]), ...sandboxes.notices, ...skipNotices(result)],
       commit: comparison?.headCommit,
       base: comparison?.baseCommit,

@@ -22,7 +22,10 @@ export interface LLMResponse {
   tests?: string;
 }
 
-export type GateOptions = Omit<CheckOptions, "paths" | "responses" | "description" | "base" | "gates" | "agent">;
+export type GateOptions = Omit<
+  CheckOptions,
+  "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand"
+>;
 
 export interface TestRunnerOptions extends GateOptions {
   /** By default, MARS and VENUS. */
@@ -58,6 +61,7 @@ export async function runGates(task: Task, response: LLMResponse, config: RunGat
     pistonUrl,
     pistonAuthorization,
     blockTimeout,
+    setupNetwork,
     jobs,
     failOn,
     onUnavailable,
@@ -85,6 +89,7 @@ export async function runGates(task: Task, response: LLMResponse, config: RunGat
     pistonUrl,
     pistonAuthorization,
     blockTimeout,
+    setupNetwork,
     jobs,
     failOn,
     onUnavailable,

@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import { type Comparison, DESCRIPTION_ID, type FileChange, type Subject } from "./change.js";
+import { type Codebase, DESCRIPTION_ID, type FileChange, type Subject } from "./change.js";
 import { type CodeBlock, extractCodeBlocks } from "./code-blocks.js";
 import { withinLimits } from "./limits.js";
 import { diffLines, type LineDiff, readText } from "./line-diff.js";
@@ -9,16 +9,18 @@ export function isMarkdown(path: string): boolean {
 }
 
 /** The Markdown files that a change adds or edits, each with the blocks that it touches. */
-export async function readDocuments(comparison: Comparison): Promise<Subject[]> {
-  const files = comparison.files.filter(({ path, status }) => status !== "deleted" && isMarkdown(path));
-  return (await pMap(files, (file) => readDocument(comparison, file), { concurrency: 8 })).flat();
+export async function readDocuments(codebase: Codebase): Promise<Subject[]> {
+  const files = codebase.files.filter(({ path, status }) => status !== "deleted" && isMarkdown(path));
+  return (await pMap(files, (file) => readDocument(codebase, file), { concurrency: 8 })).flat();
 }
 
-async function readDocument({ base, head }: Comparison, { path, basePath }: FileChange): Promise<Subject[]> {
+async function readDocument(codebase: Codebase, { path, basePath }: FileChange): Promise<Subject[]> {
+  const { base, head, prefix } = codebase;
+  const file = prefix + path;
   const [before = "", text] = await Promise.all([readText(base, basePath), readText(head, path)]);
   if (text === undefined) return [];
   return [
-    withinLimits(path, text, () => {
+    withinLimits(file, text, () => {
       const blocks = extractCodeBlocks(text, { dialect: "document" });
       const diff = diffLines(before, text);
       // Removing `<!--` or an outer fence brings a block to life without touching its lines.
@@ -26,7 +28,7 @@ async function readDocument({ base, head }: Comparison, { path, basePath }: File
       const touched = blocks.filter(
         (block) => isEdited(block, diff) || !oldStarts.has(diff.origins[block.line - 1] ?? 0),
       );
-      return { id: path, kind: "document", text, blocks, touched: new Set(touched), file: path };
+      return { id: file, kind: "document", text, blocks, touched: new Set(touched), file, origin: { codebase, path } };
     }),
   ];
 }

@@ -26,7 +26,7 @@ export function diffLines(before: string, after: string): LineDiff {
   return diff;
 }
 
-export async function readText(tree: Tree, path: string | undefined): Promise<string | undefined> {
-  const bytes = path === undefined ? undefined : await tree.read(path);
+export async function readText(tree: Tree | undefined, path: string | undefined): Promise<string | undefined> {
+  const bytes = path === undefined ? undefined : await tree?.read(path);
   return bytes && decodeText(bytes);
 }

@@ -7,7 +7,8 @@ import { glob, isDynamicPattern } from "tinyglobby";
 import { decodeText } from "../support/decode.js";
 import { messageOf, RunproofError } from "../support/errors.js";
 import { displayPath, isInside } from "../support/paths.js";
-import type { Subject } from "./change.js";
+import type { Codebase, Subject } from "./change.js";
+import { readFolder } from "./folders.js";
 import { responsesIn } from "./responses.js";
 
 export interface PathContext {
@@ -20,16 +21,25 @@ export interface PathContext {
   signal: AbortSignal;
 }
 
-/** The responses that paths, globs and `-` name, each file once. */
-export async function readPaths(patterns: readonly string[], context: PathContext): Promise<Subject[]> {
+/** The responses and build folders that paths, globs and `-` name, each once. */
+export async function readPaths(
+  patterns: readonly string[],
+  context: PathContext,
+): Promise<{ subjects: Subject[]; folders: Codebase[] }> {
   const paths = new Set((await Promise.all(patterns.map((pattern) => expand(pattern, context)))).flat());
   const subjects: Subject[][] = [];
+  const folders: Codebase[] = [];
   for (const path of paths) {
-    if (path === "-")
+    if (path === "-") {
       subjects.push(responsesIn(decodeText(await buffer(addAbortSignal(context.signal, process.stdin)))));
-    else subjects.push(responsesIn(decodeText(await readResponseFile(path, context)), displayPath(context.root, path)));
+      continue;
+    }
+    const name = displayPath(context.root, path);
+    await refuseLinkOut(path, name, context);
+    if ((await stat(path)).isDirectory()) folders.push(await readFolder(path, name));
+    else subjects.push(responsesIn(decodeText(await readResponseFile(path, name)), name));
   }
-  return subjects.flat();
+  return { subjects: subjects.flat(), folders };
 }
 
 async function expand(pattern: string, context: PathContext): Promise<string[]> {
@@ -47,14 +57,13 @@ async function expand(pattern: string, context: PathContext): Promise<string[]> 
     .sort();
 }
 
-async function readResponseFile(path: string, { root, isUntrusted }: PathContext): Promise<Uint8Array> {
-  const name = displayPath(root, path) || ".";
-  if ((await stat(path)).isDirectory()) {
-    throw new RunproofError(`${name} is a folder.`, `Name the files in it with a glob, such as '${name}/**/*.md'.`);
-  }
+async function refuseLinkOut(path: string, name: string, { root, isUntrusted }: PathContext): Promise<void> {
   if (isUntrusted && isInside(root, path) && !isInside(await realpath(root), await realpath(path))) {
     throw new RunproofError(`${name} is a link to a file outside the checkout.`, "Replace the link with the file.");
   }
+}
+
+function readResponseFile(path: string, name: string): Promise<Uint8Array> {
   return readFile(path).catch((cause: unknown) => {
     throw new RunproofError(`${name} cannot be read: ${messageOf(cause)}`, "Check its permissions and size.", {
       cause,

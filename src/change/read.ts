@@ -20,21 +20,24 @@ export interface Sources extends Omit<PathContext, "isExcluded"> {
 /** Reads everything before anything runs, so that bad input is refused at once. */
 export async function readChange(sources: Sources): Promise<Change> {
   const isExcluded = matcherOf(sources.exclude);
-  const comparison = sources.comparison && {
-    ...sources.comparison,
-    files: sources.comparison.files.filter(({ path }) => !isExcluded(path)),
-  };
+  const { comparison } = sources;
+  const given = await readPaths(sources.paths, { ...sources, isExcluded });
+  const compared = comparison ? [{ ...comparison, folder: comparison.root, prefix: "" }] : [];
+  const codebases = [...compared, ...given.folders].map((codebase) => ({
+    ...codebase,
+    files: codebase.files.filter(({ path }) => !isExcluded(codebase.prefix + path)),
+  }));
   const subjects = [
     ...(sources.description === undefined ? [] : [descriptionOf(sources.description)]),
-    ...(comparison ? await readDocuments(comparison) : []),
-    ...(await readPaths(sources.paths, { ...sources, isExcluded })),
+    ...(await Promise.all(codebases.map(readDocuments))).flat(),
+    ...given.subjects,
     ...sources.responses.map((record, index) =>
       subjectOf({ record: validateRecord(record, `responses[${index}]`) }, `response-${index + 1}`),
     ),
   ];
   return {
-    comparison,
-    editedFiles: once(async () => (comparison ? readEditedFiles(comparison) : [])),
+    codebases,
+    editedFiles: once(async () => (await Promise.all(codebases.map(readEditedFiles))).flat()),
     agent: sources.agent,
     subjects: withUniqueIds(subjects).map((subject) => ({ ...subject, agent: subject.agent ?? sources.agent })),
   };

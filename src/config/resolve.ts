@@ -14,12 +14,17 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
       node: settings.image ?? images.javascript ?? "node:24-slim",
       python: settings.image ?? images.python ?? "python:3.13-slim",
     },
+    projects: file.projects,
+    projectOverrides: { image: settings.image, setup: settings.setup, testCommand: settings.testCommand },
+    namedImages: { node: images.javascript, python: images.python },
+    languages: file.languages ?? {},
     blocks: {
       agents: blocks.agents,
       documents: blocks.documents ?? "fail",
       description: blocks.description ?? "warn",
       timeout: settings.blockTimeout ?? blocks.timeout ?? 15,
       memoryMb: blocks["memory-mb"] ?? 512,
+      packages: { node: blocks.packages?.javascript ?? [], python: blocks.packages?.python ?? [] },
     },
   };
 }

@@ -4,6 +4,8 @@ import { FAIL_ON } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
 import { type ConfigFile, IMAGE_NAME, MAX_TIMEOUT, SEVERITIES, STRICTNESS } from "./config.js";
 
+const MAX_PROJECT_TIMEOUT = 6 * 3600;
+
 const image = z.string().regex(IMAGE_NAME, "expected an image's name, such as node:24-slim");
 const names = z.array(z.string().min(1));
 
@@ -36,6 +38,41 @@ const rule = z
   )
   .meta({ oneOf: [{ required: ["forbid"] }, { required: ["require"] }] });
 
+const command = z.string().regex(/\S/, "expected a command");
+const innerPath = z.string().regex(/^(?!\/|(.*\/)?\.\.(\/|$))./, "expected a relative path, without ..");
+const packages = z.array(z.string().regex(/^[\w@]/, "expected a package's name"));
+const env = z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.union([z.string(), z.number(), z.boolean()]));
+
+const project = z
+  .strictObject({
+    root: innerPath.describe("Its folder, from the top of the repository or build folder."),
+    image,
+    setup: z.string().describe("A command that runs with the network, or `reuse`: what the job has installed."),
+    build: z.string().describe("A command that runs offline, before the tests."),
+    test: z
+      .strictObject({
+        command,
+        timeout: z.number().positive().max(MAX_PROJECT_TIMEOUT).describe("Seconds."),
+        junit: innerPath.describe("The JUnit file, or a glob, for an unknown framework."),
+      })
+      .partial(),
+    env: env.describe("Variables for every step. No secrets."),
+    network: z.boolean().describe("Whether the build and the tests have the network."),
+  })
+  .partial();
+
+const extension = z.string().regex(/^\.[^/\\]+$/, "expected an extension with its dot, such as .py");
+
+const language = z
+  .strictObject({
+    extension,
+    "test-extension": extension,
+    "test-filename-pattern": innerPath.regex(/\{name\}/, "expected a pattern with {name}"),
+    "test-command": z.array(z.string()).min(1).describe("A program and its arguments, with {file}."),
+    env: env.describe("Variables, with {build_dir}."),
+  })
+  .partial();
+
 export const configSchema = z
   .strictObject({
     gates: z.array(z.enum(GATE_NAMES)).min(1).describe("The gates to run, in order."),
@@ -51,8 +88,14 @@ export const configSchema = z
         description: z.enum(STRICTNESS).describe("What a failing block in the pull request's description does."),
         timeout: z.number().positive().max(MAX_TIMEOUT).describe("Seconds for each block."),
         "memory-mb": z.int().min(64).max(65_536).describe("Memory for each block."),
+        packages: z
+          .strictObject({ javascript: packages, python: packages })
+          .partial()
+          .describe("Installed for blocks."),
       })
       .partial(),
+    projects: z.array(project).describe("Omit to detect them."),
+    languages: z.record(z.string(), language).describe("For build folders without a manifest."),
   })
   .partial() satisfies z.ZodType<ConfigFile>;
 

@@ -22,6 +22,11 @@ export interface Settings {
   agent?: string;
   /** In seconds. */
   blockTimeout?: number;
+  /** A project's install command, or `reuse`. */
+  setup?: string;
+  /** The Docker network of a project's setup. */
+  setupNetwork?: string;
+  testCommand?: string;
   jobs?: number;
   failOn?: FailOn;
   onUnavailable?: "error" | "skip";
@@ -49,7 +54,7 @@ function where<Value>(
   };
 }
 
-const anyText = where(String, (text) => text !== "", "a value");
+const anyText = where(String, (text) => text.trim() !== "", "a value");
 const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
 
 export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {
@@ -57,7 +62,7 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
   sandbox: { value: "name", help: `${SANDBOX_CHOICES.join(", ")} (default: auto)`, parse: oneOf(SANDBOX_CHOICES) },
   image: {
     value: "name",
-    help: "one Docker image for every language",
+    help: "one Docker image for every language and project",
     parse: where(String, (text) => IMAGE_NAME.test(text), "an image's name, such as node:24-slim"),
   },
   pistonUrl: {
@@ -81,6 +86,17 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     help: "time for each block (default: 15)",
     parse: where(Number, (seconds) => seconds > 0 && seconds <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`),
   },
+  setup: {
+    value: "command",
+    help: "a project's install command, or reuse for what is installed (default: detected)",
+    parse: anyText,
+  },
+  setupNetwork: {
+    value: "name",
+    help: "the Docker network of a project's setup (default: bridge)",
+    parse: where(String, (text) => /^\w[\w.:-]*$/.test(text), "a Docker network, such as host or container:NAME"),
+  },
+  testCommand: { value: "command", help: "a project's test command (default: detected)", parse: anyText },
   jobs: {
     value: "n",
     help: "blocks to run at once (default: one per processor, up to 8)",

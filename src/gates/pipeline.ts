@@ -1,8 +1,9 @@
 import type { Subject } from "../change/change.js";
-import { type Check, type GateResult, type Report, tally } from "../report/report.js";
+import { type Check, type GateResult, type Report, summary } from "../report/report.js";
 import { type Status, worst } from "../report/verdict.js";
 import { type Gate, type GateContext, type GateOutput, joinOutputs } from "./gate.js";
 import type { GateName } from "./names.js";
+import { projectTests } from "./project-tests/project-tests.js";
 import { response } from "./response/response.js";
 import { Stops } from "./stops.js";
 import { testRunner } from "./test-runner/test-runner.js";
@@ -12,6 +13,7 @@ const GATES: Record<GateName, Gate> = {
   response,
   typescript,
   "test-runner": testRunner,
+  "project-tests": projectTests,
 };
 
 /** Runs the configured gates in order. This is the only place where statuses are derived. */
@@ -34,7 +36,7 @@ export async function runPipeline(
   const status = rollUp(all);
   return {
     status,
-    message: status === "skipped" ? whySkipped(all) : tally(all.map(({ check }) => check)),
+    message: status === "skipped" ? whySkipped(all) : summary(all.map(({ check }) => check)),
     subjects: subjectsOf(context.change.subjects, all),
     gates: [...results.values()],
   };
@@ -42,7 +44,7 @@ export async function runPipeline(
 
 function resultOf(gate: GateName, { checks, warnings }: GateOutput, durationMs: number): GateResult {
   const status = worst(checks.map((check) => check.status));
-  const message = tally(checks) || "nothing to check";
+  const message = summary(checks) || "nothing to check";
   return { gate, status, passed: status !== "failed" && status !== "error", message, durationMs, checks, warnings };
 }
 

@@ -33,7 +33,7 @@ export class Stops {
     return {
       ...change,
       subjects: change.subjects.filter(({ id }) => goesOn(id)),
-      comparison: isOver ? undefined : change.comparison,
+      codebases: isOver ? [] : change.codebases,
       editedFiles: async () => (isOver ? [] : (await change.editedFiles()).filter(({ path }) => goesOn(path))),
     };
   }

@@ -26,7 +26,7 @@ export function readInputs(): Inputs {
       (key) => `the input ${kebabCase(key)}`,
     ),
     pistonAuthorization: getInput("piston-authorization") || undefined,
-    paths: getMultilineInput("paths").filter(Boolean),
+    paths: [...getMultilineInput("paths"), getInput("build-dir")].filter(Boolean),
     workingDirectory: getInput("working-directory") || ".",
     configFrom: oneOf(["base", "head"] as const)(getInput("config-from") || "base", "the input config-from"),
   };

@@ -35,7 +35,7 @@ export async function judgeEvent({ job, inputs: { token }, api, signal }: Destin
   if (judgesChange && pullRequest === undefined && settings.base === undefined) {
     throw new RunproofError(
       `The event "${job.eventName}" has no pull request to judge.`,
-      "Run on `pull_request`, or set the input `paths` or `base`.",
+      "Run on `pull_request`, or set the input `paths`, `build-dir` or `base`.",
     );
   }
   if (judgesChange && clone === undefined) {

@@ -74,6 +74,17 @@ export function tally(items: readonly { status: Status }[]): string {
     .join(", ");
 }
 
+/** Such as "2 fail on the base too". Nobody should take those for passes. */
+export function baseFailures(checks: readonly Check[]): string | undefined {
+  const count = checks.filter((check) => check.status === "inconclusive" && check.reason === "fails-on-base").length;
+  return count === 0 ? undefined : `${count} ${count === 1 ? "fails" : "fail"} on the base too`;
+}
+
+/** The tally of a gate or a run. */
+export function summary(checks: readonly Check[]): string {
+  return [tally(checks), baseFailures(checks)].filter(Boolean).join(", ");
+}
+
 export const FAIL_ON = ["failed", "inconclusive", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 

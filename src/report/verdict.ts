@@ -19,6 +19,8 @@ export const REASONS = {
     "test-failed",
     "tests-unfinished",
     "missing-code",
+    "setup-failed",
+    "build-failed",
     "exit-code",
     "crash",
     "timeout",
@@ -46,6 +48,11 @@ export const REASONS = {
     "early-exit",
     "tests-not-run",
     "types-not-checked",
+    "no-project",
+    "no-tests",
+    "no-test-report",
+    "needs-setup",
+    "fails-on-base",
   ],
   skipped: [
     "marked-no-run",
@@ -53,10 +60,12 @@ export const REASONS = {
     "unsupported-language",
     "other-agent",
     "warning-only",
+    "test-skipped",
     "stopped",
     "no-sandbox",
   ],
-  error: ["no-sandbox", "sandbox-error", "slow-pattern"],
+  error: ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern"],
+  warning: ["flaky"],
 } as const;
 
 export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];

@@ -29,7 +29,14 @@ export async function compareWorkingTree(cwd: string, ref: string): Promise<Comp
     git.fields("ls-files", "-z", "--others", "--exclude-standard"),
   ]);
   const files = [...parseChanges(tracked), ...untracked.map((path): FileChange => ({ path, status: "added" }))];
-  return { root: git.cwd, base: commitTree(git, baseCommit), head: workingTree(git), baseCommit, headCommit, files };
+  return {
+    root: git.cwd,
+    base: commitTree(git, baseCommit, git.cwd),
+    head: workingTree(git),
+    baseCommit,
+    headCommit,
+    files,
+  };
 }
 
 export async function compareCommits(
@@ -39,7 +46,14 @@ export async function compareCommits(
   headCommit: string,
 ): Promise<Comparison> {
   const files = parseChanges(await git.fields("diff-tree", "-r", ...DIFF_FLAGS, baseCommit, headCommit, "--"));
-  return { root, base: commitTree(git, baseCommit), head: commitTree(git, headCommit), baseCommit, headCommit, files };
+  return {
+    root,
+    base: commitTree(git, baseCommit, root),
+    head: commitTree(git, headCommit, root),
+    baseCommit,
+    headCommit,
+    files,
+  };
 }
 
 function parseChanges(fields: readonly string[]): FileChange[] {

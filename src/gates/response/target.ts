@@ -32,8 +32,7 @@ export function targetOfSubject(subject: Subject): Target {
   return { ...subject, text: withLineFeeds(subject.text), role };
 }
 
-export function targetOfFile({ path, text, added }: EditedFile, agent: string | undefined): Target {
-  const role = roleOf(path);
+export function targetOfFile({ path, role, text, added }: EditedFile, agent: string | undefined): Target {
   const blocks = isMarkdown(path)
     ? extractCodeBlocks(text, { dialect: "document" })
     : [wholeBlock(text, extname(path).slice(1).toLowerCase())];

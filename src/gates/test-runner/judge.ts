@@ -1,9 +1,9 @@
 import { observe, type Observation } from "../../languages/program.js";
-import { errored, failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
+import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import type { Limits } from "../../sandbox/sandbox.js";
-import { RunproofError, SandboxLimitError, SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
 import { keepEnd } from "../../support/words.js";
+import { faultVerdict } from "../fault-verdict.js";
 import type { GateContext } from "../gate.js";
 import { spotOf } from "./error-verdict.js";
 import type { Judgement, Unit } from "../blocks/judgement.js";
@@ -33,12 +33,7 @@ export class Judge {
       if (statements.length === 0) return { verdict: skipped("nothing-to-run", "It holds no code.") };
       return await (unit.role === "tests" ? this.runTests(unit) : this.run(unit, await this.contextOf(unit)));
     } catch (error) {
-      this.gate.signal.throwIfAborted();
-      if (!(error instanceof RunproofError)) throw error;
-      if (error instanceof SandboxLimitError)
-        return { verdict: inconclusive("sandbox-limit", `${error.problem} ${error.remedy}`) };
-      if (!(error instanceof SandboxUnavailableError)) return { verdict: errored("sandbox-error", error.message) };
-      return { verdict: (this.gate.onUnavailable === "skip" ? skipped : errored)("no-sandbox", error.message) };
+      return { verdict: faultVerdict(error, this.gate) };
     }
   });
 

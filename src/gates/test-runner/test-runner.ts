@@ -5,11 +5,10 @@ import type { Config, Strictness } from "../../config/config.js";
 import { isOtherLanguage, languageOf } from "../../languages/languages.js";
 import type { Place } from "../../report/report.js";
 import { failed, skipped, type Verdict } from "../../report/verdict.js";
-import { limitsOf } from "../../sandbox/sandbox.js";
 import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { blockName, excerptOf, locate } from "../place.js";
 import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
-import { Judge } from "./judge.js";
+import { judgeWithImports } from "./importing.js";
 import type { Judgement, Spot } from "../blocks/judgement.js";
 import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
 
@@ -54,10 +53,10 @@ async function checkSubject(subject: Subject, context: GateContext, advance: () 
 
   const outOfScope = scopeVerdict(subject, config);
   const units = outOfScope ? [] : await unitsOf(subject, tests);
-  const judge = new Judge(units, context, limitsOf(config.blocks));
+  const judge = judgeWithImports(subject, units, context);
   const outputs = blocks.map(async (block) => {
     const unit = units.find((candidate) => candidate.block === block);
-    const judgement = unit ? await judge.judge(unit) : { verdict: outOfScope ?? notRunnable(block) };
+    const judgement = unit ? await judge(unit) : { verdict: outOfScope ?? notRunnable(block) };
     advance();
     return outputOf(subject, block, judgement, strictnessOf(subject, config));
   });

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import type { Change, Subject, Tree } from "../../change/change.js";
+import type { Change, Codebase, EditedFile, Subject, Tree } from "../../change/change.js";
 import { wholeBlock } from "../../change/code-blocks.js";
 import { readText } from "../../change/line-diff.js";
 import { roleOf } from "../../change/roles.js";
+import { type Governed, TYPESCRIPT } from "./governed.js";
 
-const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g;
 const MAX_AMBIENT = 50;
 const MAX_COMPANIONS = 1000;
@@ -17,34 +17,47 @@ export interface LooseFiles {
   companions: ReadonlyMap<string, string>;
 }
 
-/** The TypeScript files that a change edits, and that no project's own settings govern. */
-export async function looseFilesOf(change: Change): Promise<LooseFiles> {
-  const { comparison } = change;
-  if (!comparison?.files.some(({ path }) => TYPESCRIPT.test(path)))
-    return { subjects: [], before: [], companions: new Map() };
-  const paths = new Set(await comparison.head.list());
-  const roots = [...paths]
-    .filter((path) => /(^|\/)(tsconfig[^/]*\.json|deno\.jsonc?)$/.test(path))
-    .map((path) => path.replace(/[^/]*$/, ""));
-  const files = (await change.editedFiles()).filter(
-    ({ path, text }) =>
-      TYPESCRIPT.test(path) &&
-      // Qt's translations end in .ts too.
-      !text.startsWith("<?xml") &&
-      !["fixture", "generated"].includes(roleOf(path)) &&
-      !roots.some((root) => path.startsWith(root)) &&
-      !change.subjects.some(({ id }) => id === path),
-  );
-  const texts = new Map(files.map(({ path, text }) => [path, text]));
-  const ambient = [...paths].filter(
-    (path) => path.endsWith(".d.ts") && roleOf(path) === "source" && !roots.some((root) => path.startsWith(root)),
-  );
-  for (const path of files.length > 0 ? ambient.slice(0, MAX_AMBIENT) : [])
-    texts.set(path, (await readText(comparison.head, path)) ?? "");
+/** The TypeScript files that a change edits, and that no project's own compiler checks. */
+export async function looseFilesOf(change: Change, governed: readonly Governed[]): Promise<LooseFiles> {
+  const taken = new Set([
+    ...governed.flatMap(({ codebase, paths }) => paths.map((path) => codebase.prefix + path)),
+    ...change.subjects.map(({ id }) => id),
+  ]);
+  const found = await Promise.all(change.codebases.map((codebase) => looseIn(codebase, change, taken)));
   return {
-    subjects: files.map(({ path, text }) => subjectOf(path, text)),
-    before: files.flatMap(({ path, before }) => (before === undefined ? [] : subjectOf(path, before))),
-    companions: await withImports(texts, comparison.head, paths),
+    subjects: found.flatMap(({ files }) => files.map(({ path, text }) => subjectOf(path, text))),
+    before: found.flatMap(({ files }) =>
+      files.flatMap(({ path, before }) => (before === undefined ? [] : subjectOf(path, before))),
+    ),
+    companions: new Map(found.flatMap(({ companions }) => companions)),
+  };
+}
+
+async function looseIn(
+  { files: changed, head, prefix }: Codebase,
+  change: Change,
+  taken: ReadonlySet<string>,
+): Promise<{ files: EditedFile[]; companions: [string, string][] }> {
+  const candidates = changed.filter(({ path }) => TYPESCRIPT.test(path) && !taken.has(prefix + path));
+  if (candidates.length === 0) return { files: [], companions: [] };
+  const paths = new Set(await head.list());
+  // Deno has other globals.
+  const denoRoots = [...paths]
+    .filter((path) => /(^|\/)deno\.jsonc?$/.test(path))
+    .map((path) => path.replace(/[^/]*$/, ""));
+  const isForNode = (path: string): boolean => !denoRoots.some((root) => path.startsWith(root));
+  const wanted = new Set(candidates.filter(({ path }) => isForNode(path)).map(({ path }) => prefix + path));
+  const files = (await change.editedFiles()).filter(
+    // Qt's translations end in .ts too.
+    ({ path, text, role }) => wanted.has(path) && !text.startsWith("<?xml") && !["fixture", "generated"].includes(role),
+  );
+  const texts = new Map(files.map(({ path, text }) => [path.slice(prefix.length), text]));
+  const ambient = [...paths].filter((path) => path.endsWith(".d.ts") && roleOf(path) === "source" && isForNode(path));
+  for (const path of files.length > 0 ? ambient.slice(0, MAX_AMBIENT) : [])
+    texts.set(path, (await readText(head, path)) ?? "");
+  return {
+    files,
+    companions: [...(await withImports(texts, head, paths))].map(([path, text]) => [prefix + path, text]),
   };
 }
 

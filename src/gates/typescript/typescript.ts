@@ -1,8 +1,9 @@
 import type { Subject } from "../../change/change.js";
 import type { CodeBlock } from "../../change/code-blocks.js";
 import { languageOf } from "../../languages/languages.js";
-import type { Gate } from "../gate.js";
+import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { judgedBlocks, strictnessOf } from "../strictness.js";
+import { governedIn } from "./governed.js";
 import { looseFilesOf } from "./loose-files.js";
 
 export function isCheckable({ language, noRun }: CodeBlock): boolean {
@@ -16,9 +17,13 @@ export const typescript: Gate = {
     const { change, config } = context;
     const isWanted = (subject: Subject): boolean =>
       strictnessOf(subject, config) !== "off" && judgedBlocks(subject).some(isCheckable);
-    const [subjects, loose] = [change.subjects.filter(isWanted), await looseFilesOf(change)];
-    if (subjects.length + loose.subjects.length === 0) return { checks: [], warnings: [] };
+    const governed = (await Promise.all(change.codebases.map(governedIn))).flat();
+    const [subjects, loose] = [change.subjects.filter(isWanted), await looseFilesOf(change, governed)];
+    const outputs: GateOutput[] = [];
     // On demand: the compiler takes longer to load than most runs take in all.
-    return (await import("./check-sources.js")).checkSources(subjects, loose, context);
+    if (subjects.length + loose.subjects.length > 0)
+      outputs.push(await (await import("./check-sources.js")).checkSources(subjects, loose, context));
+    for (const group of governed) outputs.push(await (await import("./check-project.js")).checkProject(group, context));
+    return joinOutputs(outputs);
   },
 };

@@ -1,5 +1,5 @@
 import { plural, shorten } from "../../support/words.js";
-import { type Check, type Finding, type Place, type Report, warningsOf } from "../report.js";
+import { baseFailures, type Check, checksOf, type Finding, type Place, type Report, warningsOf } from "../report.js";
 import type { Status } from "../verdict.js";
 import {
   detailsOf,
@@ -78,8 +78,10 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-function headline({ status, message }: Report): string {
-  return status === "skipped" ? words(message) : LABELS[status].toLowerCase();
+function headline(report: Report): string {
+  const { status, message } = report;
+  if (status === "skipped") return words(message);
+  return [LABELS[status].toLowerCase(), baseFailures(checksOf(report))].filter(Boolean).join(", ");
 }
 
 function gateTable({ gates }: Report): string | false {

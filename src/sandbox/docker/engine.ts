@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import pRetry from "p-retry";
 import { runTool, toolEnvironment } from "../../support/command.js";
 import { codeOf, messageOf, SandboxUnavailableError } from "../../support/errors.js";
 import { lastLine } from "../../support/words.js";
 
-/** Every container carries this label, with the id of the run that made it. */
+/** Every container and volume carries this label, with the id of the run that made it. */
 export const RUN_LABEL = "dev.runproof.run";
 
 const ANSWER_MS = 20_000;
@@ -50,5 +51,27 @@ export async function removeContainers(names: readonly string[]): Promise<void> 
 
 export async function containersOf(runId: string): Promise<string[]> {
   const { stdout } = await runTool("docker", ["ps", "--all", "--quiet", "--filter", `label=${RUN_LABEL}=${runId}`]);
+  return stdout.toString().split("\n").filter(Boolean);
+}
+
+const REMOVAL_ATTEMPTS = 20;
+
+/** A volume is in use until the daemon has removed its last container, which takes a moment. */
+export async function removeVolumes(names: readonly string[]): Promise<void> {
+  await pRetry(
+    async () => {
+      const { stderr } = await runTool("docker", ["volume", "rm", ...names]);
+      // A client that was killed early leaves a container that never started.
+      const users = stderr.match(/\b[\da-f]{64}\b/g);
+      if (users === null) return;
+      await removeContainers(users);
+      throw new Error(stderr);
+    },
+    { retries: REMOVAL_ATTEMPTS, minTimeout: 50, maxTimeout: 500 },
+  ).catch(() => undefined);
+}
+
+export async function volumesOf(runId: string): Promise<string[]> {
+  const { stdout } = await runTool("docker", ["volume", "ls", "--quiet", "--filter", `label=${RUN_LABEL}=${runId}`]);
   return stdout.toString().split("\n").filter(Boolean);
 }

@@ -2,15 +2,24 @@ import { delimiter, dirname } from "node:path";
 import { assetPath } from "../../support/assets.js";
 import { memoize } from "../../support/memoize.js";
 import { scratchPath } from "../../support/scratch.js";
-import type { Runtime, Sandbox, SandboxSettings } from "../sandbox.js";
+import type { Sandbox, SandboxSettings } from "../sandbox.js";
 import { WorkerPool } from "../supervisor/pool.js";
-import { type Launch, supervisorArgs } from "../supervisor/worker.js";
-import { launchEnvironment, probeBubblewrap } from "./bubblewrap.js";
-import { findToolchain, type Toolchain } from "./toolchain.js";
+import { supervisorArgs } from "../supervisor/worker.js";
+import { type Bubblewrap, launchEnvironment, probeBubblewrap } from "./bubblewrap.js";
+import type { HostTools } from "./host-tools.js";
+import { findToolchain } from "./toolchain.js";
 
 /** The host's own interpreters: under bubblewrap where that works, else guarded against accidents only. */
-export async function openLocal({ jobs, runId }: SandboxSettings): Promise<Sandbox> {
-  const bubblewrap = await probeBubblewrap();
+export async function openLocal(settings: SandboxSettings): Promise<Sandbox> {
+  return processPool(settings, await probeBubblewrap());
+}
+
+/** With `workspace`, programs see its `folder` at `root`, and get its Python. */
+export function processPool(
+  { jobs, runId }: SandboxSettings,
+  bubblewrap: Bubblewrap,
+  workspace?: { folder: string; root: string; tools: HostTools },
+): Sandbox {
   const toolchainOf = memoize(findToolchain);
   const isolated = "confine" in bubblewrap;
   return new WorkerPool(
@@ -19,13 +28,26 @@ export async function openLocal({ jobs, runId }: SandboxSettings): Promise<Sandb
       whyNotIsolated: isolated ? undefined : bubblewrap.whyNot,
       remedy: (runtime) => `Check this machine's ${runtime} installation, or use Docker.`,
       async launch(runtime) {
-        const toolchain = await toolchainOf(runtime);
-        if (!isolated) return unconfined(runtime, toolchain, scratchPath(runId));
+        const { executable, paths } = await toolchainOf(runtime);
+        const interpreter = runtime === "python" && workspace ? `${workspace.root}/venv/bin/python` : executable;
+        const searchPath = [dirname(executable), "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter);
+        if (isolated) {
+          const mounts = workspace && ["--ro-bind", workspace.folder, workspace.root];
+          const confined = bubblewrap.confine({
+            paths: [...paths, ...(workspace?.tools.paths ?? [])],
+            searchPath,
+            mounts,
+          });
+          const command = [...confined, executable, ...supervisorArgs(runtime)];
+          return { command, env: launchEnvironment(), folder: "/tmp/work", interpreter: [interpreter] };
+        }
+        const folder = scratchPath(runId);
         return {
-          command: [...bubblewrap.confine(toolchain), ...supervisorArgs(runtime)],
-          env: launchEnvironment(),
-          folder: "/tmp/work",
-          interpreter: [toolchain.executable],
+          command: [process.execPath, assetPath("supervisor.cjs")],
+          env: { PATH: searchPath },
+          folder,
+          interpreter: [interpreter, ...(runtime === "node" ? permissionFlags(folder, workspace?.root) : [])],
+          programEnv: { SANDBOX_UNCONFINED: "1" },
         };
       },
     },
@@ -34,17 +56,8 @@ export async function openLocal({ jobs, runId }: SandboxSettings): Promise<Sandb
   );
 }
 
-function unconfined(runtime: Runtime, { executable }: Toolchain, folder: string): Launch {
-  return {
-    command: [process.execPath, assetPath("supervisor.cjs")],
-    env: { PATH: [dirname(executable), "/usr/bin", "/bin"].join(delimiter) },
-    folder,
-    interpreter: runtime === "node" ? [executable, ...permissionFlags(folder)] : [executable],
-    programEnv: { SANDBOX_UNCONFINED: "1" },
-  };
-}
-
-function permissionFlags(folder: string): string[] {
+function permissionFlags(folder: string, readable: string | undefined): string[] {
   const flag = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
-  return [flag, `--allow-fs-read=${folder}/*`, `--allow-fs-write=${folder}/*`, "--allow-worker", "--no-warnings"];
+  const reads = [folder, ...(readable === undefined ? [] : [readable])].map((path) => `--allow-fs-read=${path}/*`);
+  return [flag, ...reads, `--allow-fs-write=${folder}/*`, "--allow-worker", "--no-warnings"];
 }

@@ -1,0 +1,41 @@
+import type { Project } from "../../project/plan.js";
+import type { TestCase } from "../../project/results/test-run.js";
+import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
+import type { Outcome } from "./judge.js";
+
+const OFFLINE =
+  /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
+const MISSING_PACKAGE =
+  /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined/;
+
+interface Setting {
+  /** By key. */
+  onBase: ReadonlyMap<string, TestCase["status"]>;
+  network: boolean;
+  module: Project["module"];
+}
+
+export function caseOutcome(test: TestCase, setting: Setting): Outcome {
+  const { title, file, isFault, status, flaky, message, at } = test;
+  const name = isFault && file !== undefined ? `${file}, ${title}` : title;
+  if (status === "skipped")
+    return { name, at, verdict: skipped("test-skipped", message || "It is skipped, or expected to fail.") };
+  if (status === "failed") return { name, at, verdict: failure(test, setting) };
+  const warning = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
+  return { name, at, verdict: passed("It passed."), flaky: flaky ? warning : undefined };
+}
+
+function failure(test: TestCase, { onBase, network, module }: Setting): Verdict {
+  const message = test.message || "It failed.";
+  const before = onBase.get(test.key);
+  if (before === "failed") return inconclusive("fails-on-base", `It fails on the base too: ${message}`);
+  if (!network && before !== "passed" && OFFLINE.test(message))
+    return inconclusive("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
+  const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
+  if (missing && missing !== module.name)
+    return inconclusive(
+      "needs-package",
+      `It needs a package, for \`${missing}\`. Add a manifest, or \`blocks.packages\`.`,
+    );
+  return failed("test-failed", message);
+}

@@ -1,0 +1,66 @@
+import type { Plan } from "../../project/plan.js";
+import { limitReached } from "../../project/results/limits.js";
+import type { TestRun } from "../../project/results/test-run.js";
+import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
+import type { Outcome } from "./judge.js";
+
+const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
+const NOT_FOUND = 127;
+const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^Ran 0 tests|^NO TESTS RAN/im;
+
+/** What is wrong with a run as a whole, beyond its failed tests. The exit code and the report have to agree. */
+export function endingOutcome(run: TestRun, plan: Plan): Outcome | undefined {
+  const verdict = run.stage === "build" ? buildVerdict(run, plan) : testVerdict(run, plan);
+  const at = verdict?.status === "failed" ? (run.cut?.at ?? run.hint) : undefined;
+  return verdict && { name: run.stage === "build" ? "build" : "test command", verdict, at, output: run.output };
+}
+
+function buildVerdict({ stoppedBy, exitCode }: TestRun, { timeoutMs }: Plan): Verdict {
+  return failed(
+    "build-failed",
+    `The build ${stoppedBy ? limitReached(stoppedBy, timeoutMs) : `exited with code ${String(exitCode)}`}.`,
+  );
+}
+
+function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefined {
+  const { stoppedBy, exitCode, cases, cut, badReport, isReported, output } = run;
+  const hasFailures = cases.some(({ status }) => status === "failed");
+  const hasPasses = cases.some(({ status }) => status === "passed");
+  const noTests = inconclusive("no-tests", cases.length === 0 ? "No tests ran." : "No tests ran: all were skipped.");
+  if (stoppedBy) {
+    const remedy = stoppedBy === "time" ? " If they need longer, raise `test.timeout`." : "";
+    return failed(LIMIT_REASONS[stoppedBy], `The tests ${limitReached(stoppedBy, timeoutMs)}.${remedy}`);
+  }
+  if (badReport !== undefined) return errored("bad-report", `${badReport}\nCheck the command that writes it.`);
+  if (exitCode !== 0 && cases.length === 0 && FOUND_NO_TESTS.test(output)) return noTests;
+  if (cut && (exitCode === 0 || cases.length > 0 || cut.message !== undefined))
+    return failed(
+      "tests-unfinished",
+      `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.`}`,
+    );
+  if (hasFailures) return undefined;
+  if (exitCode === NOT_FOUND && /: (command )?not found/.test(output) && !isReported)
+    return inconclusive(
+      "needs-program",
+      "The test command needs a program that is not installed. Set `setup` or `image`.",
+    );
+  if (exitCode !== 0) {
+    const when = hasPasses ? "although no test failed" : "before any test had run";
+    return failed("exit-code", `The test command exited with code ${String(exitCode)}, ${when}.`);
+  }
+  if (isReported) return hasPasses ? undefined : noTests;
+  return inconclusive(
+    "no-test-report",
+    `The test command exited with code 0, but ${junit === undefined ? "no known framework ran and no JUnit file was written" : `did not write ${junit}`}. Give a \`test-command\` that writes one.`,
+  );
+}
+
+export function failsAlike({ verdict }: Outcome, head: TestRun, base: TestRun, plan: Plan): boolean {
+  const before = endingOutcome(base, plan)?.verdict;
+  if (verdict.status !== "failed") return false;
+  // A change that keeps tests from running at all has made things worse.
+  if (head.cases.length === 0 && base.cases.length > 0) return false;
+  // On the base, a failed test kept a chain of scripts from getting this far.
+  const stoppedSooner = verdict.reason === "exit-code" && base.cases.some(({ status }) => status === "failed");
+  return stoppedSooner || (before?.status === "failed" && before.reason === verdict.reason);
+}

@@ -1,0 +1,71 @@
+import type { Tree } from "../../change/change.js";
+import type { Plan, Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
+import type { Position } from "../../project/results/locator.js";
+import type { TestRun } from "../../project/results/test-run.js";
+import { Suite } from "../../project/suite.js";
+import { inconclusive, type Verdict } from "../../report/verdict.js";
+import { RunproofError } from "../../support/errors.js";
+import { caseOutcome } from "./case-verdict.js";
+import { endingOutcome, failsAlike } from "./ending-verdict.js";
+import { withSecondRun } from "./rerun.js";
+import { judgeSetup, registryDown } from "./setup-verdict.js";
+
+/** A check, before it has its place in the report. */
+export interface Outcome {
+  name: string;
+  verdict: Verdict;
+  at?: Position;
+  output?: string;
+  /** The warning, for a test that failed and passed. */
+  flaky?: string;
+}
+
+export async function judgeProject(project: Project, projects: Projects): Promise<Outcome[]> {
+  const { codebase, module } = project;
+  const plan = await project.planOn(codebase.head);
+  if (plan === undefined) return [];
+  if (plan.test === undefined) return [withoutTests(project, plan)];
+  const installation = await projects.install(plan, codebase.head, codebase);
+  if (installation.failure) return [await judgeSetup(project, plan, installation.failure, projects)];
+
+  const suite = new Suite(installation, codebase.head, (await projects.detectorOf(codebase.head)).files, plan);
+  const first = await suite.buildAndTest();
+  const run = first.cases.some(({ status }) => status === "failed") ? withSecondRun(first, await suite.test()) : first;
+  const ending = endingOutcome(run, plan);
+  const hasFailed = ending?.verdict.status === "failed" || run.cases.some(({ status }) => status === "failed");
+  if (hasFailed && installation.shortfall) return [registryDown(installation.shortfall)];
+
+  const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
+  const onBase = new Map(base?.cases.map(({ key, status }) => [key, status]));
+  const outcomes = run.cases.map((test) => caseOutcome(test, { onBase, network: plan.network, module }));
+  return ending ? [...outcomes, base && failsAlike(ending, run, base, plan) ? onBaseToo(ending) : ending] : outcomes;
+}
+
+function withoutTests({ module }: Project, { remedy = "" }: Plan): Outcome {
+  if (module)
+    return {
+      name: "module",
+      at: { file: module.file },
+      verdict: inconclusive("no-tests", `It has no tests. ${remedy}`),
+    };
+  return { name: "project", verdict: inconclusive("no-project", `No tests were found for this code. ${remedy}`) };
+}
+
+/** Undefined where the base has no such project, or it cannot be run. */
+async function runOnBase({ codebase, planOn }: Project, base: Tree, projects: Projects): Promise<TestRun | undefined> {
+  try {
+    const plan = await planOn(base);
+    const installation = plan?.test === undefined ? undefined : await projects.install(plan, base, codebase);
+    if (!plan || !installation || installation.failure) return undefined;
+    return await new Suite(installation, base, (await projects.detectorOf(base)).files, plan).buildAndTest();
+  } catch (error) {
+    // Such as an image that only the base names.
+    if (error instanceof RunproofError) return undefined;
+    throw error;
+  }
+}
+
+function onBaseToo(outcome: Outcome): Outcome {
+  return { ...outcome, verdict: inconclusive("fails-on-base", `It fails on the base too: ${outcome.verdict.message}`) };
+}

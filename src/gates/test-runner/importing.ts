@@ -1,0 +1,86 @@
+import type { Subject } from "../../change/change.js";
+import { limitsOf, type Runtime, type Sandbox } from "../../sandbox/sandbox.js";
+import { SandboxUnavailableError } from "../../support/errors.js";
+import { memoize } from "../../support/memoize.js";
+import type { Judgement, Unit } from "../blocks/judgement.js";
+import { faultVerdict } from "../fault-verdict.js";
+import type { GateContext } from "../gate.js";
+import { Judge } from "./judge.js";
+
+type Source = (runtime: Runtime) => Promise<Sandbox | undefined>;
+
+/** The project around a document, then the config's packages. */
+function sourcesOf({ origin }: Subject, { config, projects }: GateContext): Source[] {
+  const load = () => import("../../project/imports.js");
+  const project: Source = async (runtime) =>
+    (await load())
+      .projectSandbox(await projects(), origin as NonNullable<typeof origin>, runtime)
+      .catch((error: unknown) => {
+        // Nobody asked for this, so the block stays unjudged.
+        if (error instanceof SandboxUnavailableError) return undefined;
+        throw error;
+      });
+  const packages: Source = async (runtime) =>
+    config.blocks.packages[runtime].length === 0
+      ? undefined
+      : (await load()).packagesSandbox(await projects(), config, runtime);
+  return [...(origin ? [project] : []), packages];
+}
+
+function lacksImport({ verdict }: Judgement): boolean {
+  if (verdict.status !== "inconclusive") return false;
+  return (
+    verdict.reason === "needs-package" || (verdict.reason === "needs-file" && verdict.message.startsWith("It imports"))
+  );
+}
+
+/** The sandbox's Python may have another version of what a block imports, so it would not miss it. */
+async function namesOwnPython({ origin }: Subject, units: readonly Unit[], { config }: GateContext): Promise<boolean> {
+  const code = units.flatMap(({ language, snippet }) => (language.runtime === "python" ? snippet.code : [])).join("\n");
+  const imported = code.match(/(?<=^[ \t]*(?:import|from) +)\w+/gm) ?? [];
+  if (imported.length === 0) return false;
+  const packages = config.blocks.packages.python.map((spec) =>
+    /^[\w-]+/.exec(spec)?.[0].toLowerCase().replaceAll("-", "_"),
+  );
+  const paths = (await origin?.codebase.head.list()) ?? [];
+  const modules = paths.map((path) => /^(?:src\/)?(\w+)\.py$|(\w+)\/__init__\.py$/.exec(path)?.slice(1).find(Boolean));
+  return imported.some((name) => packages.includes(name.toLowerCase()) || modules.includes(name));
+}
+
+/** Judges a subject's units. Nothing is installed until one of them needs it. */
+export function judgeWithImports(
+  subject: Subject,
+  units: readonly Unit[],
+  context: GateContext,
+): (unit: Unit) => Promise<Judgement> {
+  const limits = limitsOf(context.config.blocks);
+  const plain = new Judge(units, context, limits);
+  const equipped = sourcesOf(subject, context).map((source) => {
+    const open = memoize(source);
+    return { open, judge: new Judge(units, { ...context, sandbox: open as GateContext["sandbox"] }, limits) };
+  });
+  const isNamed = memoize(async (runtime: Runtime) => runtime === "python" && namesOwnPython(subject, units, context));
+
+  async function lacks(unit: Unit, { judge }: Judge): Promise<boolean> {
+    const judgement = await judge(unit);
+    if (judgement.verdict.status === "passed" || judgement.verdict.reason !== "needs-earlier-block")
+      return lacksImport(judgement);
+    const earlier = units.slice(0, units.indexOf(unit)).filter(({ language }) => language === unit.language);
+    return (await Promise.all(earlier.map(judge))).some(lacksImport);
+  }
+
+  return async (unit) => {
+    const { runtime } = unit.language;
+    let current = plain;
+    for (const { open, judge } of equipped) {
+      const skipsPlain = current === plain && (await isNamed(runtime));
+      if (!skipsPlain && !(await lacks(unit, current))) break;
+      try {
+        if (await open(runtime)) current = judge;
+      } catch (error) {
+        if (await lacks(unit, current)) return { verdict: faultVerdict(error, context) };
+      }
+    }
+    return current.judge(unit);
+  };
+}

@@ -1,0 +1,143 @@
+import type { Tree } from "../../change/change.js";
+import { readText } from "../../change/line-diff.js";
+import { type Compilation, type CompilerError, compileProject } from "../../project/compiler.js";
+import type { Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
+import { isRegistryDown } from "../../project/setup-failure.js";
+import type { Check } from "../../report/report.js";
+import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
+import type { Ending } from "../../sandbox/workspace/workspace.js";
+import { withLineFeeds } from "../../support/lines.js";
+import { without } from "../../support/lists.js";
+import { lastLine, shorten } from "../../support/words.js";
+import { faultVerdict } from "../fault-verdict.js";
+import type { GateContext, GateOutput } from "../gate.js";
+import { excerptOf } from "../place.js";
+import { registryDown } from "../project-tests/setup-verdict.js";
+import { type Governed, TYPESCRIPT } from "./governed.js";
+
+const MAX_LISTED = 5;
+const MISSING_TYPES = new Set([2307, 2688, 2792, 6053, 6305]);
+/** A framework's own checker or a bundler resolves these. */
+const NOT_FOR_TSC = /module '[^']*\.(vue|svelte|astro|s?css|svg|png|jpe?g)(\?\w+)?'/;
+
+interface FileVerdict {
+  path: string;
+  verdict: Verdict;
+  line?: number;
+}
+
+/** Checks a change with the project's own compiler, for the errors that the base does not have. */
+export async function checkProject(governed: Governed, context: GateContext): Promise<GateOutput> {
+  const {
+    codebase: { head, prefix },
+    tsconfig,
+  } = governed;
+  const verdicts = await judge(governed, await context.projects()).catch((error: unknown): FileVerdict[] => [
+    { path: tsconfig, verdict: faultVerdict(error, context) },
+  ]);
+  const checks = verdicts.map(async ({ path, verdict, line }): Promise<Check> => {
+    const text = line === undefined ? undefined : await readText(head, path);
+    const excerpt = text === undefined ? undefined : excerptOf({ code: withLineFeeds(text), codeLine: 1 }, line ?? 1);
+    const file = prefix + path;
+    return {
+      id: `typescript:${file}:${tsconfig}`,
+      name: "project's compiler",
+      subject: file,
+      file,
+      line,
+      excerpt,
+      ...verdict,
+    };
+  });
+  return { checks: await Promise.all(checks), warnings: [] };
+}
+
+/** `setup` is how that ended, where it failed. */
+async function compile(
+  project: Project,
+  tree: Tree,
+  tsconfig: string,
+  projects: Projects,
+): Promise<Compilation | { setup: Ending } | undefined> {
+  const plan = (await tree.read(tsconfig)) && (await project.planOn(tree));
+  if (!plan) return undefined;
+  const installation = await projects.install(plan, tree, project.codebase);
+  return installation.failure ? { setup: installation.failure } : compileProject(installation, tree, plan, tsconfig);
+}
+
+async function judge({ codebase, tsconfig, paths }: Governed, projects: Projects): Promise<FileVerdict[]> {
+  const notChecked = (why: string): FileVerdict[] => [
+    { path: tsconfig, verdict: inconclusive("types-not-checked", `The types were not checked: ${why}`) },
+  ];
+  const project = await projects.around(codebase, tsconfig, "node");
+  const now = project && (await compile(project, codebase.head, tsconfig, projects));
+  if (!now) return [];
+  if (!("errors" in now))
+    return isRegistryDown(now.setup.output)
+      ? [{ path: tsconfig, verdict: registryDown(now.setup).verdict }]
+      : notChecked("the project's setup failed.");
+  if (now.exitCode !== 0 && now.errors.length === 0)
+    return notChecked(`the compiler did not finish. ${shorten(lastLine(now.output), 200)}`);
+
+  const base =
+    now.errors.length > 0 && codebase.base ? await compile(project, codebase.base, tsconfig, projects) : undefined;
+  const old = base && "errors" in base ? base.errors : [];
+  const renamed = new Map(codebase.files.map(({ path, basePath }) => [basePath, path]));
+  const moved = old.map((error) => ({ ...error, file: (error.file && renamed.get(error.file)) ?? error.file }));
+  const fresh = without(now.errors, moved, ({ file, code, message }) => JSON.stringify([file, code, message]));
+  // After an error in the options or the syntax, the compiler looks at no types.
+  const stopper = now.errors.find(stopsCompiler);
+  if (stopper && !fresh.some(stopsCompiler)) return notChecked(`the base has this error too. ${textOf(stopper)}`);
+
+  const known = new Set(await codebase.head.list());
+  const isDoubtful = (error: CompilerError): boolean =>
+    NOT_FOR_TSC.test(error.message) ||
+    (error.file !== undefined && !known.has(error.file)) ||
+    old.some(({ code }) => MISSING_TYPES.has(code)) ||
+    (base !== undefined && !paths.includes(error.file ?? "") && (!("errors" in base) || old.some(stopsCompiler)));
+  const fileOf = ({ file }: CompilerError): string => (file !== undefined && known.has(file) ? file : tsconfig);
+  const listed = new Set([...fresh.map(fileOf), ...paths.filter((path) => TYPESCRIPT.test(path) && known.has(path))]);
+  const clean = passed(now.errors.length === 0 ? "It compiles." : "The change adds no error to it.");
+  return [...(listed.size > 0 ? listed : [tsconfig])].flatMap((path): FileVerdict | [] => {
+    const own = fresh.filter((error) => fileOf(error) === path);
+    if (own.length > 0) return { path, ...verdictOf(own, isDoubtful, path) };
+    if (stopper) return [];
+    const isIncluded = now.included.has(path) || path === tsconfig;
+    return { path, verdict: isIncluded ? clean : skipped("types-not-checked", `${tsconfig} does not include it.`) };
+  });
+}
+
+function stopsCompiler({ file, code }: CompilerError): boolean {
+  return (
+    file === undefined ||
+    file.endsWith(".json") ||
+    (code >= 1002 && code <= 1012) ||
+    [1109, 1110, 1128, 1161, 1434].includes(code)
+  );
+}
+
+function textOf({ code, message }: CompilerError): string {
+  return `TS${code}: ${shorten(message, 500)}`;
+}
+
+function verdictOf(
+  errors: readonly CompilerError[],
+  isDoubtful: (error: CompilerError) => boolean,
+  path: string,
+): Omit<FileVerdict, "path"> {
+  const [first, ...others] = errors.filter((error) => !isDoubtful(error));
+  const shown = first ?? (errors[0] as CompilerError);
+  const line = shown.file === path ? shown.line : undefined;
+  if (!first)
+    return {
+      line,
+      verdict: inconclusive(
+        "types-not-checked",
+        `This may follow from types that the sandbox lacks (${textOf(shown)}).`,
+      ),
+    };
+  const more = others.slice(0, MAX_LISTED).map((other) => `Line ${other.line ?? 1}: ${textOf(other)}`);
+  const rest = others.length > MAX_LISTED ? [`…and ${others.length - MAX_LISTED} more.`] : [];
+  return { line, verdict: failed("type-error", [textOf(first), ...more, ...rest].join("\n")) };
+}

@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import type { Config, ProjectConfig } from "../config/config.js";
+import { asStep, exportsOf, script } from "../support/shell.js";
+import type { Ecosystem } from "./ecosystems/ecosystem.js";
+import type { Files } from "./files.js";
+import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
+
+const REUSE = "reuse";
+
+export function textValues(env: ProjectConfig["env"] = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));
+}
+
+/** A flag beats the config file, and the file beats detection. */
+export async function planOf(
+  files: Files,
+  root: string,
+  ecosystem: Ecosystem,
+  given: ProjectConfig,
+  { projectOverrides: flags, namedImages }: Config,
+): Promise<Plan> {
+  const setup = (flags.setup ?? given.setup)?.trim();
+  const test = flags.testCommand ?? given.test?.command;
+  const reuse = setup === REUSE;
+  const recipe = await ecosystem.recipe(files, root, reuse);
+  const around = (install: string | undefined): string | undefined =>
+    script(recipe.before, install, recipe.after) || undefined;
+  const build = given.build === undefined ? undefined : asStep(given.build);
+  return {
+    root,
+    image: flags.image ?? given.image ?? (ecosystem.runtime && namedImages[ecosystem.runtime]) ?? recipe.image,
+    prelude: script(recipe.prelude, exportsOf(textValues(given.env))),
+    setup:
+      setup === undefined
+        ? {
+            folder: recipe.installFolder ?? root,
+            script: around(recipe.install),
+            offlineScript: recipe.offlineInstall && around(recipe.offlineInstall),
+            inputs: recipe.installBuilds ? undefined : ecosystem.inputs,
+          }
+        : {
+            folder: root,
+            script: around(reuse || setup === "" ? undefined : asStep(setup)),
+            inputs: reuse ? /$^/ : undefined,
+            reuse,
+          },
+    build: build ?? recipe.build,
+    forImport: script(recipe.link, build ?? recipe.buildForImport) || undefined,
+    test: test === undefined ? recipe.test : asStep(test),
+    remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,
+    junit: given.test?.junit && posix.normalize(given.test.junit),
+    timeoutMs: (given.test?.timeout ?? DEFAULT_TIMEOUT) * 1000,
+    network: given.network ?? false,
+  };
+}

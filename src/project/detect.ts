@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import { roleOf } from "../change/roles.js";
+import { memoize } from "../support/memoize.js";
+import type { Ecosystem } from "./ecosystems/ecosystem.js";
+import { node } from "./ecosystems/node.js";
+import { go, others, unknown } from "./ecosystems/others.js";
+import { python } from "./ecosystems/python.js";
+import { type Files, upFrom } from "./files.js";
+
+export const ECOSYSTEMS = [node, python, go, ...others, unknown];
+
+/** Where a project is, and of which kind. */
+export interface Site {
+  root: string;
+  ecosystem: Ecosystem;
+}
+
+/** Finds the projects of one tree. */
+export class Detector {
+  constructor(readonly files: Files) {}
+
+  /** A manifest among tests or fixtures is their data. */
+  private readonly rootsOf = memoize((ecosystem: Ecosystem): ReadonlySet<string> => {
+    const manifests = this.files.paths.filter(
+      (path) => ecosystem.manifest.test(path) && /source|example/.test(roleOf(path)),
+    );
+    // A package's module may be called setup.py.
+    const roots = manifests.filter(
+      (path) => !/\/(setup|manage)\.py$/.test(path) || !this.files.has(posix.dirname(path), "__init__.py"),
+    );
+    return new Set(roots.map((path) => posix.dirname(path)));
+  });
+
+  readonly siteAt = memoize((root: string) => memoize((ecosystem: Ecosystem): Site => ({ root, ecosystem })));
+
+  private readonly hasTests = memoize(
+    async ({ root, ecosystem }: Site) => (await ecosystem.recipe(this.files, root, false)).test !== undefined,
+  );
+
+  /** Those with tests that a change at this site concerns. */
+  private readonly testedFrom = memoize(async ({ root, ecosystem }: Site): Promise<Site[]> => {
+    const roots = (await ecosystem.concerned?.(this.files, root)) ?? [root];
+    return this.withTests(roots.map((folder) => this.siteAt(folder)(ecosystem)));
+  });
+
+  /** The manifests above a file, nearest first. */
+  sitesAbove(path: string, ecosystems: readonly Ecosystem[] = ECOSYSTEMS): Site[] {
+    return upFrom(posix.dirname(path)).flatMap((root) =>
+      ecosystems.filter((ecosystem) => this.rootsOf(ecosystem).has(root)).map(this.siteAt(root)),
+    );
+  }
+
+  /** The projects whose tests cover a file. For code that none covers, the site that lacks a test command. */
+  async sitesFor(path: string): Promise<Site[]> {
+    const own = ECOSYSTEMS.filter(({ sources, inputs }) => sources.test(path) || inputs.test(path));
+    const [nearest] = this.sitesAbove(path, own);
+    const isCode =
+      own.some(({ sources, manifest }) => sources.test(path) || manifest.test(path)) &&
+      /source|test/.test(roleOf(path));
+    // Tests need no manifest.
+    const atTop = own.map(this.siteAt("."));
+    const tested = await this.nearestTested([...this.sitesAbove(path, own), ...(isCode ? atTop : [])]);
+    if (tested.length > 0) return tested;
+    const foreign = await this.nearestTested(this.sitesAbove(path));
+    const untested = isCode ? (nearest ?? (foreign.length === 0 ? atTop[0] : undefined)) : undefined;
+    return [...foreign, ...(untested ? [untested] : [])];
+  }
+
+  /** For a root that the user names, perhaps with its command. */
+  async sitesAt(root: string, command: string | undefined): Promise<Site[]> {
+    const all = ECOSYSTEMS.map(this.siteAt(root));
+    const present = all.filter(({ ecosystem }) => this.rootsOf(ecosystem).has(root));
+    const tested = command === undefined ? await this.withTests(present.length > 0 ? present : all) : [];
+    if (tested.length > 0) return tested;
+    const isNamed = ({ ecosystem }: Site): boolean => ecosystem.command.test(command ?? "");
+    const best = present.find(isNamed) ?? present[0] ?? all.find(isNamed) ?? (await this.withTests(all))[0];
+    return [best ?? this.siteAt(root)(unknown)];
+  }
+
+  private async withTests(sites: readonly Site[]): Promise<Site[]> {
+    const tested = await Promise.all(sites.map(this.hasTests));
+    return sites.filter((_, index) => tested[index]);
+  }
+
+  private async nearestTested(sites: readonly Site[]): Promise<Site[]> {
+    for (const root of new Set(sites.map((site) => site.root))) {
+      const found = await Promise.all(sites.filter((site) => site.root === root).map(this.testedFrom));
+      if (found.flat().length > 0) return found.flat();
+    }
+    return [];
+  }
+}

@@ -1,0 +1,83 @@
+import { posix } from "node:path";
+import pLimit from "p-limit";
+import type { Codebase, Entry, Tree } from "../change/change.js";
+import { textEntry } from "../sandbox/workspace/archive.js";
+import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
+import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
+import { installedFiles } from "./reuse.js";
+import { RESET_SCRIPT, setupScript, stepScript } from "./scripts.js";
+import { isRegistryDown } from "./setup-failure.js";
+import { toolFiles } from "./tool-files.js";
+
+async function entriesOf(tree: Tree): Promise<Entry[]> {
+  return (await tree.entries()).map((entry) => ({ ...entry, path: `build/${entry.path}` }));
+}
+
+/** A workspace after a project's setup. It serves every tree whose install would be the same. */
+export class Installation {
+  /** How the setup ended, if it failed. */
+  failure?: Ending;
+  /** How the full setup ended, where the project had to get by without being installed itself. */
+  shortfall?: Ending;
+  /** The tree whose files are in the workspace, and whether they are known to be as it has them. */
+  private shown?: { tree: Tree; state: "installed" | "restored" | "spoilt" };
+  private readonly preparations = new Map<string, Promise<StepResult>>();
+  private readonly inTurn = pLimit(1);
+
+  private constructor(readonly workspace: Workspace) {}
+
+  static async of(workspace: Workspace, plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation> {
+    const installation = new Installation(workspace);
+    await installation.install(plan, tree, codebase);
+    return installation;
+  }
+
+  /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
+  run(tree: Tree, plan: Plan, body: string, { spoils = false, needsCompiler = false } = {}): Promise<StepResult> {
+    return this.inTurn(async () => {
+      const { shown } = this;
+      if (shown && (shown.tree !== tree || shown.state === "spoilt")) await this.reset(shown.tree);
+      const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
+      this.shown = { tree, state: spoils ? "spoilt" : "restored" };
+      return this.workspace.run({
+        files: [...toolFiles(needsCompiler || body.includes("loader.cjs")), ...own],
+        script: stepScript(plan, body),
+        network: plan.network,
+        timeoutMs: plan.timeoutMs,
+      });
+    });
+  }
+
+  /** For a script that prepares something which many ask for. */
+  runOnce(...[tree, plan, body, options]: Parameters<Installation["run"]>): Promise<StepResult> {
+    const key = plan.root + body;
+    const result = this.preparations.get(key) ?? this.run(tree, plan, body, options);
+    this.preparations.set(key, result);
+    return result;
+  }
+
+  private async install(plan: Plan, tree: Tree, codebase: Codebase | undefined): Promise<void> {
+    const { script, offlineScript, reuse } = plan.setup;
+    if (script === undefined && !reuse) return;
+    const reused = reuse && codebase ? await installedFiles(codebase, plan.root, this.workspace.root) : [];
+    const timeoutMs = Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000);
+    const attempt = (install: string, files: Entry[]): Promise<StepResult> =>
+      this.workspace.run({ files, script: setupScript(plan, install), network: true, timeoutMs });
+    const ending = await attempt(script ?? ":", [...toolFiles(false), ...reused, ...(await entriesOf(tree))]);
+    this.shown = { tree, state: "installed" };
+    if (ending.exitCode === 0) return;
+    const getsBy =
+      offlineScript !== undefined && isRegistryDown(ending.output) && (await attempt(offlineScript, [])).exitCode === 0;
+    this[getsBy ? "shortfall" : "failure"] = ending;
+  }
+
+  private async reset(old: Tree): Promise<void> {
+    const paths = (await old.entries()).map(({ path }) => path);
+    const folders = new Set(paths.map((path) => posix.dirname(path)).filter((folder) => folder !== "."));
+    const files = [
+      textEntry("tools/old-files", paths.join("\0")),
+      textEntry("tools/old-folders", [...folders].join("\0")),
+    ];
+    await this.workspace.run({ files, script: RESET_SCRIPT, timeoutMs: DEFAULT_TIMEOUT * 1000 });
+  }
+}

@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import type { Codebase, Tree } from "../change/change.js";
+import { isProse, roleOf } from "../change/roles.js";
+import type { Config, ProjectConfig } from "../config/config.js";
+import type { Runtime } from "../sandbox/sandbox.js";
+import type { Workspace } from "../sandbox/workspace/workspace.js";
+import { RunproofError } from "../support/errors.js";
+import { memoize } from "../support/memoize.js";
+import { displayPath, isInside } from "../support/paths.js";
+import { planOf } from "./configure.js";
+import { Detector, ECOSYSTEMS, type Site } from "./detect.js";
+import { Files, folderPath, isUnder } from "./files.js";
+import { Installation } from "./installation.js";
+import { modulesOf } from "./modules.js";
+import type { Plan, Project } from "./plan.js";
+
+/** The projects of a run, and their installs. Each is made once, whichever gates ask. */
+export class Projects {
+  private readonly installations = new Map<string, Promise<Installation>>();
+  private readonly numbers = new Map<object, number>();
+
+  constructor(
+    private readonly config: Config,
+    private readonly cwd: string,
+    private readonly openWorkspace: (image: string) => Promise<Workspace>,
+  ) {}
+
+  readonly detectorOf = memoize(async (tree: Tree) => new Detector(await Files.of(tree)));
+
+  /** Those whose tests the change concerns, with any that lack a test command. */
+  async touchedBy(codebase: Codebase): Promise<Project[]> {
+    const paths = codebase.files
+      .flatMap(({ path, basePath }) => [path, basePath ?? path])
+      .filter((path) => !isProse(path));
+    if (paths.length === 0) return [];
+    const detector = await this.detectorOf(codebase.head);
+    const given = this.givenIn(codebase, detector.files);
+    if (given) {
+      // A file outside them all may be one that they share.
+      const isShared = paths.some((path) => !given.some(({ root }) => isUnder(root, path)));
+      const touched = given.filter(({ root }) => isShared || paths.some((path) => isUnder(root, path)));
+      const command = (entry: ProjectConfig): string | undefined =>
+        this.config.projectOverrides.testCommand ?? entry.test?.command;
+      const projects = touched.map(async (entry) =>
+        (await detector.sitesAt(entry.root, command(entry))).map((site) => this.projectAt(codebase, site, entry)),
+      );
+      return (await Promise.all(projects)).flat();
+    }
+    const isLoose = (path: string): boolean => !codebase.base && detector.sitesAbove(path).length === 0;
+    const owned = paths.filter((path) => !isLoose(path) && (codebase.base ?? roleOf(path) !== "example"));
+    const sites = new Set((await Promise.all(owned.map((path) => detector.sitesFor(path)))).flat());
+    return [
+      ...[...sites].map((site) => this.projectAt(codebase, site, {})),
+      ...(await modulesOf(codebase, detector.files, [...new Set(paths.filter(isLoose))], this.config)),
+    ];
+  }
+
+  /** The project that holds a file, with or without tests. */
+  async around(codebase: Codebase, path: string, runtime: Runtime): Promise<Project | undefined> {
+    const detector = await this.detectorOf(codebase.head);
+    const [site] = detector.sitesAbove(
+      path,
+      ECOSYSTEMS.filter((ecosystem) => ecosystem.runtime === runtime),
+    );
+    if (site === undefined) return undefined;
+    const given = this.givenIn(codebase, detector.files)?.filter(({ root }) => isUnder(root, site.root)) ?? [];
+    const [nearest] = given.toSorted((first, second) => second.root.length - first.root.length);
+    return this.projectAt(codebase, nearest ? detector.siteAt(nearest.root)(site.ecosystem) : site, nearest ?? {});
+  }
+
+  /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */
+  async install(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation> {
+    const { image, prelude, setup } = plan;
+    const inputs = setup.inputs ? await hashOf(tree, setup.inputs) : this.numberOf(tree);
+    const key = JSON.stringify([codebase && this.numberOf(codebase), image, setup, setup.script && prelude, inputs]);
+    const installation =
+      this.installations.get(key) ??
+      this.openWorkspace(image).then((workspace) => Installation.of(workspace, plan, tree, codebase));
+    this.installations.set(key, installation);
+    return installation;
+  }
+
+  private numberOf(thing: object): number {
+    if (!this.numbers.has(thing)) this.numbers.set(thing, this.numbers.size);
+    return this.numbers.get(thing) as number;
+  }
+
+  /** The config's projects, or the current folder where only a test command is given. */
+  private givenIn({ folder, base }: Codebase, files: Files): (ProjectConfig & { root: string })[] | undefined {
+    const { projects, projectOverrides } = this.config;
+    const here = base && isInside(folder, this.cwd) ? displayPath(folder, this.cwd) : "";
+    const entries = projects ?? (projectOverrides.testCommand === undefined ? undefined : [{ root: here }]);
+    const given = entries?.map((entry) => ({ ...entry, root: folderPath(entry.root ?? ".") }));
+    const absent = given?.find(({ root }) => files.under(root).length === 0);
+    if (absent)
+      throw new RunproofError(
+        `The project ${absent.root} has no files in ${folder}.`,
+        "Correct its `root` in the config.",
+      );
+    return given;
+  }
+
+  private projectAt(codebase: Codebase, { root, ecosystem }: Site, given: ProjectConfig): Project {
+    return {
+      id: folderPath(posix.join(codebase.prefix, root)),
+      codebase,
+      planOn: async (tree) => {
+        const { files } = await this.detectorOf(tree);
+        return files.under(root).length === 0 ? undefined : planOf(files, root, ecosystem, given, this.config);
+      },
+    };
+  }
+}
+
+async function hashOf(tree: Tree, pattern: RegExp): Promise<string> {
+  const paths = (await tree.list()).filter((path) => pattern.test(path)).sort();
+  const contents = await Promise.all(paths.map((path) => tree.read(path)));
+  const hash = createHash("sha256").update(JSON.stringify(paths));
+  for (const content of contents) hash.update(content ?? "").update("\0");
+  return hash.digest("hex");
+}

@@ -1,0 +1,115 @@
+import type { Ending, StepResult } from "../../sandbox/workspace/workspace.js";
+import { matcherOf } from "../../support/globs.js";
+import { shorten } from "../../support/words.js";
+import { eventsIn } from "./events.js";
+import { readJunit } from "./junit.js";
+import type { Locator, Position } from "./locator.js";
+import type { Event, TestEvent } from "./protocol.js";
+
+/** A test, or a fault outside any. */
+export interface TestCase {
+  /** Its identity: file, suite path, name and occurrence. */
+  key: string;
+  file?: string;
+  /** The suite path and the name. */
+  title: string;
+  isFault: boolean;
+  status: TestEvent["status"];
+  flaky: boolean;
+  message: string;
+  /** The failing line, else where it is declared. */
+  at?: Position;
+}
+
+export interface TestRun extends Ending {
+  /** Where the command stopped. */
+  stage: "build" | "test";
+  cases: TestCase[];
+  /** Whether a framework reported, or a JUnit file was written. */
+  isReported: boolean;
+  /** The tests ended early. */
+  cut?: { message?: string; at?: Position };
+  /** A JUnit file that cannot be read. */
+  badReport?: string;
+  /** A line that the output names. */
+  hint?: Position;
+}
+
+const MAX_MESSAGE_LENGTH = 1500;
+export const JUNIT_FOLDER = "junit/";
+
+/** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */
+export function testRunOf(
+  { results, ...ending }: StepResult,
+  stage: TestRun["stage"],
+  locator: Locator,
+  junit?: string,
+): TestRun {
+  const own = eventsIn(results);
+  const reports = junit !== undefined || !own.some(({ event }) => event === "end") ? reportsIn(results, junit) : [];
+  const read = reports.flatMap(({ outcome }) => (Array.isArray(outcome) ? outcome : []));
+  const events =
+    reports.length > 0 || junit !== undefined ? [...own.filter(({ event }) => event === "cut"), ...read] : own;
+  const cuts = events.flatMap((event) => (event.event === "cut" ? event : []));
+  const [cut] = cuts;
+  const [badReport] = reports.flatMap(({ path, outcome }) =>
+    Array.isArray(outcome) ? [] : `The JUnit file ${locator.pathOf(path)} cannot be read: ${outcome.problem}`,
+  );
+  // Our own hook ends such a file, and Node then reports that as a failure of its own.
+  const isEcho = (event: Event): boolean =>
+    event.event === "fault" && cuts.some(({ file }) => file && file === event.file);
+  return {
+    ...ending,
+    output: locator.clean(ending.output),
+    stage,
+    cases: casesOf(
+      events.filter((event) => !isEcho(event)),
+      locator,
+    ),
+    isReported: events.length > 0,
+    cut: cut && { message: cut.message, at: locator.frameIn(cut.stack ?? "") },
+    badReport,
+    hint: ending.exitCode === 0 ? undefined : locator.frameIn(ending.output.slice(-20_000)),
+  };
+}
+
+function reportsIn(
+  results: StepResult["results"],
+  junit = "**",
+): { path: string; outcome: ReturnType<typeof readJunit> }[] {
+  const isWanted = matcherOf([junit]);
+  const paths = [...results.keys()]
+    .filter((name) => name.startsWith(JUNIT_FOLDER))
+    .map((name) => name.slice(JUNIT_FOLDER.length));
+  return paths
+    .filter(isWanted)
+    .sort()
+    .map((path) => ({ path, outcome: readJunit(results.get(JUNIT_FOLDER + path) ?? "") }));
+}
+
+function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
+  const occurrences = new Map<string, number>();
+  return events.flatMap((event) => {
+    if (event.event !== "test" && event.event !== "fault") return [];
+    const isFault = event.event === "fault";
+    const test: TestEvent =
+      event.event === "test" ? event : { ...event, suite: [], name: "outside a test", status: "failed" };
+    const { suite, name, status, flaky = false, message = "", stack = "", line } = test;
+    const given = test.file === undefined ? undefined : locator.pathOf(test.file);
+    const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
+    const file = given ?? (isFault ? frame?.file : undefined);
+    const identity = JSON.stringify([file, isFault, suite, locator.clean(name)]);
+    const occurrence = (occurrences.get(identity) ?? 0) + 1;
+    occurrences.set(identity, occurrence);
+    return {
+      key: `${identity}#${occurrence}`,
+      file,
+      title: locator.clean([...suite, name].join(" › ")),
+      isFault,
+      status,
+      flaky,
+      message: shorten(locator.clean(message), MAX_MESSAGE_LENGTH),
+      at: frame ?? (file !== undefined && locator.isTracked(file) ? { file, line } : undefined),
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import { prepend, quote, script } from "../support/shell.js";
+import { upFrom } from "./files.js";
+import { type Plan, ROOT } from "./plan.js";
+
+const ENVIRONMENT = `
+export CI=true LANG=C.UTF-8 USER=nobody
+export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
+export pnpm_config_verify_deps_before_run=false PIP_DISABLE_PIP_VERSION_CHECK=1`;
+
+// By default they wait over a minute for a registry that is down.
+const ONLINE = "export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2000 PIP_RETRIES=3";
+const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
+
+/** File times are coarse, so a file that is written at once would not be newer. */
+export function stamp(name: string): string {
+  return `touch ${ROOT}/${name} && sleep 0.02`;
+}
+
+function inFolder(folder: string, { prelude }: Pick<Plan, "prelude">): string {
+  const bins = upFrom(folder).map((parent) => posix.join("build", parent, "node_modules/.bin"));
+  const searchPath = ["opt/node_modules/.bin", "opt/bin", "venv/bin", "reused/bin", ...bins];
+  return script(
+    ENVIRONMENT,
+    prepend("PATH", searchPath.map((path) => `${ROOT}/${quote(path)}`).join(":")),
+    `cd ${quote(posix.join("build", folder))} || exit`,
+    prelude,
+  );
+}
+
+export function setupScript(plan: Plan, install: string): string {
+  return script(
+    ONLINE,
+    `export PIP_LOG=${ROOT}/pip.log`,
+    inFolder(plan.setup.folder, plan),
+    `(set -e\n${install}\n)`,
+    "code=$?",
+    // pip prints the same for a server's error as for a package that does not exist.
+    `[ $code = 0 ] || grep -s 'Could not fetch URL' "$PIP_LOG" | tail -n 3`,
+    'rm -f "$PIP_LOG"',
+    stamp("installed"),
+    "exit $code",
+  );
+}
+
+/** For what runs after the setup. */
+export function stepScript(plan: Plan, body: string): string {
+  return script(plan.network ? ONLINE : OFFLINE, "export UV_NO_SYNC=1", inFolder(plan.root, plan), body);
+}
+
+/** Removes what was written since the setup, and the files and folders that two lists name. */
+export const RESET_SCRIPT = `
+chmod -R u+w build 2>/dev/null
+cd build
+xargs -0 rm -f -- <../tools/old-files
+[ -e ../installed ] && newer='-newer ../installed'
+find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
+xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
+find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
+exit 0`;

@@ -1,0 +1,50 @@
+// Preloaded to run a build folder's tests, and blocks that import a project. It needs no package.
+import Module = require("node:module");
+import url = require("node:url");
+import threads = require("node:worker_threads");
+import onEarlyExit = require("./early-exit.cjs");
+import lookupsFor = require("./lookups.cjs");
+import transpile = require("./transpile.cjs");
+
+interface Loading {
+  filename: string | null;
+  _compile(source: string, file: string, format: string): void;
+}
+
+const internals = Module as unknown as {
+  _extensions: Record<string, (module: Loading, file: string) => void>;
+  _resolveFilename: (specifier: string, importer?: Loading, ...rest: unknown[]) => string;
+};
+
+function serveRequire(): void {
+  const { _extensions: extensions, _resolveFilename: resolve } = internals;
+  const loadJavaScript = extensions[".js"];
+  for (const extension of [".js", ".ts", ".tsx", ".cts", ".mts", ".jsx"]) {
+    extensions[extension] = (module, file) => {
+      if (!transpile.isOurs(file)) return loadJavaScript?.(module, file);
+      const { format, source } = transpile.load(file);
+      module._compile(source, file, format);
+    };
+  }
+  internals._resolveFilename = (specifier, importer, ...rest) => {
+    try {
+      return resolve.call(Module, specifier, importer, ...rest);
+    } catch (error) {
+      for (const { specifier: other, from } of lookupsFor(specifier, importer?.filename ?? "")) {
+        try {
+          return from === undefined ? resolve.call(Module, other, importer) : Module.createRequire(from).resolve(other);
+        } catch {
+          // The first error is the one that names what the code asked for.
+        }
+      }
+      throw error;
+    }
+  };
+}
+
+if (threads.isMainThread && !process.execArgv.includes("--test")) {
+  serveRequire();
+  Module.register("./loader-hooks.mjs", url.pathToFileURL(__filename));
+  // Under the gate, the preload watches for this.
+  if (process.env.NODE_TEST_CONTEXT && !process.env.RUNPROOF_ROOT) onEarlyExit((error) => console.error(error));
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import events from "./events.cjs";
+
+interface Message {
+  type: string;
+  data: {
+    name: string;
+    nesting: number;
+    file?: string;
+    line?: number;
+    skip?: unknown;
+    todo?: unknown;
+    expectFailure?: unknown;
+    message?: string;
+    details?: { type?: string; error?: Error & { failureType?: string } };
+  };
+}
+
+const write = events.writerTo(process.env.RUNPROOF_EVENTS);
+const MAX_STDERR_LENGTH = 4000;
+
+/** Node counts a file that declares no test as one test. It is one only if it checks something. */
+function checksSomething(file: string): boolean {
+  return /\b(assert|expect|throw|should|exit(Code)?)\b/.test(
+    readFileSync(file, "utf8").replace(/^.*\b(import|require)\b.*(?<!\)\);?)$/gm, ""),
+  );
+}
+
+function record({ type, data }: Message, suite: string[], stderr: string): void {
+  const { name, nesting, file, line, skip, todo, expectFailure, details: { type: kind, error } = {} } = data;
+  const isFile = nesting === 0 && file !== undefined && resolve(name) === file;
+  const isRun = [skip, todo, expectFailure].every((mark) => mark === undefined || mark === false);
+  const details = error && events.describe(error.cause ?? error);
+  if (isFile && error) {
+    const message = /^\w*Error\b.*(\n(?!\s+at ).+)*/m.exec(stderr)?.[0] ?? (stderr.trim() || details?.message);
+    write({ event: "fault", file, message, stack: stderr });
+  } else if (isFile) {
+    const status = checksSomething(file) ? "passed" : "skipped";
+    write({
+      event: "test",
+      file,
+      suite,
+      name: "the whole file",
+      status,
+      message: "It declares no test, and asserts nothing.",
+    });
+  } else if (kind !== "suite") {
+    const status = !isRun ? "skipped" : type === "test:pass" ? "passed" : "failed";
+    write({ event: "test", file, suite, name, status, line, ...(status === "failed" && details) });
+  } else if (error && isRun && error.failureType !== "subtestsFailed") {
+    write({ event: "fault", file, ...details });
+  }
+}
+
+export default async function* report(source: AsyncIterable<Message>): AsyncGenerator<string> {
+  const names: string[] = [];
+  const stderr = new Map<string, string>();
+  write({ event: "start" });
+  for await (const message of source) {
+    const { name, nesting, file = "", message: text = "" } = message.data;
+    const printed = stderr.get(resolve(file)) ?? "";
+    if (message.type === "test:start") names[nesting] = name;
+    else if (message.type === "test:stderr") stderr.set(resolve(file), (printed + text).slice(-MAX_STDERR_LENGTH));
+    else if (message.type === "test:pass" || message.type === "test:fail")
+      record(message, names.slice(0, nesting), printed);
+  }
+  write({ event: "end" });
+  yield "";
+}

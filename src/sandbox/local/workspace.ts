@@ -1,0 +1,66 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { removeTree } from "../../support/remove-tree.js";
+import { scratchPath } from "../../support/scratch.js";
+import type { SandboxSettings } from "../sandbox.js";
+import { runStep, stepCommand } from "../workspace/step.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { launchEnvironment, probeBubblewrap } from "./bubblewrap.js";
+import { findHostTools } from "./host-tools.js";
+import { processPool } from "./local.js";
+
+const CONFINED_ROOT = "/app";
+const CERTIFICATE_VARIABLES = [
+  "NODE_EXTRA_CA_CERTS",
+  "SSL_CERT_FILE",
+  "SSL_CERT_DIR",
+  "REQUESTS_CA_BUNDLE",
+  "PIP_CERT",
+];
+
+/** Where the host's tools find the certificates of its registries. */
+function certificates(): Record<string, string> {
+  return Object.fromEntries(
+    CERTIFICATE_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+}
+
+/** A scratch folder, and the host's own tools in place of an image. */
+export async function openLocalWorkspace(_image: string, settings: SandboxSettings): Promise<Workspace> {
+  const [bubblewrap, tools] = await Promise.all([probeBubblewrap(), findHostTools()]);
+  const scratch = scratchPath(settings.runId);
+  const [folder, temporary] = [join(scratch, "app"), join(scratch, "tmp")];
+  mkdirSync(scratch, { mode: 0o700 });
+  for (const path of [folder, temporary]) mkdirSync(path);
+  const isolated = "confine" in bubblewrap;
+  const root = isolated ? CONFINED_ROOT : folder;
+  const programs = processPool(settings, bubblewrap, { folder, root, tools });
+  let running: Promise<unknown> = Promise.resolve();
+  return {
+    name: "local",
+    whyNotIsolated: isolated ? undefined : bubblewrap.whyNot,
+    root,
+    programs,
+    run(step) {
+      const { network = false } = step;
+      const env = network ? certificates() : {};
+      const paths = [...tools.paths, ...Object.values(env)];
+      const invocation = isolated
+        ? {
+            command: [
+              ...bubblewrap.confine({ ...tools, paths, network, temporary, mounts: ["--bind", folder, root] }),
+              ...stepCommand(root),
+            ],
+            env: { ...launchEnvironment(), ...env },
+          }
+        : { command: stepCommand(root), env: { PATH: tools.searchPath, TMPDIR: temporary, ...env } };
+      const result = runStep(invocation, step, settings.signal);
+      running = result.catch(() => undefined);
+      return result;
+    },
+    async close() {
+      await Promise.all([running, programs.close()]);
+      removeTree(scratch);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { familyOf, killFamily, ownsNamespace } from "../supervisor/family.js";
+import { type Ending, MAX_OUTPUT_BYTES } from "./workspace.js";
+
+export interface Invocation {
+  command: readonly string[];
+  env: Record<string, string>;
+  /** Ends what would outlive the process, such as its container. */
+  remove?: () => Promise<void>;
+}
+
+export interface Conditions {
+  timeoutMs: number;
+  signal?: AbortSignal;
+  input?: Readable;
+  /** Takes standard output, which otherwise joins standard error. */
+  onStdout?: (chunk: Buffer) => void;
+}
+
+const KEPT_BYTES = 1024 * 1024;
+const GRACE_MS = 1000;
+
+/** Runs a process within limits on time and output, then ends all that it started. Rejects if it cannot start. */
+export async function runLimited(
+  { command: [program = "", ...args], env, remove }: Invocation,
+  { timeoutMs, signal, input, onStdout }: Conditions,
+): Promise<Ending> {
+  signal?.throwIfAborted();
+  const mark = randomUUID();
+  const child = spawn(program, args, { env: { ...env, SANDBOX_RUN: mark }, detached: true, windowsHide: true });
+  await once(child, "spawn");
+  const closed = once(child, "close");
+  const state: { stoppedBy: Ending["stoppedBy"]; inputError?: Error; bytes: number } = { stoppedBy: null, bytes: 0 };
+  const stop = (cause: Ending["stoppedBy"]): void => {
+    state.stoppedBy ??= cause;
+    child.kill("SIGKILL");
+  };
+
+  let kept: Buffer[] = [];
+  const keep = (chunk: Buffer): void => {
+    if (kept.push(chunk) > 256) kept = [Buffer.concat(kept).subarray(-KEPT_BYTES)];
+  };
+  const counted = (take: (chunk: Buffer) => void) => (chunk: Buffer) => {
+    state.bytes += chunk.length;
+    if (state.bytes > MAX_OUTPUT_BYTES) stop("output");
+    else take(chunk);
+  };
+  child.stdout.on("data", counted(onStdout ?? keep));
+  child.stderr.on("data", counted(keep));
+  child.stdin.on("error", () => undefined); // a broken pipe shows up as the end of the process
+  input?.on("error", (error) => {
+    state.inputError = error;
+    stop(null);
+  });
+  if (input) input.pipe(child.stdin);
+  else child.stdin.end();
+
+  const abort = (): void => stop(null);
+  const timer = setTimeout(() => stop("time"), timeoutMs);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
+  await once(child, "exit");
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", abort);
+  endFamily(child.pid as number, `SANDBOX_RUN=${mark}`);
+  if (child.signalCode !== null) await remove?.();
+  await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
+  for (const stream of [input, ...child.stdio]) stream?.destroy();
+
+  signal?.throwIfAborted();
+  if (state.inputError) throw state.inputError;
+  const { stoppedBy } = state;
+  const output = Buffer.concat(kept).subarray(-KEPT_BYTES).toString();
+  return { exitCode: stoppedBy === null ? child.exitCode : null, output, stoppedBy };
+}
+
+function endFamily(leader: number, mark: string): void {
+  // As process 1 of a container, we would take every other process for its family.
+  if (!ownsNamespace) return killFamily(familyOf(leader, mark), leader);
+  try {
+    process.kill(-leader, "SIGKILL");
+  } catch {
+    // It has already ended.
+  }
+}
