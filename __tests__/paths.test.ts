@@ -56,7 +56,7 @@ test.each([
 test.each([
   [{}, ["gone.md"], "gone.md does not exist"],
   [{}, ["*.md"], "No file matches *.md"],
-  [{ "out/a.md": "" }, ["out"], "out is a folder"],
+  [{ "out/a.md": "" }, ["out"], "out is a folder with no source file"],
   [{ "a.png": "\x89PNG\0" }, undefined, "a.png is not a text file"],
   [{ "a.jsonl": "\n" }, undefined, "a.jsonl holds no responses"],
   [{ "a.jsonl": '{"content": ""}\n{"content": ' }, undefined, "a.jsonl:2: this is not valid JSON"],

@@ -8,9 +8,14 @@ export function isMarkdown(path: string): boolean {
   return /\.(md|mdx|markdown|mdown)$/i.test(path);
 }
 
+/** With no base, nothing says which blocks are new, and those of a changelog were written for older code. */
+const README = /(^|\/)readme\.\w+$/i;
+
 /** The Markdown files that a change adds or edits, each with the blocks that it touches. */
 export async function readDocuments(codebase: Codebase): Promise<Subject[]> {
-  const files = codebase.files.filter(({ path, status }) => status !== "deleted" && isMarkdown(path));
+  const files = codebase.files.filter(
+    ({ path, status }) => status !== "deleted" && isMarkdown(path) && (codebase.base ?? README.test(path)),
+  );
   return (await pMap(files, (file) => readDocument(codebase, file), { concurrency: 8 })).flat();
 }
 

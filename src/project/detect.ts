@@ -50,8 +50,17 @@ export class Detector {
     );
   }
 
-  /** The projects whose tests cover a file. For code that none covers, the site that lacks a test command. */
-  async sitesFor(path: string): Promise<Site[]> {
+  /** The projects whose tests cover the files. For code that none covers, the site that lacks a test command. */
+  async sitesFor(paths: readonly string[]): Promise<Site[]> {
+    const sites = [...new Set((await Promise.all(paths.map((path) => this.sitesOf(path)))).flat())];
+    const covered = sites.map(async ({ root, ecosystem }) =>
+      ((await ecosystem.covered?.(this.files, root)) ?? []).map((folder) => this.siteAt(folder)(ecosystem)),
+    );
+    const repeated = new Set((await Promise.all(covered)).flat());
+    return sites.filter((site) => !repeated.has(site));
+  }
+
+  private async sitesOf(path: string): Promise<Site[]> {
     const own = ECOSYSTEMS.filter(({ sources, inputs }) => sources.test(path) || inputs.test(path));
     const [nearest] = this.sitesAbove(path, own);
     const isCode =

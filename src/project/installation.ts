@@ -5,7 +5,7 @@ import { textEntry } from "../sandbox/workspace/archive.js";
 import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
 import { installedFiles } from "./reuse.js";
-import { RESET_SCRIPT, setupScript, stepScript } from "./scripts.js";
+import { RESET_SCRIPT, setupScript, stepScript, withPipLog } from "./scripts.js";
 import { isRegistryDown } from "./setup-failure.js";
 import { toolFiles } from "./tool-files.js";
 
@@ -63,8 +63,12 @@ export class Installation {
     const timeoutMs = Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000);
     const attempt = (install: string, files: Entry[]): Promise<StepResult> =>
       this.workspace.run({ files, script: setupScript(plan, install), network: true, timeoutMs });
-    const ending = await attempt(script ?? ":", [...toolFiles(false), ...reused, ...(await entriesOf(tree))]);
+    let ending = await attempt(script ?? ":", [...toolFiles(false), ...reused, ...(await entriesOf(tree))]);
     this.shown = { tree, state: "installed" };
+    if (ending.exitCode !== 0 && ending.output.includes("(from versions: none)") && !isRegistryDown(ending.output)) {
+      const again = await attempt(withPipLog(script ?? ":"), []);
+      ending = { ...again, output: ending.output + (again.output.match(/Could not fetch URL.*\n/g) ?? []).join("") };
+    }
     if (ending.exitCode === 0) return;
     const getsBy =
       offlineScript !== undefined && isRegistryDown(ending.output) && (await attempt(offlineScript, [])).exitCode === 0;

@@ -49,9 +49,8 @@ export class Projects {
     }
     const isLoose = (path: string): boolean => !codebase.base && detector.sitesAbove(path).length === 0;
     const owned = paths.filter((path) => !isLoose(path) && (codebase.base ?? roleOf(path) !== "example"));
-    const sites = new Set((await Promise.all(owned.map((path) => detector.sitesFor(path)))).flat());
     return [
-      ...[...sites].map((site) => this.projectAt(codebase, site, {})),
+      ...(await detector.sitesFor(owned)).map((site) => this.projectAt(codebase, site, {})),
       ...(await modulesOf(codebase, detector.files, [...new Set(paths.filter(isLoose))], this.config)),
     ];
   }

@@ -31,15 +31,20 @@ function inFolder(folder: string, { prelude }: Pick<Plan, "prelude">): string {
 export function setupScript(plan: Plan, install: string): string {
   return script(
     ONLINE,
-    `export PIP_LOG=${ROOT}/pip.log`,
     inFolder(plan.setup.folder, plan),
     `(set -e\n${install}\n)`,
     "code=$?",
-    // pip prints the same for a server's error as for a package that does not exist.
-    `[ $code = 0 ] || grep -s 'Could not fetch URL' "$PIP_LOG" | tail -n 3`,
-    'rm -f "$PIP_LOG"',
     stamp("installed"),
     "exit $code",
+  );
+}
+
+/** Only pip's log tells a server's error from a package that does not exist. With a log, pip hides other errors. */
+export function withPipLog(install: string): string {
+  return script(
+    `export PIP_LOG=${ROOT}/pip.log`,
+    `trap 'grep "Could not fetch URL" "$PIP_LOG" | tail -n 3' EXIT`,
+    install,
   );
 }
 

@@ -23,6 +23,8 @@ export interface Judgement {
   /** The line at fault, which may lie in a unit that this one builds on. */
   at?: Spot;
   output?: string;
+  /** The units that ran before it. */
+  context?: readonly Unit[];
   /** An error that the code caught and printed. */
   swallowed?: { message: string; at?: Spot };
   /** The code does not parse, so nothing can build on it. */

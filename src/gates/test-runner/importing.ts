@@ -1,4 +1,5 @@
 import type { Subject } from "../../change/change.js";
+import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { limitsOf, type Runtime, type Sandbox } from "../../sandbox/sandbox.js";
 import { SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
@@ -32,6 +33,20 @@ function lacksImport({ verdict }: Judgement): boolean {
   return (
     verdict.reason === "needs-package" || (verdict.reason === "needs-file" && verdict.message.startsWith("It imports"))
   );
+}
+
+const SLIP = /^(Type|Reference|Syntax|Name|Attribute|Import|Assertion)Error\b/;
+
+/** A library can refuse what is no fault of the block's. */
+function excuse(unit: Unit, { verdict, context = [] }: Judgement): Verdict | undefined {
+  if (verdict.status !== "failed" || unit.role !== "block") return undefined;
+  if (verdict.reason === "exit-code" && !/\b(process|sys)\.exit|SystemExit|^\s*exit\(/m.test(unit.snippet.code))
+    return inconclusive("needs-input", "A library that it uses ended it, as one does that wants arguments.");
+  // Examples are often variations, which cannot all be applied to one object.
+  const mayClash = verdict.reason === "runtime-error" && context.length > 0 && !SLIP.test(verdict.message);
+  return mayClash
+    ? inconclusive("fragment", `It may not be meant to follow ${context.at(-1)?.name ?? ""} (${verdict.message}).`)
+    : undefined;
 }
 
 /** The sandbox's Python may have another version of what a block imports, so it would not miss it. */
@@ -81,6 +96,7 @@ export function judgeWithImports(
         if (await lacks(unit, current)) return { verdict: faultVerdict(error, context) };
       }
     }
-    return current.judge(unit);
+    const judgement = await current.judge(unit);
+    return current === plain ? judgement : { ...judgement, verdict: excuse(unit, judgement) ?? judgement.verdict };
   };
 }

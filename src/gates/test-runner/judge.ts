@@ -118,7 +118,7 @@ export class Judge {
       const fault = { message: ending.error.message, line: at?.line ?? 1 };
       return judgeSyntax(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
     }
-    const judgement = { ...judgeRun(run, observation, this.limits), output: outputOf(observation) };
+    const judgement = { ...judgeRun(run, observation, this.limits), output: outputOf(observation), context };
     if (!(ending && "error" in ending)) return judgement;
     if (
       main.role === "block" &&

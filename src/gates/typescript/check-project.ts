@@ -127,7 +127,7 @@ function verdictOf(
   path: string,
 ): Omit<FileVerdict, "path"> {
   const [first, ...others] = errors.filter((error) => !isDoubtful(error));
-  const shown = first ?? (errors[0] as CompilerError);
+  const [shown] = (first ? [first] : errors) as [CompilerError];
   const line = shown.file === path ? shown.line : undefined;
   if (!first)
     return {

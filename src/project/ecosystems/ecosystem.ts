@@ -36,4 +36,6 @@ export interface Ecosystem {
   recipe(files: Files, root: string, reuses: boolean): Promise<Recipe>;
   /** The projects whose tests a change to this one concerns. By default, itself. */
   concerned?(files: Files, root: string): Promise<string[]>;
+  /** The other projects whose tests this one's command runs. */
+  covered?(files: Files, root: string): Promise<string[]>;
 }

@@ -130,4 +130,9 @@ export const node: Ecosystem = {
     // Tests at the top may cover any member.
     return RUNS_MEMBERS.test(topScript) ? tested : [...tested, top.root];
   },
+
+  async covered(files, root) {
+    const { top, members } = await monorepoOf(files, root);
+    return root === top.root && RUNS_MEMBERS.test(testScriptOf(top) ?? "") ? members.map((member) => member.root) : [];
+  },
 };

@@ -14,6 +14,7 @@ const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: "",
   parseTagValue: false,
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- it also decodes numeric references
   htmlEntities: true,
   ignoreDeclaration: true,
   ignorePiTags: true,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { Transform } from "node:stream";
 import events from "./events.cjs";
 
 interface Message {
@@ -53,18 +54,29 @@ function record({ type, data }: Message, suite: string[], stderr: string): void 
   }
 }
 
-export default async function* report(source: AsyncIterable<Message>): AsyncGenerator<string> {
-  const names: string[] = [];
-  const stderr = new Map<string, string>();
-  write({ event: "start" });
-  for await (const message of source) {
-    const { name, nesting, file = "", message: text = "" } = message.data;
-    const printed = stderr.get(resolve(file)) ?? "";
-    if (message.type === "test:start") names[nesting] = name;
-    else if (message.type === "test:stderr") stderr.set(resolve(file), (printed + text).slice(-MAX_STDERR_LENGTH));
-    else if (message.type === "test:pass" || message.type === "test:fail")
-      record(message, names.slice(0, nesting), printed);
-  }
-  write({ event: "end" });
-  yield "";
+const names: string[] = [];
+const printed = new Map<string, string>();
+
+function follow(message: Message): void {
+  const {
+    type,
+    data: { name, nesting, file = "", message: text = "" },
+  } = message;
+  const stderr = printed.get(resolve(file)) ?? "";
+  if (type === "test:start") names[nesting] = name;
+  else if (type === "test:stderr") printed.set(resolve(file), (stderr + text).slice(-MAX_STDERR_LENGTH));
+  else if (type === "test:pass" || type === "test:fail") record(message, names.slice(0, nesting), stderr);
+  // The summary's last line.
+  else if (type === "test:diagnostic" && file === "" && text.startsWith("duration_ms ")) write({ event: "end" });
 }
+
+write({ event: "start" });
+
+// A generator would lag behind, and lose the last events to a forced exit.
+export default new Transform({
+  writableObjectMode: true,
+  transform(message: Message, _encoding, done) {
+    follow(message);
+    done();
+  },
+});

@@ -59,7 +59,8 @@ function restartWithReporter(): never {
     ...(has("--test-reporter") ? [] : ["--test-reporter=spec"]),
     ...(has("--test-reporter-destination") ? [] : [toStdout]),
   ];
-  const args = [...execArgv, ...own, NODE_REPORTER, toStdout, ...argv.slice(1)];
+  // A forced exit waits for each destination, so ours has one to itself.
+  const args = [...execArgv, ...own, NODE_REPORTER, "--test-reporter-destination=stderr", ...argv.slice(1)];
   const { status } = childProcess.spawnSync(process.execPath, args, { stdio: "inherit" });
   process.exit(status ?? 1);
 }

@@ -80,9 +80,9 @@ export async function runLimited(
 
 function endFamily(leader: number, mark: string): void {
   // As process 1 of a container, we would take every other process for its family.
-  if (!ownsNamespace) return killFamily(familyOf(leader, mark), leader);
   try {
-    process.kill(-leader, "SIGKILL");
+    if (ownsNamespace) process.kill(-leader, "SIGKILL");
+    else killFamily(familyOf(leader, mark), leader);
   } catch {
     // It has already ended.
   }

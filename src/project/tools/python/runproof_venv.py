@@ -15,6 +15,8 @@ FOLDER = ROOT / "venv"
 
 
 def create() -> None:
+    if FOLDER.exists():
+        return
     venv.create(FOLDER, system_site_packages=True, symlinks=True, with_pip=importlib.util.find_spec("pip") is None)
     # A job's own environment is not among the system's packages.
     outer = site.getsitepackages() if sys.prefix != sys.base_prefix else []
