@@ -12,7 +12,7 @@ function lacking(...programs) {
   return absent && `${absent} is not installed`;
 }
 
-/** Finds out once which sandboxes work here. With RUNPROOF_REQUIRE_SANDBOXES, a missing one fails the run. */
+/** Finds out once which sandboxes and programs work here. With RUNPROOF_REQUIRE_SANDBOXES, a missing one fails the run. */
 export default async function setup(project) {
   // An image of this name, with both node and python3, spares the tests from pulling the default ones.
   const image = spawnSync("docker", ["image", "inspect", "runproof-test"]).status === 0 ? "runproof-test" : undefined;

@@ -23,8 +23,8 @@ var config_settings = __webpack_require__(4318);
 var errors = __webpack_require__(5921);
 // EXTERNAL MODULE: ./build/sandbox/sandbox.js
 var sandbox_sandbox = __webpack_require__(8495);
-// EXTERNAL MODULE: ./build/sandbox/select.js + 12 modules
-var sandbox_select = __webpack_require__(2208);
+// EXTERNAL MODULE: ./build/sandbox/select.js + 3 modules
+var sandbox_select = __webpack_require__(7989);
 ;// CONCATENATED MODULE: ./build/sandbox/doctor.js
 
 

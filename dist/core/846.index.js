@@ -34,6 +34,7 @@ var config = __webpack_require__(5169);
 
 
 
+const MAX_PROJECT_TIMEOUT = 6 * 3600;
 const schema_image = schemas/* string */.YjP().regex(config/* IMAGE_NAME */.yc, "expected an image's name, such as node:24-slim");
 const schema_names = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
 const pattern = schemas/* string */.YjP()
@@ -59,6 +60,34 @@ const rule = schemas/* strictObject */.rej({
 })
     .refine((given) => (given.forbid === undefined) !== (given.require === undefined), "expected forbid or require, and not both")
     .meta({ oneOf: [{ required: ["forbid"] }, { required: ["require"] }] });
+const command = schemas/* string */.YjP().regex(/\S/, "expected a command");
+const innerPath = schemas/* string */.YjP().regex(/^(?!\/|(.*\/)?\.\.(\/|$))./, "expected a relative path, without ..");
+const schema_packages = schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[\w@]/, "expected a package's name"));
+const env = schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*$/), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]));
+const project = schemas/* strictObject */.rej({
+    root: innerPath.describe("Its folder, from the top of the repository or build folder."),
+    image: schema_image,
+    setup: schemas/* string */.YjP().describe("A command that runs with the network, or `reuse`: what the job has installed."),
+    build: schemas/* string */.YjP().describe("A command that runs offline, before the tests."),
+    test: schemas/* strictObject */.rej({
+        command,
+        timeout: schemas/* number */.aig().positive().max(MAX_PROJECT_TIMEOUT).describe("Seconds."),
+        junit: innerPath.describe("The JUnit file, or a glob, for an unknown framework."),
+    })
+        .partial(),
+    env: env.describe("Variables for every step. No secrets."),
+    network: schemas/* boolean */.zMY().describe("Whether the build and the tests have the network."),
+})
+    .partial();
+const extension = schemas/* string */.YjP().regex(/^\.[^/\\]+$/, "expected an extension with its dot, such as .py");
+const language = schemas/* strictObject */.rej({
+    extension,
+    "test-extension": extension,
+    "test-filename-pattern": innerPath.regex(/\{name\}/, "expected a pattern with {name}"),
+    "test-command": schemas/* array */.YOg(schemas/* string */.YjP()).min(1).describe("A program and its arguments, with {file}."),
+    env: env.describe("Variables, with {build_dir}."),
+})
+    .partial();
 const configSchema = schemas/* strictObject */.rej({
     gates: schemas/* array */.YOg(schemas/* enum */.k5n(names/* GATE_NAMES */.r)).min(1).describe("The gates to run, in order."),
     "fail-on": schemas/* enum */.k5n(report/* FAIL_ON */.d$).describe("The status from which the step fails."),
@@ -72,8 +101,13 @@ const configSchema = schemas/* strictObject */.rej({
         description: schemas/* enum */.k5n(config/* STRICTNESS */.th).describe("What a failing block in the pull request's description does."),
         timeout: schemas/* number */.aig().positive().max(config/* MAX_TIMEOUT */.jP).describe("Seconds for each block."),
         "memory-mb": schemas/* int */.Whr().min(64).max(65_536).describe("Memory for each block."),
+        packages: schemas/* strictObject */.rej({ javascript: schema_packages, python: schema_packages })
+            .partial()
+            .describe("Installed for blocks."),
     })
         .partial(),
+    projects: schemas/* array */.YOg(project).describe("Omit to detect them."),
+    languages: schemas/* record */.g1P(schemas/* string */.YjP(), language).describe("For build folders without a manifest."),
 })
     .partial();
 /** For editors. It ships as dist/runproof.schema.json. */
@@ -140,6 +174,8 @@ function keysAt(path) {
             schema = schema.shape[String(step)];
         else if (schema instanceof schemas/* ZodArray */.naA)
             schema = schema.element;
+        else if (schema instanceof schemas/* ZodRecord */.b8S)
+            schema = schema.valueType;
         if (schema instanceof schemas/* ZodOptional */.IiU)
             schema = schema.unwrap();
     }

@@ -2,560 +2,1327 @@ export const id = 946;
 export const ids = [946];
 export const modules = {
 
-/***/ 4946:
+/***/ 3945:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  checkSources: () => (/* binding */ checkSources)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./build/report/verdict.js
-var report_verdict = __webpack_require__(7342);
-// EXTERNAL MODULE: ./build/gates/gate.js
-var gate = __webpack_require__(3152);
-// EXTERNAL MODULE: ./build/gates/place.js
-var gates_place = __webpack_require__(5012);
-// EXTERNAL MODULE: ./build/gates/strictness.js
-var strictness = __webpack_require__(8153);
-// EXTERNAL MODULE: ./build/support/words.js
-var words = __webpack_require__(109);
-// EXTERNAL MODULE: ./build/languages/javascript/compiler.js
-var compiler = __webpack_require__(77);
-// EXTERNAL MODULE: ./build/support/deadline.js + 1 modules
-var deadline = __webpack_require__(6211);
-// EXTERNAL MODULE: ./build/support/assets.js
-var assets = __webpack_require__(9735);
-// EXTERNAL MODULE: ./build/support/memoize.js
-var memoize = __webpack_require__(1520);
-;// CONCATENATED MODULE: ./build/gates/typescript/library.js
-
-
-
-/** The compiler's `lib` files and Node's types, by path. `scripts/declarations.js` packs them. */
-const declarations = (0,memoize/* once */.O)(() => JSON.parse((0,assets/* readAsset */.fs)("typescript/declarations.json")));
-const parsedDeclarations = (0,memoize/* memoize */.B)((path) => parseFile(path, declarations()[path] ?? ""));
-function parseFile(path, text) {
-    const ts = (0,compiler/* loadCompiler */.S)();
-    const options = {
-        languageVersion: ts.ScriptTarget.ESNext,
-        jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-        // As modules, blocks that share a program do not share their names.
-        setExternalModuleIndicator: /\.d\.[cm]?ts$/.test(path)
-            ? undefined
-            : (file) => Object.assign(file, { externalModuleIndicator: true }),
-    };
-    return ts.createSourceFile(path, text, options, true);
-}
-/** It holds `files` and our own declarations. No import, reference or link leads to a file of the host. */
-function hostOf(files) {
-    const readFile = (path) => files.get(path) ?? declarations()[path];
-    return {
-        readFile,
-        fileExists: (path) => readFile(path) !== undefined,
-        getSourceFile(path) {
-            const text = files.get(path);
-            if (text !== undefined)
-                return parseFile(path, text);
-            return Object.hasOwn(declarations(), path) ? parsedDeclarations(path) : undefined;
-        },
-        getDefaultLibFileName: () => "/lib/lib.esnext.d.ts",
-        getDefaultLibLocation: () => "/lib",
-        getCurrentDirectory: () => "/",
-        getCanonicalFileName: (path) => path,
-        useCaseSensitiveFileNames: () => true,
-        getNewLine: () => "\n",
-        writeFile: () => undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/gates/typescript/compile.js
-
-
-
-const FILE_MS = 20_000;
-const AFFECTS_OTHERS = /\bdeclare\s+(global|module)\b|\/\/\/\s*<reference\b|\bexport\s+as\s+namespace\b/;
-/** One program takes a hundred blocks as fast as one. A bundle that adds to the globals gets its own. */
-function compile(bundles, settings) {
-    const groups = new Map();
-    for (const bundle of bundles.filter(({ roots }) => roots.length > 0)) {
-        const isAlone = [...bundle.files].some(([path, text]) => /\.d\.[cm]?ts$/.test(path) || AFFECTS_OTHERS.test(text));
-        const key = isAlone ? bundle : hasLegacyDecorators(bundle);
-        groups.set(key, [...(groups.get(key) ?? []), bundle]);
-    }
-    return new Map([...groups.values()].flatMap((group) => [...compileTogether(group, settings)]));
-}
-function hasLegacyDecorators({ files }) {
-    return [...files.values()].every((text) => !/(^|[\s{(])@\w/.test(text) || (0,compiler/* usesLegacyDecorators */.i)(text));
-}
-function compileTogether(bundles, { dom, strict }) {
-    const ts = (0,compiler/* loadCompiler */.S)();
-    const files = new Map(bundles.flatMap((bundle) => [...bundle.files]));
-    const options = {
-        strict,
-        target: ts.ScriptTarget.ESNext,
-        module: ts.ModuleKind.Preserve,
-        moduleDetection: ts.ModuleDetectionKind.Force,
-        lib: ["esnext", ...(dom ? ["dom", "dom.iterable", "dom.asynciterable"] : [])].map((name) => `lib.${name}.d.ts`),
-        types: ["node"],
-        jsx: ts.JsxEmit.Preserve,
-        experimentalDecorators: bundles.every(hasLegacyDecorators),
-        useDefineForClassFields: false,
-        allowImportingTsExtensions: true,
-        allowUnreachableCode: true,
-        allowUnusedLabels: true,
-        noEmit: true,
-    };
-    const newProgram = () => ts.createProgram([...files.keys()], options, hostOf(files));
-    const problems = new Map();
-    let program;
-    for (const path of bundles.flatMap(({ roots }) => roots)) {
-        try {
-            const current = (program ??= newProgram());
-            const found = (0,deadline/* within */.u)(FILE_MS, () => problemsIn(current, path));
-            // An interrupted checker cannot be trusted again.
-            if (found === undefined)
-                program = undefined;
-            else
-                problems.set(path, found);
-        }
-        catch (error) {
-            if (!(error instanceof RangeError))
-                throw error;
-            program = undefined;
-        }
-    }
-    return problems;
-}
-function problemsIn(program, path) {
-    const ts = (0,compiler/* loadCompiler */.S)();
-    const file = program.getSourceFile(path);
-    const syntactic = program.getSyntacticDiagnostics(file);
-    return (syntactic.length > 0 ? syntactic : program.getSemanticDiagnostics(file))
-        .filter(({ category }) => category === ts.DiagnosticCategory.Error)
-        .map(({ code, messageText, start = 0, length = 0 }) => ({
-        code,
-        message: ts.flattenDiagnosticMessageText(messageText, "\n"),
-        // The compiler also ends a line at U+2028.
-        line: file.text.slice(0, start).split("\n").length,
-        offset: start,
-        text: file.text.slice(start, start + length),
-    }));
-}
-
-;// CONCATENATED MODULE: ./build/gates/typescript/problems.js
-
-
-/** The errors that say that a name or module is not there. */
-const UNKNOWN_NAME = new Set([
-    2304, 2311, 2503, 2552, 2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593, 2686, 2833, 2867, 2868, 18004,
-]);
-const UNKNOWN_MODULE = new Set([2307, 2664, 2688, 2732, 2792, 2882, 6053]);
-/** Globals whose names programs also give to things of their own. */
-const SHARED_NAME = /^(Node|Request|Response|Event|Comment|Text|Image|File|Element|Document|Range|Selection|Option|Location|History|Notification|Storage|Cache|Report|Credential|Plugin|Screen|Worker|Lock|Animation|Attr|Headers|Body|Transformer|Position|name|status|event|location|history|screen|open|close|closed|length|top|parent|self|origin|print|stop|focus|blur|scroll|external|crypto|module)$/;
-const isMissing = ({ code }) => UNKNOWN_NAME.has(code) || UNKNOWN_MODULE.has(code);
-const textOf = ({ code, message }) => `TS${code}: ${(0,words/* shorten */.ml)(message, 500)}`;
-const isSame = (first, second) => first.offset === second.offset && UNKNOWN_NAME.has(first.code) === UNKNOWN_NAME.has(second.code);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ Expression)
+/* harmony export */ });
 /**
- * What is wrong whatever the author's settings were. Nothing says whether code is for Node or a browser, nor whether it
- * is strict, and some code compiles only with `strict` on. So a file with errors is tried the other ways too.
+ * Expression - Parses and stores a tag pattern expression
+ * 
+ * Patterns are parsed once and stored in an optimized structure for fast matching.
+ * 
+ * @example
+ * const expr = new Expression("root.users.user");
+ * const expr2 = new Expression("..user[id]:first");
+ * const expr3 = new Expression("root/users/user", { separator: '/' });
  */
-function problemsOf(bundles, isWhole) {
-    const only = (isWanted) => bundles.map(({ files, roots }) => ({ files, roots: roots.filter(isWanted) }));
-    const problems = compile(bundles, { dom: false, strict: false });
-    const mayNeedDom = (path) => problems.get(path)?.some(({ code }) => code >= 2000 && !UNKNOWN_MODULE.has(code)) === true;
-    const forBrowser = new Set();
-    for (const [path, withDom] of compile(only(mayNeedDom), { dom: true, strict: false })) {
-        const solved = problems.get(path)?.filter((problem) => !withDom.some((other) => isSame(other, problem))) ?? [];
-        // An excerpt's `name` or `Node` is more often its own than the browser's.
-        if (!solved.some(({ code, text }) => isWhole(path) || !UNKNOWN_NAME.has(code) || !SHARED_NAME.test(text)))
-            continue;
-        problems.set(path, withDom);
-        forBrowser.add(path);
-    }
-    const isSettled = (problem) => problem.code < 2000 || isMissing(problem);
-    for (const dom of [false, true]) {
-        const open = only((path) => forBrowser.has(path) === dom && problems.get(path)?.every(isSettled) === false);
-        for (const [path, strictly] of compile(open, { dom, strict: true })) {
-            const inBoth = problems.get(path)?.filter((problem) => strictly.some((other) => isSame(other, problem)));
-            problems.set(path, inBoth ?? []);
+class Expression {
+  /**
+   * Create a new Expression
+   * @param {string} pattern - Pattern string (e.g., "root.users.user", "..user[id]")
+   * @param {Object} options - Configuration options
+   * @param {string} options.separator - Path separator (default: '.')
+   */
+  constructor(pattern, options = {}, data) {
+    this.pattern = pattern;
+    this.separator = options.separator || '.';
+    this.segments = this._parse(pattern);
+    this.data = data;
+    // Cache expensive checks for performance (O(1) instead of O(n))
+    this._hasDeepWildcard = this.segments.some(seg => seg.type === 'deep-wildcard');
+    this._hasAttributeCondition = this.segments.some(seg => seg.attrName !== undefined);
+    this._hasPositionSelector = this.segments.some(seg => seg.position !== undefined);
+  }
+
+  /**
+   * Parse pattern string into segments
+   * @private
+   * @param {string} pattern - Pattern to parse
+   * @returns {Array} Array of segment objects
+   */
+  _parse(pattern) {
+    const segments = [];
+
+    // Split by separator but handle ".." specially
+    let i = 0;
+    let currentPart = '';
+
+    while (i < pattern.length) {
+      if (pattern[i] === this.separator) {
+        // Check if next char is also separator (deep wildcard)
+        if (i + 1 < pattern.length && pattern[i + 1] === this.separator) {
+          // Flush current part if any
+          if (currentPart.trim()) {
+            segments.push(this._parseSegment(currentPart.trim()));
+            currentPart = '';
+          }
+          // Add deep wildcard
+          segments.push({ type: 'deep-wildcard' });
+          i += 2; // Skip both separators
+        } else {
+          // Regular separator
+          if (currentPart.trim()) {
+            segments.push(this._parseSegment(currentPart.trim()));
+          }
+          currentPart = '';
+          i++;
         }
+      } else {
+        currentPart += pattern[i];
+        i++;
+      }
     }
-    return problems;
-}
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/languages/javascript/parse.js
-var parse = __webpack_require__(8461);
-// EXTERNAL MODULE: ./build/languages/javascript/walk.js
-var walk = __webpack_require__(7205);
-;// CONCATENATED MODULE: ./build/gates/typescript/sources.js
-
-
-
-
-
-/** JSX is often tagged `ts`, and `<T>x` is often not JSX. */
-function extensionOf({ code, language }) {
-    if (!/\/>|<\//.test(code))
-        return language === "tsx" && !/<\w+>/.test(code) ? "tsx" : "ts";
-    const parsed = (0,parse/* parseCode */.X)(code, language);
-    return "fault" in parsed || (0,walk/* contains */.gR)(parsed.program, ({ type }) => type.startsWith("JSX")) ? "tsx" : "ts";
-}
-/** A subject's blocks. What one uses and another declares is imported after its last line, so no line moves. */
-function sourcesOfBlocks(subject, blocks, judged, folder) {
-    const outlines = blocks.map((block, index) => {
-        const path = `${folder}/runproof-${index}.${extensionOf(block)}`;
-        return { block, path, ...(blocks.length > 1 ? outline(parseFile(path, block.code)) : NOTHING) };
-    });
-    const files = new Map();
-    const sources = outlines.map(({ block, path, declared, used }, index) => {
-        const loans = [...used].flatMap((name) => {
-            const all = declared.has(name) ? [] : outlines.filter((other) => other.declared.has(name));
-            const earlier = all.filter((other) => outlines.indexOf(other) < index);
-            const lender = earlier.at(-1) ?? all[0];
-            return lender ? { name, lender, isCertain: all.length === 1 && earlier.length === 1 } : [];
-        });
-        const links = [
-            ...[...declared].map((name) => `export { ${name} as __${name} };`),
-            ...loans.map(({ name, lender }) => `import { __${name} as ${name} } from "${lender.path}";`),
-        ];
-        files.set(path, links.length === 0 ? block.code : `${block.code}\n;${links.join(" ")}`);
-        const borrowed = new Map(loans.map(({ name, isCertain }) => [name, { isCertain }]));
-        return { subject, block, path, borrowed, lenders: loans.map(({ lender }) => lender.block.code) };
-    });
-    const wanted = sources.filter(({ block }) => judged.includes(block));
-    return { files, sources: wanted, roots: wanted.map(({ path }) => path) };
-}
-const NOTHING = { declared: new Set(), used: new Set() };
-function outline(file) {
-    const ts = (0,compiler/* loadCompiler */.S)();
-    const [declared, used] = [new Set(), new Set()];
-    // Lines added after code that does not parse would change its errors.
-    if (file.parseDiagnostics?.length)
-        return NOTHING;
-    const pending = file.statements.map((node) => [node, true]);
-    for (const [node, isTop] of pending) {
-        const isName = node.parent.name === node && !ts.isShorthandPropertyAssignment(node.parent);
-        if (ts.isIdentifier(node) && !isName)
-            used.add(node.text);
-        else if (ts.isIdentifier(node) && isTop)
-            declared.add(node.text);
-        const holdsTopNames = (child) => child === node.name ||
-            [
-                ts.isVariableDeclarationList,
-                ts.isVariableDeclaration,
-                ts.isBindingElement,
-                ts.isImportClause,
-                ts.isNamedImportBindings,
-                ts.isImportSpecifier,
-            ].some((is) => is(child));
-        const isScope = ts.isIterationStatement(node, false) || (ts.isModuleDeclaration(node) && node.name.text === "global");
-        ts.forEachChild(node, (child) => void pending.push([child, isTop && !isScope && holdsTopNames(child)]));
+    // Flush remaining part
+    if (currentPart.trim()) {
+      segments.push(this._parseSegment(currentPart.trim()));
     }
-    return { declared, used };
-}
-/** Whole files, which may import each other and `companions`. */
-function sourcesOfFiles(subjects, companions, folder) {
-    const pathOf = (file) => external_node_path_.posix.join(folder, external_node_path_.posix.join("/", file)).replace(/\.\w+$/, (end) => end.toLowerCase());
-    const sources = subjects.flatMap((subject) => subject.blocks.map((block) => ({
-        subject,
-        block,
-        path: pathOf(subject.file ?? subject.id),
-        borrowed: new Map(),
-        lenders: [],
-    })));
-    const files = new Map([
-        ...[...companions].map(([file, text]) => [pathOf(file), text]),
-        ...sources.map(({ path, block }) => [path, block.code]),
-    ]);
-    return { files, sources, roots: sources.map(({ path }) => path) };
-}
 
-// EXTERNAL MODULE: ./build/gates/typescript/typescript.js + 1 modules
-var typescript = __webpack_require__(3030);
-// EXTERNAL MODULE: ./build/languages/javascript/javascript.js + 7 modules
-var javascript = __webpack_require__(4113);
-;// CONCATENATED MODULE: ./build/support/lists.js
-/** Each of `others` takes away one item with its key. */
-function without(items, others, keyOf) {
-    const counts = new Map();
-    for (const key of others.map(keyOf))
-        counts.set(key, (counts.get(key) ?? 0) + 1);
-    return items.filter((item) => {
-        const left = counts.get(keyOf(item)) ?? 0;
-        counts.set(keyOf(item), left - 1);
-        return left <= 0;
-    });
-}
+    return segments;
+  }
 
-// EXTERNAL MODULE: ./build/gates/blocks/syntax-verdict.js
-var syntax_verdict = __webpack_require__(5707);
-// EXTERNAL MODULE: ./build/gates/blocks/announced.js
-var announced = __webpack_require__(731);
-;// CONCATENATED MODULE: ./build/gates/typescript/announced.js
-const SAYS_ERROR = /^\W*((type|compiler?|compile-time|compilation|ts|typescript) ?error\b|(error|wrong|bad|invalid|incorrect) *([:!,(-]|$))|[❌✗✘🚫]|\bTS\d{4}\b|not assignable|does not exist on|^\W*not allowed|\b(this|will|would|should) (\w+ ){0,4}(error|fail)|(n't|not) compile/iu;
-const DENIES = /\b(no|without|avoids?|fix\w*) (\w+ ){0,2}errors?\b/i;
-const SHOWS_THE_FAULT = /\b(before|wrong|incorrect|bad|broken|buggy|original|problem\w*|instead of|currently|fails?|errors?)\b|❌/i;
-/** Whether the author shows an error on purpose. */
-function isAnnounced(problem, source) {
-    return byComment(problem, source.block.code.split("\n")) || byProse(problem, source);
-}
-/** On or above its line, or below it with no code after. */
-function byComment({ line }, lines) {
-    const commentOn = (number) => /^\s*\/\/(.*)/.exec(lines[number - 1] ?? "")?.[1] ?? "";
-    const below = /^\s*($|\/\/|\})/.test(lines[line + 1] ?? "") ? commentOn(line + 1) : "";
-    const trailing = /\S\s*\/\/(.*)/.exec(lines[line - 1] ?? "")?.[1] ?? "";
-    return [trailing, commentOn(line - 1), below].some((comment) => SAYS_ERROR.test(comment) && !DENIES.test(comment));
-}
-/** Only where a later block can hold the repair: "this fixes TS2322" excuses nothing. */
-function byProse({ code, message }, { block, subject: { blocks, text } }) {
-    if (!blocks.some((other) => other.line > block.line && other.language === block.language))
-        return false;
-    const lead = text.split(/\r\n?|\n/, block.line - 1).findLast((line) => line.trim() !== "") ?? "";
-    if (/\b(fix(es|ed)?|correct(ed)?|updated)\b/i.test(lead))
-        return false;
-    const quote = message.split("\n", 1).join().replace(/\.$/, "");
-    return ((lead.length < 80 && SHOWS_THE_FAULT.test(lead) && !/\berror[ -]handl/i.test(lead)) ||
-        text.includes(quote) ||
-        new RegExp(`(TS|ts\\()${code}\\b`).test(text));
-}
+  /**
+   * Parse a single segment
+   * @private
+   * @param {string} part - Segment string (e.g., "user", "ns::user", "user[id]", "ns::user:first")
+   * @returns {Object} Segment object
+   */
+  _parseSegment(part) {
+    const segment = { type: 'tag' };
 
-;// CONCATENATED MODULE: ./build/gates/typescript/excuses.js
+    // NEW NAMESPACE SYNTAX (v2.0):
+    // ============================
+    // Namespace uses DOUBLE colon (::)
+    // Position uses SINGLE colon (:)
+    // 
+    // Examples:
+    //   "user"              → tag
+    //   "user:first"        → tag + position
+    //   "user[id]"          → tag + attribute
+    //   "user[id]:first"    → tag + attribute + position
+    //   "ns::user"          → namespace + tag
+    //   "ns::user:first"    → namespace + tag + position
+    //   "ns::user[id]"      → namespace + tag + attribute
+    //   "ns::user[id]:first" → namespace + tag + attribute + position
+    //   "ns::first"         → namespace + tag named "first" (NO ambiguity!)
+    //
+    // This eliminates all ambiguity:
+    //   :: = namespace separator
+    //   :  = position selector
+    //   [] = attributes
 
+    // Step 1: Extract brackets [attr] or [attr=value]
+    let bracketContent = null;
+    let withoutBrackets = part;
 
-
-
-
-/** A `return`, `await`, `break` or `super` without what encloses it, or a signature without its body. */
-const CUT_OUT = new Set([1104, 1105, 1107, 1108, 1163, 2331, 2335, 2389, 2390, 2391, 2660]);
-/** One thing is declared twice. */
-const TWO_VERSIONS = new Set([2300, 2323, 2374, 2393, 2395, 2428, 2440, 2451, 2528, 2567, 2687, 2717]);
-const LACKS_RETURN = new Set([2355, 2378]);
-const FROM_A_PACKAGE = /^(describe|it|test|suite|expect|jest|vi|cy|(before|after)(Each|All)?|React|JSX|Deno|Bun|chrome|\$|jQuery)$/;
-const BUILT_IN = /^interface (Array|ReadonlyArray|String|Number|Boolean|Object|Function|Date|Math|Promise|Map|Set|Error|JSON|Window|Document|\w+Constructor)\b|^(declare )?namespace (NodeJS|JSX)\b/m;
-/** Types to which projects and packages add members. */
-const OPEN_TYPE = /type '(Window\b|ImportMeta|Module|Navigator|typeof globalThis)/;
-const OPEN_TO_PACKAGES = /'(typeof Reflect|RequestInit|Process|Console)\b/;
-/** Without React's types, nothing says that `key` is no prop, or that what an element holds is its `children`. */
-const JSX_ONLY = /'(key|ref|children)'|children|JSX/;
-const DID_YOU_MEAN = 2551;
-/** Why an error shows nothing against the code, if it does not. */
-function excuseOf(problem, problems, source) {
-    const excuse = missingThing(problem, source) ?? followOn(problem, problems, source);
-    return excuse ?? (source.subject.kind === "source" ? undefined : asExcerpt(problem, problems, source));
-}
-function missingThing({ code, text, message }, { block, subject }) {
-    if (UNKNOWN_MODULE.has(code)) {
-        const name = /'([^']+)'/.exec(message)?.[1] ?? text;
-        return /^[./]/.test(name)
-            ? (0,report_verdict/* inconclusive */.Ni)("needs-file", `It imports \`${name}\`, which is not here.`)
-            : (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs the package \`${name}\`.`);
+    const bracketMatch = part.match(/^([^\[]+)(\[[^\]]*\])(.*)$/);
+    if (bracketMatch) {
+      withoutBrackets = bracketMatch[1] + bracketMatch[3];
+      if (bracketMatch[2]) {
+        const content = bracketMatch[2].slice(1, -1);
+        if (content) {
+          bracketContent = content;
+        }
+      }
     }
-    if (!UNKNOWN_NAME.has(code))
-        return undefined;
-    if (FROM_A_PACKAGE.test(text) || /^["']/.test(text))
-        return (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs a package's types, for \`${text}\`.`);
-    const meant = /Did you mean '(.+?)'/.exec(message)?.[1];
-    const isSlip = meant !== undefined && (0,words/* isMisspelling */.kC)(text, meant) && block.code.includes(meant);
-    // A changed file may have the name from a declaration file of its repository.
-    if (isSlip || (subject.kind === "source" && subject.touched === undefined))
-        return undefined;
-    return (0,report_verdict/* inconclusive */.Ni)("fragment", `It is an excerpt: it uses \`${text}\`, which it does not define.`);
-}
-/** A type that is missing is `any`. What is inferred from it, or built on it, then lacks members. */
-function followOn(problem, problems, { block, lenders, path }) {
-    const verdict = (0,report_verdict/* inconclusive */.Ni)("fragment", `This may follow from types that are not here (${textOf(problem)}).`);
-    if (OPEN_TYPE.test(problem.message) ||
-        (path.endsWith("x") && JSX_ONLY.test(problem.message) && block.code.includes("<")))
-        return verdict;
-    const code = [block.code, ...lenders].join("\n");
-    if (isMissing(problem) || !(problems.some(isMissing) || lenders.some((text) => /^import\b/m.test(text))))
-        return undefined;
-    const derived = [
-        ...code.matchAll(/\b(?:interface|class|type) (\w+)[^{};\n]{0,200}\b(?:extends|implements|infer)\b/g),
-    ];
-    const isVague = /\b(unknown|never)\b|\{\}|'any\b|: any\b|\bany[>,]|'@ts-expect-error'|'override'/.test(problem.message);
-    const context = `${problem.message} ${problem.code === 2554 ? (block.code.split("\n")[problem.line - 1] ?? "") : ""}`;
-    // A missing function may be a type guard, or never return.
-    const lacksNarrowing = /\n {2}(Property|Type|Argument) |'[^']* \| [^']*'/.test(problem.message) && /\||\bunknown\b/.test(code);
-    const isFollowOn = isVague ||
-        lacksNarrowing ||
-        OPEN_TO_PACKAGES.test(problem.message) ||
-        derived.some(([, name]) => mentions(context, name ?? ""));
-    return isFollowOn ? verdict : undefined;
-}
-function asExcerpt(problem, problems, source) {
-    const { block, borrowed } = source;
-    const lines = block.code.split("\n");
-    const because = (why) => (0,report_verdict/* inconclusive */.Ni)("fragment", `${why} (${textOf(problem)})`);
-    if (isAnnounced(problem, source))
-        return (0,announced/* onPurpose */.C)(textOf(problem));
-    if (problems.some(({ code }) => TWO_VERSIONS.has(code)))
-        return because("It shows several versions of the same code.");
-    if (CUT_OUT.has(problem.code) || /^(\{\s*|\w+\??: .*)$/m.test(lines.find((line) => !/^\s*(\/\/|$)/.test(line)) ?? ""))
-        return because("It is an excerpt, and compiles only as part of something larger.");
-    if (hasPlaceholder(problem, block.code))
-        return because("A comment stands in for part of it.");
-    if (BUILT_IN.test(block.code))
-        return because("It adds to a built-in type, as only a global script can.");
-    const words = new Set(block.code.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
-    const isOwn = (name) => new RegExp(`\\b(class|interface|type|enum|const|let|var|function) ${name}\\b|[(,] *${name}\\??:|import[^;]*\\b${name}\\b[^;]*from`).test(block.code);
-    const doubtful = [...words].filter((name) => borrowed.has(name)
-        ? borrowed.get(name)?.isCertain === false
-        : SHARED_NAME.test(name) && problem.code !== DID_YOU_MEAN && !isOwn(name));
-    const name = doubtful.find((candidate) => borrowed.has(candidate)
-        ? mentions(`${problem.message} ${lines[problem.line - 1] ?? ""}`, candidate)
-        : isAbout(problem, candidate, lines));
-    return name === undefined ? undefined : because(`It may mean another \`${name}\` than the one that is known here.`);
-}
-function isAbout({ message, line }, name, lines) {
-    const isType = /^[A-Z]/.test(name);
-    const usesValue = new RegExp(`(?<![\\w$.])${name} *[.(]`).test(lines[line - 1] ?? "");
-    return usesValue || (isType && mentions(message, name));
-}
-function mentions(text, name) {
-    return text.match(/[\w$]+/g)?.includes(name) === true;
-}
-/** A body with nothing but comments, or an object with `// ...` for its other members. */
-function hasPlaceholder({ code, offset }, text) {
-    const after = text.slice(offset, offset + 2000);
-    const isElided = /\/[/*]\s*(\.{3}|…)/.test(text);
-    if (LACKS_RETURN.has(code))
-        return isElided || /^[^\n]*\{\s*((\/\/[^\n]*\n|\/\*[^*]*\*\/)\s*)+\}/.test(after);
-    return isElided && [2339, 2353, 2420, 2515, 2551, 2654, 2739, 2740, 2741].includes(code);
-}
 
-;// CONCATENATED MODULE: ./build/gates/typescript/verdict.js
+    // Step 2: Check for namespace (double colon ::)
+    let namespace = undefined;
+    let tagAndPosition = withoutBrackets;
 
+    if (withoutBrackets.includes('::')) {
+      const nsIndex = withoutBrackets.indexOf('::');
+      namespace = withoutBrackets.substring(0, nsIndex).trim();
+      tagAndPosition = withoutBrackets.substring(nsIndex + 2).trim(); // Skip ::
 
-
-
-
-
-
-const MAX_LISTED = 5;
-const ASSIGNS_TO_IMPORT = 2632;
-/** Decides which of the compiler's errors are the code's own. `old` are those that the file had before a change. */
-async function judgeTypes(source, all, old) {
-    const { block } = source;
-    const lastLine = block.code.split("\n").length;
-    const problems = all.filter((problem) => problem.line <= lastLine && !isOurDoing(problem, source));
-    const unparsed = await judgeUnparsed(source, without(problems, old, textOf));
-    if (unparsed)
-        return unparsed;
-    if (block.code.trim() === "")
-        return { verdict: (0,report_verdict/* skipped */.hT)("nothing-to-run", "It holds no code.") };
-    if (/^\s*\/\/\s*@ts-nocheck\b/m.test(block.code) && problems.length === 0)
-        return { verdict: (0,report_verdict/* inconclusive */.Ni)("types-not-checked", "It has `@ts-nocheck`, so its types were not checked.") };
-    const fresh = without(problems, old, textOf);
-    const explained = fresh.map((problem) => ({ problem, excuse: excuseOf(problem, problems, source) }));
-    const [first, ...others] = explained.filter(({ excuse }) => excuse === undefined).map(({ problem }) => problem);
-    if (first) {
-        const listed = others
-            .slice(0, MAX_LISTED)
-            .map((other) => `Line ${block.codeLine + other.line - 1}: ${textOf(other)}`);
-        const rest = others.length > MAX_LISTED ? [`…and ${others.length - MAX_LISTED} more.`] : [];
-        return { verdict: (0,report_verdict/* failed */.gz)("type-error", [textOf(first), ...listed, ...rest].join("\n")), line: first.line };
+      if (!namespace) {
+        throw new Error(`Invalid namespace in pattern: ${part}`);
+      }
     }
-    const open = explained.find(({ problem }) => isMissing(problem)) ?? explained[0];
-    if (open?.excuse)
-        return { verdict: open.excuse, line: open.problem.line };
-    return { verdict: (0,report_verdict/* passed */.bF)(problems.length === 0 ? "It compiles." : "The change adds no error to those that it had.") };
+
+    // Step 3: Parse tag and position (single colon :)
+    let tag = undefined;
+    let positionMatch = null;
+
+    if (tagAndPosition.includes(':')) {
+      const colonIndex = tagAndPosition.lastIndexOf(':'); // Use last colon for position
+      const tagPart = tagAndPosition.substring(0, colonIndex).trim();
+      const posPart = tagAndPosition.substring(colonIndex + 1).trim();
+
+      // Verify position is a valid keyword
+      const isPositionKeyword = ['first', 'last', 'odd', 'even'].includes(posPart) ||
+        /^nth\(\d+\)$/.test(posPart);
+
+      if (isPositionKeyword) {
+        tag = tagPart;
+        positionMatch = posPart;
+      } else {
+        // Not a valid position keyword, treat whole thing as tag
+        tag = tagAndPosition;
+      }
+    } else {
+      tag = tagAndPosition;
+    }
+
+    if (!tag) {
+      throw new Error(`Invalid segment pattern: ${part}`);
+    }
+
+    segment.tag = tag;
+    if (namespace) {
+      segment.namespace = namespace;
+    }
+
+    // Step 4: Parse attributes
+    if (bracketContent) {
+      if (bracketContent.includes('=')) {
+        const eqIndex = bracketContent.indexOf('=');
+        segment.attrName = bracketContent.substring(0, eqIndex).trim();
+        segment.attrValue = bracketContent.substring(eqIndex + 1).trim();
+      } else {
+        segment.attrName = bracketContent.trim();
+      }
+    }
+
+    // Step 5: Parse position selector
+    if (positionMatch) {
+      const nthMatch = positionMatch.match(/^nth\((\d+)\)$/);
+      if (nthMatch) {
+        segment.position = 'nth';
+        segment.positionValue = parseInt(nthMatch[1], 10);
+      } else {
+        segment.position = positionMatch;
+      }
+    }
+
+    return segment;
+  }
+
+  /**
+   * Get the number of segments
+   * @returns {number}
+   */
+  get length() {
+    return this.segments.length;
+  }
+
+  /**
+   * Check if expression contains deep wildcard
+   * @returns {boolean}
+   */
+  hasDeepWildcard() {
+    return this._hasDeepWildcard;
+  }
+
+  /**
+   * Check if expression has attribute conditions
+   * @returns {boolean}
+   */
+  hasAttributeCondition() {
+    return this._hasAttributeCondition;
+  }
+
+  /**
+   * Check if expression has position selectors
+   * @returns {boolean}
+   */
+  hasPositionSelector() {
+    return this._hasPositionSelector;
+  }
+
+  /**
+   * Get string representation
+   * @returns {string}
+   */
+  toString() {
+    return this.pattern;
+  }
 }
-/** What comes from how we join blocks, or from mixing Node's timers with the browser's. */
-function isOurDoing({ code, text, message }, { borrowed }) {
-    return (code === ASSIGNS_TO_IMPORT && borrowed.has(text)) || /'Timeout'.*'number'|'number'.*'Timeout'/.test(message);
+
+/***/ }),
+
+/***/ 8257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ Matcher)
+/* harmony export */ });
+/* unused harmony export MatcherView */
+
+
+/**
+ * MatcherView - A lightweight read-only view over a Matcher's internal state.
+ *
+ * Created once by Matcher and reused across all callbacks. Holds a direct
+ * reference to the parent Matcher so it always reflects current parser state
+ * with zero copying or freezing overhead.
+ *
+ * Users receive this via {@link Matcher#readOnly} or directly from parser
+ * callbacks. It exposes all query and matching methods but has no mutation
+ * methods — misuse is caught at the TypeScript level rather than at runtime.
+ *
+ * @example
+ * const matcher = new Matcher();
+ * const view = matcher.readOnly();
+ *
+ * matcher.push("root", {});
+ * view.getCurrentTag(); // "root"
+ * view.getDepth();      // 1
+ */
+class MatcherView {
+  /**
+   * @param {Matcher} matcher - The parent Matcher instance to read from.
+   */
+  constructor(matcher) {
+    this._matcher = matcher;
+  }
+
+  /**
+   * Get the path separator used by the parent matcher.
+   * @returns {string}
+   */
+  get separator() {
+    return this._matcher.separator;
+  }
+
+  /**
+   * Get current tag name.
+   * @returns {string|undefined}
+   */
+  getCurrentTag() {
+    const path = this._matcher.path;
+    return path.length > 0 ? path[path.length - 1].tag : undefined;
+  }
+
+  /**
+   * Get current namespace.
+   * @returns {string|undefined}
+   */
+  getCurrentNamespace() {
+    const path = this._matcher.path;
+    return path.length > 0 ? path[path.length - 1].namespace : undefined;
+  }
+
+  /**
+   * Get current node's attribute value.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAttrValue(attrName) {
+    const path = this._matcher.path;
+    if (path.length === 0) return undefined;
+    return path[path.length - 1].values?.[attrName];
+  }
+
+  /**
+   * Check if current node has an attribute.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAttr(attrName) {
+    const path = this._matcher.path;
+    if (path.length === 0) return false;
+    const current = path[path.length - 1];
+    return current.values !== undefined && attrName in current.values;
+  }
+
+  /**
+   * Get the value of a "kept" attribute from the nearest ancestor (or
+   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAnyParentAttr(attrName) {
+    return this._matcher.getAnyParentAttr(attrName);
+  }
+
+  /**
+   * Check whether any ancestor (or the current node) kept the given
+   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAnyParentAttr(attrName) {
+    return this._matcher.hasAnyParentAttr(attrName);
+  }
+
+  /**
+   * Get current node's sibling position (child index in parent).
+   * @returns {number}
+   */
+  getPosition() {
+    const path = this._matcher.path;
+    if (path.length === 0) return -1;
+    return path[path.length - 1].position ?? 0;
+  }
+
+  /**
+   * Get current node's repeat counter (occurrence count of this tag name).
+   * @returns {number}
+   */
+  getCounter() {
+    const path = this._matcher.path;
+    if (path.length === 0) return -1;
+    return path[path.length - 1].counter ?? 0;
+  }
+
+  /**
+   * Get current node's sibling index (alias for getPosition).
+   * @returns {number}
+   * @deprecated Use getPosition() or getCounter() instead
+   */
+  getIndex() {
+    return this.getPosition();
+  }
+
+  /**
+   * Get current path depth.
+   * @returns {number}
+   */
+  getDepth() {
+    return this._matcher.path.length;
+  }
+
+  /**
+   * Get path as string.
+   * @param {string} [separator] - Optional separator (uses default if not provided)
+   * @param {boolean} [includeNamespace=true]
+   * @returns {string}
+   */
+  toString(separator, includeNamespace = true) {
+    return this._matcher.toString(separator, includeNamespace);
+  }
+
+  /**
+   * Get path as array of tag names.
+   * @returns {string[]}
+   */
+  toArray() {
+    return this._matcher.path.map(n => n.tag);
+  }
+
+  /**
+   * Match current path against an Expression.
+   * @param {Expression} expression
+   * @returns {boolean}
+   */
+  matches(expression) {
+    return this._matcher.matches(expression);
+  }
+
+  /**
+   * Match any expression in the given set against the current path.
+   * @param {ExpressionSet} exprSet
+   * @returns {boolean}
+   */
+  matchesAny(exprSet) {
+    return exprSet.matchesAny(this._matcher);
+  }
 }
-async function judgeUnparsed({ block, subject, path }, [first]) {
-    if (first === undefined || /\.d\.[cm]?ts$/.test(path) || !("fault" in (0,parse/* parseCode */.X)(block.code, block.language)))
-        return undefined;
-    const snippet = javascript.javascript.read(block.code, block.language);
-    if (snippet.syntaxFault === undefined)
-        return undefined;
-    const unit = {
-        block,
-        name: "",
-        role: subject.kind === "source" ? "program" : "block",
-        language: javascript.javascript,
-        snippet,
+
+/**
+ * Matcher - Tracks current path in XML/JSON tree and matches against Expressions.
+ *
+ * The matcher maintains a stack of nodes representing the current path from root to
+ * current tag. It only stores attribute values for the current (top) node to minimize
+ * memory usage. Sibling tracking is used to auto-calculate position and counter.
+ *
+ * Use {@link Matcher#readOnly} to obtain a {@link MatcherView} safe to pass to
+ * user callbacks — it always reflects current state with no Proxy overhead.
+ *
+ * @example
+ * const matcher = new Matcher();
+ * matcher.push("root", {});
+ * matcher.push("users", {});
+ * matcher.push("user", { id: "123", type: "admin" });
+ *
+ * const expr = new Expression("root.users.user");
+ * matcher.matches(expr); // true
+ */
+class Matcher {
+  /**
+   * Create a new Matcher.
+   * @param {Object} [options={}]
+   * @param {string} [options.separator='.'] - Default path separator
+   */
+  constructor(options = {}) {
+    this.separator = options.separator || '.';
+    this.path = [];
+    this.siblingStacks = [];
+    // Each path node: { tag, values, position, counter, namespace? }
+    // values only present for current (last) node
+    // Each siblingStacks entry: Map<tagName, count> tracking occurrences at each level
+    this._pathStringCache = null;
+    this._view = new MatcherView(this);
+
+    // Kept-attribute stack: only populated when push() is called with options.keep.
+    this._keptAttrs = [];
+  }
+
+  /**
+   * Push a new tag onto the path.
+   * @param {string} tagName
+   * @param {Object|null} [attrValues=null]
+   * @param {string|null} [namespace=null]
+   * @param {Object|null} [options=null]
+   * @param {string[]} [options.keep] - Names of attributes (from attrValues)
+   */
+  push(tagName, attrValues = null, namespace = null, options = null) {
+    this._pathStringCache = null;
+
+    // Remove values from previous current node (now becoming ancestor)
+    if (this.path.length > 0) {
+      this.path[this.path.length - 1].values = undefined;
+    }
+
+    // Get or create sibling tracking for current level
+    const currentLevel = this.path.length;
+    let level = this.siblingStacks[currentLevel];
+    if (!level) {
+      // `counts` tells same-name siblings apart (the "counter" — nth <item>
+      // among other <item>s). `total` is every child seen at this level so
+      // far, kept as a running number instead of re-added from `counts` on
+      // every push — a parent with many differently-named children would
+      // otherwise cost more per child the more distinct names it has.
+      level = { counts: new Map(), total: 0 };
+      this.siblingStacks[currentLevel] = level;
+    }
+
+    // Create a unique key for sibling tracking that includes namespace
+    const siblingKey = namespace ? `${namespace}:${tagName}` : tagName;
+
+    // Calculate counter (how many times this tag appeared at this level)
+    const counter = level.counts.get(siblingKey) || 0;
+
+    // Position = total children at this level seen before this one.
+    const position = level.total;
+
+    // Update sibling count for this tag, and the level's running total.
+    level.counts.set(siblingKey, counter + 1);
+    level.total++;
+
+    // Create new node
+    const node = {
+      tag: tagName,
+      position: position,
+      counter: counter
     };
-    const { verdict, at } = await (0,syntax_verdict/* judgeSyntax */.H)(unit, snippet.syntaxFault, () => Promise.resolve(false));
-    if (verdict.status !== "failed" || isMissing(first))
-        return { verdict, line: at?.line };
-    return { verdict: (0,report_verdict/* failed */.gz)("syntax-error", textOf(first)), line: first.line };
-}
 
-;// CONCATENATED MODULE: ./build/gates/typescript/check-sources.js
-
-
-
-
-
-
-
-
-
-const NAME = "typescript";
-/** Bounds the compiler's memory, and the time for which a signal waits. */
-const SUBJECTS_TO_A_PROGRAM = 200;
-async function checkSources(subjects, loose, context) {
-    const texts = subjects.filter(({ kind }) => kind !== "source");
-    const files = [
-        sourcesOfFiles(subjects.filter(({ kind }) => kind === "source"), new Map(), "/given"),
-        sourcesOfFiles(loose.subjects, loose.companions, "/changed"),
-    ];
-    const outputs = [];
-    for (let start = 0; start === 0 || start < texts.length; start += SUBJECTS_TO_A_PROGRAM) {
-        context.onProgress({ gate: NAME, done: start, total: Math.max(texts.length, 1) });
-        const bundles = texts
-            .slice(start, start + SUBJECTS_TO_A_PROGRAM)
-            .map((subject, index) => sourcesOfBlocks(subject, subject.blocks.filter(typescript/* isCheckable */.Z), (0,strictness/* judgedBlocks */.ih)(subject), `/${index}/blocks`));
-        outputs.push(...(await checkTogether([...bundles, ...(start === 0 ? files : [])], loose, context)));
-        await (0,promises_.setImmediate)(undefined, { signal: context.signal });
+    if (namespace !== null && namespace !== undefined) {
+      node.namespace = namespace;
     }
-    return (0,gate/* joinOutputs */.T)(outputs);
-}
-async function checkTogether(bundles, loose, { config }) {
-    const sources = bundles.flatMap((bundle) => bundle.sources);
-    const whole = new Set(sources.filter(({ subject }) => subject.kind === "source").map(({ path }) => path));
-    const problems = problemsOf(bundles, (path) => whole.has(path));
-    const hasProblems = ({ id }) => sources.some(({ subject, path }) => subject.id === id && problems.get(path)?.length);
-    const before = sourcesOfFiles(loose.before.filter(hasProblems), loose.companions, "/changed");
-    const oldProblems = problemsOf([before], () => true);
-    const judge = async (source) => {
-        const found = problems.get(source.path);
-        if (found === undefined)
-            return { verdict: (0,report_verdict/* inconclusive */.Ni)("types-not-checked", "Its types are too much for the compiler.") };
-        const { verdict, line } = await judgeTypes(source, found, oldProblems.get(source.path) ?? []);
-        // Most files of a repository import a package, and nobody asked for these to be checked.
-        return {
-            verdict: loose.subjects.includes(source.subject) && verdict.status === "inconclusive"
-                ? (0,report_verdict/* skipped */.hT)(verdict.reason, verdict.message)
-                : verdict,
-            line,
-        };
+
+    if (attrValues !== null && attrValues !== undefined) {
+      node.values = attrValues;
+    }
+
+    this.path.push(node);
+
+    // Depth of the node we just pushed (1-based, matches this.path.length)
+    const depth = this.path.length;
+
+    // Copy only the requested attributes into the kept-attrs stack. This is
+    // the one part of push() whose cost scales with input (O(keep.length))
+    // rather than being O(1) — by design, since the caller is explicitly
+    // opting in for specific attribute names. No options/keep => zero added
+    // cost beyond the two property reads below.
+    const keep = options !== null ? options.keep : null;
+    if (keep !== null && keep !== undefined && keep.length > 0 && attrValues) {
+      for (let i = 0; i < keep.length; i++) {
+        const name = keep[i];
+        if (attrValues[name] !== undefined) {
+          this._keptAttrs.push({ depth, name, value: attrValues[name] });
+        }
+      }
+    }
+  }
+
+  /**
+   * Pop the last tag from the path.
+   * @returns {Object|undefined} The popped node
+   */
+  pop() {
+    if (this.path.length === 0) return undefined;
+    this._pathStringCache = null;
+
+    const node = this.path.pop();
+
+    if (this.siblingStacks.length > this.path.length + 1) {
+      this.siblingStacks.length = this.path.length + 1;
+    }
+
+    // Drop any kept attributes that belonged to the popped node (or deeper).
+    // _keptAttrs is depth-ordered (push only ever appends increasing depths),
+    // so this is a backward scan that stops at the first surviving entry —
+    // typically O(1) since kept attrs are rare by design.
+    const poppedDepth = this.path.length + 1;
+    while (
+      this._keptAttrs.length > 0 &&
+      this._keptAttrs[this._keptAttrs.length - 1].depth >= poppedDepth
+    ) {
+      this._keptAttrs.pop();
+    }
+
+    return node;
+  }
+
+  /**
+   * Update current node's attribute values.
+   * Useful when attributes are parsed after push.
+   * @param {Object} attrValues
+   */
+  updateCurrent(attrValues) {
+    if (this.path.length > 0) {
+      const current = this.path[this.path.length - 1];
+      if (attrValues !== null && attrValues !== undefined) {
+        current.values = attrValues;
+      }
+    }
+  }
+
+  /**
+   * Get current tag name.
+   * @returns {string|undefined}
+   */
+  getCurrentTag() {
+    return this.path.length > 0 ? this.path[this.path.length - 1].tag : undefined;
+  }
+
+  /**
+   * Get current namespace.
+   * @returns {string|undefined}
+   */
+  getCurrentNamespace() {
+    return this.path.length > 0 ? this.path[this.path.length - 1].namespace : undefined;
+  }
+
+  /**
+   * Get current node's attribute value.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAttrValue(attrName) {
+    if (this.path.length === 0) return undefined;
+    return this.path[this.path.length - 1].values?.[attrName];
+  }
+
+  /**
+   * Check if current node has an attribute.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAttr(attrName) {
+    if (this.path.length === 0) return false;
+    const current = this.path[this.path.length - 1];
+    return current.values !== undefined && attrName in current.values;
+  }
+
+  /**
+   * Get the value of a "kept" attribute from the nearest ancestor (or
+   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
+   * Unlike getAttrValue(), this works regardless of how deep the path has
+   * gone since the attribute was pushed — but only for attribute names that
+   * were explicitly marked with `keep` at push time. Cost is proportional to
+   * the number of currently-kept attributes (typically 0-3), not path depth.
+   * @param {string} attrName
+   * @returns {*} the value, or undefined if no ancestor kept this attribute
+   */
+  getAnyParentAttr(attrName) {
+    const kept = this._keptAttrs;
+    for (let i = kept.length - 1; i >= 0; i--) {
+      if (kept[i].name === attrName) return kept[i].value;
+    }
+    return undefined;
+  }
+
+  /**
+   * Check whether any ancestor (or the current node) kept the given
+   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAnyParentAttr(attrName) {
+    const kept = this._keptAttrs;
+    for (let i = kept.length - 1; i >= 0; i--) {
+      if (kept[i].name === attrName) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Get current node's sibling position (child index in parent).
+   * @returns {number}
+   */
+  getPosition() {
+    if (this.path.length === 0) return -1;
+    return this.path[this.path.length - 1].position ?? 0;
+  }
+
+  /**
+   * Get current node's repeat counter (occurrence count of this tag name).
+   * @returns {number}
+   */
+  getCounter() {
+    if (this.path.length === 0) return -1;
+    return this.path[this.path.length - 1].counter ?? 0;
+  }
+
+  /**
+   * Get current node's sibling index (alias for getPosition).
+   * @returns {number}
+   * @deprecated Use getPosition() or getCounter() instead
+   */
+  getIndex() {
+    return this.getPosition();
+  }
+
+  /**
+   * Get current path depth.
+   * @returns {number}
+   */
+  getDepth() {
+    return this.path.length;
+  }
+
+  /**
+   * Get path as string.
+   * @param {string} [separator] - Optional separator (uses default if not provided)
+   * @param {boolean} [includeNamespace=true]
+   * @returns {string}
+   */
+  toString(separator, includeNamespace = true) {
+    const sep = separator || this.separator;
+    const isDefault = (sep === this.separator && includeNamespace === true);
+
+    if (isDefault) {
+      if (this._pathStringCache !== null) {
+        return this._pathStringCache;
+      }
+      const result = this.path.map(n =>
+        (n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
+      ).join(sep);
+      this._pathStringCache = result;
+      return result;
+    }
+
+    return this.path.map(n =>
+      (includeNamespace && n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
+    ).join(sep);
+  }
+
+  /**
+   * Get path as array of tag names.
+   * @returns {string[]}
+   */
+  toArray() {
+    return this.path.map(n => n.tag);
+  }
+
+  /**
+   * Reset the path to empty.
+   */
+  reset() {
+    this._pathStringCache = null;
+    this.path = [];
+    this.siblingStacks = [];
+    this._keptAttrs = [];
+  }
+
+  /**
+   * Match current path against an Expression.
+   * @param {Expression} expression
+   * @returns {boolean}
+   */
+  matches(expression) {
+    const segments = expression.segments;
+
+    if (segments.length === 0) {
+      return false;
+    }
+
+    if (expression.hasDeepWildcard()) {
+      return this._matchWithDeepWildcard(segments);
+    }
+
+    return this._matchSimple(segments);
+  }
+
+  /**
+   * @private
+   */
+  _matchSimple(segments) {
+    if (this.path.length !== segments.length) {
+      return false;
+    }
+
+    for (let i = 0; i < segments.length; i++) {
+      if (!this._matchSegment(segments[i], this.path[i], i === this.path.length - 1)) {
+        return false;
+      }
+    }
+
+    return true;
+  }
+
+  /**
+   * @private
+   */
+  _matchWithDeepWildcard(segments) {
+    let pathIdx = this.path.length - 1;
+    let segIdx = segments.length - 1;
+
+    while (segIdx >= 0 && pathIdx >= 0) {
+      const segment = segments[segIdx];
+
+      if (segment.type === 'deep-wildcard') {
+        segIdx--;
+
+        if (segIdx < 0) {
+          return true;
+        }
+
+        const nextSeg = segments[segIdx];
+        let found = false;
+
+        for (let i = pathIdx; i >= 0; i--) {
+          if (this._matchSegment(nextSeg, this.path[i], i === this.path.length - 1)) {
+            pathIdx = i - 1;
+            segIdx--;
+            found = true;
+            break;
+          }
+        }
+
+        if (!found) {
+          return false;
+        }
+      } else {
+        if (!this._matchSegment(segment, this.path[pathIdx], pathIdx === this.path.length - 1)) {
+          return false;
+        }
+        pathIdx--;
+        segIdx--;
+      }
+    }
+
+    return segIdx < 0;
+  }
+
+  /**
+   * @private
+   */
+  _matchSegment(segment, node, isCurrentNode) {
+    if (segment.tag !== '*' && segment.tag !== node.tag) {
+      return false;
+    }
+
+    if (segment.namespace !== undefined) {
+      if (segment.namespace !== '*' && segment.namespace !== node.namespace) {
+        return false;
+      }
+    }
+
+    if (segment.attrName !== undefined) {
+      if (!isCurrentNode) {
+        return false;
+      }
+
+      if (!node.values || !(segment.attrName in node.values)) {
+        return false;
+      }
+
+      if (segment.attrValue !== undefined) {
+        if (String(node.values[segment.attrName]) !== String(segment.attrValue)) {
+          return false;
+        }
+      }
+    }
+
+    if (segment.position !== undefined) {
+      if (!isCurrentNode) {
+        return false;
+      }
+
+      const counter = node.counter ?? 0;
+
+      if (segment.position === 'first' && counter !== 0) {
+        return false;
+      } else if (segment.position === 'odd' && counter % 2 !== 1) {
+        return false;
+      } else if (segment.position === 'even' && counter % 2 !== 0) {
+        return false;
+      } else if (segment.position === 'nth' && counter !== segment.positionValue) {
+        return false;
+      }
+    }
+
+    return true;
+  }
+
+  /**
+   * Match any expression in the given set against the current path.
+   * @param {ExpressionSet} exprSet
+   * @returns {boolean}
+   */
+  matchesAny(exprSet) {
+    return exprSet.matchesAny(this);
+  }
+
+  /**
+   * Create a snapshot of current state.
+   * @returns {Object}
+   */
+  snapshot() {
+    return {
+      path: this.path.map(node => ({ ...node })),
+      siblingStacks: this.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level),
+      keptAttrs: this._keptAttrs.map(entry => ({ ...entry }))
     };
-    return Promise.all(sources.map(async (source) => {
-        const { subject, block } = source;
-        const { verdict, line } = await judge(source);
-        const excerpt = line === undefined ? undefined : (0,gates_place/* excerptOf */.zU)(block, line);
-        const id = `${NAME}:${subject.id}:${subject.blocks.indexOf(block) + 1}`;
-        const place = {
-            id,
-            name: (0,gates_place/* blockName */.pI)(subject, block),
-            ...(0,gates_place/* locate */.x5)(subject, excerpt?.faultLine ?? block.line),
-            excerpt,
-        };
-        return (0,strictness/* applyStrictness */.X5)(subject, (0,strictness/* strictnessOf */.s_)(subject, config), { ...place, ...verdict });
-    }));
+  }
+
+  /**
+   * Restore state from snapshot.
+   * @param {Object} snapshot
+   */
+  restore(snapshot) {
+    this._pathStringCache = null;
+    this.path = snapshot.path.map(node => ({ ...node }));
+    this.siblingStacks = snapshot.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level);
+    this._keptAttrs = (snapshot.keptAttrs || []).map(entry => ({ ...entry }));
+  }
+
+  /**
+   * Return the read-only {@link MatcherView} for this matcher.
+   *
+   * The same instance is returned on every call — no allocation occurs.
+   * It always reflects the current parser state and is safe to pass to
+   * user callbacks without risk of accidental mutation.
+   *
+   * @returns {MatcherView}
+   *
+   * @example
+   * const view = matcher.readOnly();
+   * // pass view to callbacks — it stays in sync automatically
+   * view.matches(expr);       // ✓
+   * view.getCurrentTag();     // ✓
+   * // view.push(...)         // ✗ method does not exist — caught by TypeScript
+   */
+  readOnly() {
+    return this._view;
+  }
 }
+
+
+/***/ }),
+
+/***/ 4658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fG: () => (/* binding */ qName),
+/* harmony export */   fH: () => (/* binding */ createValidator)
+/* harmony export */ });
+/* unused harmony exports name, ncName, nmToken, nmTokens, validate, validateAll, sanitize */
+/**
+ * xml-naming
+ * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
+ * Covers: Name, NCName, QName, NMToken, NMTokens
+ *
+ * XML 1.0 spec: https://www.w3.org/TR/xml/#NT-Name
+ * XML 1.1 spec: https://www.w3.org/TR/xml11/#NT-NameStartChar
+ * XML NS spec:  https://www.w3.org/TR/xml-names/#NT-NCName
+ */
+
+// ---------------------------------------------------------------------------
+// Character class strings — XML 1.0
+//
+// NameStartChar ::= ":" | [A-Z] | "_" | [a-z]
+//   | [#xC0-#xD6]   | [#xD8-#xF6]   | [#xF8-#x2FF]
+//   | [#x370-#x37D] | [#x37F-#x1FFF]    <- split to exclude #x0487
+//   | [#x200C-#x200D]
+//   | [#x2070-#x218F] | [#x2C00-#x2FEF]
+//   | [#x3001-#xD7FF] | [#xF900-#xFDCF] | [#xFDF0-#xFFFD]
+//
+// NameChar ::= NameStartChar | "-" | "." | [0-9]
+//   | #xB7 | [#x0300-#x036F] | [#x203F-#x2040]
+//
+// Note: \u0487 (Combining Cyrillic Millions Sign) was added in Unicode 4.0,
+// after XML 1.0 was defined against Unicode 2.0. It falls inside the range
+// \u037F-\u1FFF but must be excluded. We split that range into
+// \u037F-\u0486 and \u0488-\u1FFF to exclude it explicitly.
+// ---------------------------------------------------------------------------
+
+const nameStartChar10 =
+  ':A-Za-z_' +
+  '\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF' +
+  '\u0370-\u037D' +
+  '\u037F-\u0486\u0488-\u1FFF' +  // split to exclude \u0487
+  '\u200C-\u200D' +
+  '\u2070-\u218F' +
+  '\u2C00-\u2FEF' +
+  '\u3001-\uD7FF' +
+  '\uF900-\uFDCF' +
+  '\uFDF0-\uFFFD';
+
+const nameChar10 =
+  nameStartChar10 +
+  '\\-\\.\\d' +
+  '\u00B7' +
+  '\u0300-\u036F' +
+  '\u203F-\u2040';
+
+// ---------------------------------------------------------------------------
+// Character class strings — XML 1.1
+//
+// Differences from XML 1.0:
+//
+// NameStartChar:
+//   1.0 has split ranges: \u00C0-\u00D6, \u00D8-\u00F6, \u00F8-\u02FF
+//   1.1 merges them into: \u00C0-\u02FF
+//   (\u00D7 x and \u00F7 / are division symbols, excluded in both versions)
+//
+//   1.0 tops out at \uFFFD (BMP only)
+//   1.1 adds \u{10000}-\u{EFFFF} (supplementary planes)
+//   These require the /u flag on the RegExp — see buildRegexes below.
+//
+// NameChar:
+//   1.1 adds \u0487 (Combining Cyrillic Millions Sign, added in Unicode 4.0)
+// ---------------------------------------------------------------------------
+
+const nameStartChar11 =
+  ':A-Za-z_' +
+  '\u00C0-\u02FF' +                    // merged — 1.0 had three split ranges here
+  '\u0370-\u037D' +
+  '\u037F-\u0486\u0488-\u1FFF' +       // split to exclude \u0487 (combining mark, never a NameStartChar)
+  '\u200C-\u200D' +
+  '\u2070-\u218F' +
+  '\u2C00-\u2FEF' +
+  '\u3001-\uD7FF' +
+  '\uF900-\uFDCF' +
+  '\uFDF0-\uFFFD' +
+  '\u{10000}-\u{EFFFF}';     // supplementary planes — REQUIRES /u flag on RegExp
+
+const nameChar11 =
+  nameStartChar11 +
+  '\\-\\.\\d' +
+  '\u00B7' +
+  '\u0300-\u036F' +
+  '\u0487' +                 // Combining Cyrillic Millions Sign — valid in 1.1, not 1.0
+  '\u203F-\u2040';
+
+// ---------------------------------------------------------------------------
+// Regex builders
+//
+// XML 1.0 regexes: no flags — BMP only, standard JS regex behaviour.
+// XML 1.1 regexes: /u flag — required for \u{10000}-\u{EFFFF} to match actual
+//   supplementary code points rather than lone surrogates (which are illegal XML).
+// ---------------------------------------------------------------------------
+
+// XML whitespace production S ::= (#x20 | #x9 | #xD | #xA)+ (same in 1.0 and 1.1).
+// Deliberately NOT JS `\s`: `\s` also matches U+1680 and U+FEFF, which are valid
+// NameChars, so `[NameChar]+(?:\s+[NameChar]+)*` has overlapping quantifiers and
+// backtracks exponentially on a failing match (ReDoS). The separator class must
+// stay disjoint from the NameChar class.
+const XML_WS = '\\x20\\x09\\x0D\\x0A';
+
+const buildRegexes = (startChar, char, flags = '') => {
+  const ncStart = startChar.replace(':', '');
+  const ncChar = char.replace(':', '');
+  const ncNamePat = `[${ncStart}][${ncChar}]*`;
+
+  return {
+    name: new RegExp(`^[${startChar}][${char}]*$`, flags),
+    ncName: new RegExp(`^${ncNamePat}$`, flags),
+    qName: new RegExp(`^${ncNamePat}(?::${ncNamePat})?$`, flags),
+    nmToken: new RegExp(`^[${char}]+$`, flags),
+    nmTokens: new RegExp(`^[${char}]+(?:[${XML_WS}]+[${char}]+)*$`, flags),
+  };
+};
+
+const regexes10 = buildRegexes(nameStartChar10, nameChar10);       // no /u — BMP only
+const regexes11 = buildRegexes(nameStartChar11, nameChar11, 'u');  // /u — enables \u{10000}-\u{EFFFF}
+
+// ---------------------------------------------------------------------------
+// ASCII-only fast path (opt-in, off by default)
+//
+// The XML 1.0 vs 1.1 NameStartChar/NameChar productions differ *only* in
+// their non-ASCII ranges (merged vs split Latin-1 ranges, \u0487, and
+// supplementary planes). Restricted to ASCII, both versions collapse to the
+// same character classes, so a single regex pair covers both xmlVersion
+// values — no /u flag needed.
+//
+// Rationale: unicode-aware regexes (the /u flag, required for XML 1.1's
+// supplementary-plane range) are measurably slower in V8 than plain
+// non-unicode regexes on the same input, even when the input is pure ASCII.
+// For the common case — HTML/SVG ids, XML tags — names are ASCII, so callers
+// who know this can opt in to skip the unicode-aware matching path entirely.
+// This is a real but *conditional* win: mainly for XML 1.1 input (avoids /u),
+// or at scale where the larger unicode character classes add engine
+// overhead. It also changes behaviour (rejects legitimate non-ASCII XML
+// 1.0/1.1 names), so it must never be silently enabled — hence off by
+// default.
+// ---------------------------------------------------------------------------
+
+const nameStartCharAscii = ':A-Za-z_';
+const nameCharAscii = nameStartCharAscii + '\\-\\.\\d';
+
+const regexesAscii = buildRegexes(nameStartCharAscii, nameCharAscii); // no /u — ASCII only
+
+const getRegexes = (xmlVersion = '1.0', asciiOnly = false) => {
+  if (asciiOnly) return regexesAscii;
+  return xmlVersion === '1.1' ? regexes11 : regexes10;
+};
+
+// ---------------------------------------------------------------------------
+// Boolean validators
+// ---------------------------------------------------------------------------
+
+/**
+ * Returns true if the string is a valid XML Name.
+ * Colons are allowed anywhere (Name production).
+ * Used for: DOCTYPE entity names, notation names, DTD element declarations.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const name = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).name.test(str);
+
+/**
+ * Returns true if the string is a valid NCName (Non-Colonized Name).
+ * Colons are not permitted.
+ * Used for: namespace prefixes, local names, SVG id attributes.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const ncName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).ncName.test(str);
+
+/**
+ * Returns true if the string is a valid QName (Qualified Name).
+ * Allows exactly one colon as a prefix separator: prefix:localName.
+ * Used for: element and attribute names in namespace-aware XML/SVG.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const qName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).qName.test(str);
+
+/**
+ * Returns true if the string is a valid NMToken.
+ * Like Name but no restriction on the first character.
+ * Used for: DTD NMTOKEN attribute values.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const nmToken = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmToken.test(str);
+
+/**
+ * Returns true if the string is a valid NMTokens value.
+ * A whitespace-separated list of NMToken values.
+ * Used for: DTD NMTOKENS attribute values.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const nmTokens = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmTokens.test(str);
+
+// ---------------------------------------------------------------------------
+// Memoized validator factory
+//
+// Real documents reuse a small vocabulary of tag/attribute names across many
+// siblings (e.g. `id`, `class`, `href` repeated across hundreds of elements).
+// The plain boolean validators above re-run the regex on every call
+// regardless of repeats. `createValidator` returns a closure with a private
+// string -> boolean cache, so repeated names after the first become O(1)
+// lookups instead of regex tests.
+//
+// - opts (xmlVersion, asciiOnly) are fixed at creation time, so the regex is
+//   resolved once, not on every call.
+// - The cache is private to the returned closure — no shared/global state,
+//   no cross-caller pollution.
+// - `maxCacheSize` bounds memory: once the cache reaches this many entries,
+//   it stops accepting new ones (existing entries keep serving hits; new
+//   misses just fall through to the regex, uncached). This avoids unbounded
+//   growth against adversarial/high-cardinality input (e.g. validating
+//   attacker-supplied names with no repeats) without the cost/complexity of
+//   a full LRU, and without the perf cliff of reset-and-refill thrashing.
+// - Call `.reset()` on the returned function to clear the cache manually
+//   (e.g. between unrelated parse calls).
+// ---------------------------------------------------------------------------
+
+const PRODUCTIONS = ['name', 'ncName', 'qName', 'nmToken', 'nmTokens'];
+
+// Real tag/attribute vocabularies are short. validate but dont cache
+const MAX_CACHED_LENGTH = 256;
+
+/**
+ * Returns a memoized boolean validator function for a single production,
+ * with opts fixed at creation time.
+ *
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean, maxCacheSize?: number }} [opts]
+ *   maxCacheSize: max number of distinct strings to cache (default 2048).
+ *   Once reached, new strings are validated but not cached; existing cached
+ *   entries keep being served.
+ * @returns {((str: string) => boolean) & { reset: () => void }}
+ */
+const createValidator = (production, { xmlVersion = '1.0', asciiOnly = false, maxCacheSize = 2048 } = {}) => {
+  if (!PRODUCTIONS.includes(production)) {
+    throw new TypeError(
+      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
+    );
+  }
+
+  const regex = getRegexes(xmlVersion, asciiOnly)[production];
+  let cache = new Map();
+
+  const validator = (str) => {
+    if (typeof str !== 'string') return false; // never becomes a cache key
+
+    const cached = cache.get(str);
+    if (cached !== undefined) return cached;
+
+    const result = regex.test(str);
+    if (cache.size < maxCacheSize && str.length <= MAX_CACHED_LENGTH) cache.set(str, result);
+    return result;
+  };
+
+  validator.reset = () => { cache = new Map(); };
+
+  return validator;
+};
+
+// ---------------------------------------------------------------------------
+// Diagnostic validator
+// ---------------------------------------------------------------------------
+
+/**
+ * Validates a string against a named production and returns a detailed result.
+ *
+ * @param {string} str
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ * @returns {{ valid: boolean, production: string, input: string, reason?: string, position?: number }}
+ */
+const validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
+  if (!PRODUCTIONS.includes(production)) {
+    throw new TypeError(
+      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
+    );
+  }
+
+  if (typeof str !== 'string') {
+    return { valid: false, production, input: str, reason: 'Input must be a string' };
+  }
+
+  const validators = { name, ncName, qName, nmToken, nmTokens };
+  const isValid = validators[production](str, { xmlVersion, asciiOnly });
+
+  if (isValid) return { valid: true, production, input: str };
+
+  let reason = 'Does not match the production rules';
+  let position;
+
+  // Diagnostic fallback char checks must mirror the same character set the
+  // boolean validator above used, or the reported reason/position could
+  // contradict the `valid: false` result (e.g. flagging a char as illegal
+  // that the unicode-aware check would have accepted).
+  const startCharPattern = asciiOnly ? /^[:A-Za-z_]/ : /^[:A-Za-z_\u00C0-\uFFFD]/;
+  const namePattern = asciiOnly ? /[\w\-\\.:]/ : /[\w\-\\.:\u00B7\u00C0-\uFFFD]/;
+
+  if (str.length === 0) {
+    reason = 'Input is empty';
+  } else if (production === 'ncName' && str.includes(':')) {
+    position = str.indexOf(':');
+    reason = 'Colon is not allowed in NCName';
+  } else if (production === 'qName' && str.startsWith(':')) {
+    reason = 'QName cannot start with a colon';
+    position = 0;
+  } else if (production === 'qName' && str.endsWith(':')) {
+    reason = 'QName cannot end with a colon';
+    position = str.length - 1;
+  } else if (production === 'qName' && (str.match(/:/g) || []).length > 1) {
+    reason = 'QName can have at most one colon';
+    position = str.lastIndexOf(':');
+  } else if (
+    ['name', 'ncName', 'qName'].includes(production) &&
+    !startCharPattern.test(str[0])
+  ) {
+    reason = `First character "${str[0]}" is not a valid NameStartChar`;
+    position = 0;
+  } else {
+    for (let i = 0; i < str.length; i++) {
+      if (!namePattern.test(str[i])) {
+        reason = `Character "${str[i]}" at position ${i} is not a valid NameChar`;
+        position = i;
+        break;
+      }
+    }
+  }
+
+  return { valid: false, production, input: str, reason, position };
+};
+
+// ---------------------------------------------------------------------------
+// Batch validator
+// ---------------------------------------------------------------------------
+
+/**
+ * Validates an array of strings against a named production.
+ *
+ * @param {string[]} strings
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ * @returns {Array<{ valid: boolean, production: string, input: string, reason?: string, position?: number }>}
+ */
+const validateAll = (strings, production, opts = {}) =>
+  strings.map(str => validate(str, production, opts));
+
+// ---------------------------------------------------------------------------
+// Sanitizer
+// ---------------------------------------------------------------------------
+
+/**
+ * Transforms an invalid string into the nearest valid XML name for the given production.
+ *
+ * @param {string} str
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ replacement?: string, asciiOnly?: boolean }} [opts]
+ *   asciiOnly: also replace any non-ASCII character, not just XML-illegal
+ *   ones (default false).
+ * @returns {string}
+ */
+const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = false } = {}) => {
+  if (!str) return replacement;
+
+  let result = str;
+
+  // Strip colons for NCName
+  if (production === 'ncName') {
+    result = result.replace(/:/g, '');
+  }
+
+  // Replace illegal characters
+  const allowedCharPattern = asciiOnly ? /[^\w\-\.:]/g : /[^\w\-\.:\u00B7\u00C0-\uFFFD]/g;
+  result = result.replace(allowedCharPattern, replacement);
+
+  // Fix invalid start character for Name / NCName / QName
+  if (production !== 'nmToken' && production !== 'nmTokens') {
+    if (/^[\-\.\d]/.test(result)) {
+      result = replacement + result;
+    }
+  }
+
+  return result || replacement;
+};
 
 
 /***/ })

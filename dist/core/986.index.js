@@ -27,7 +27,7 @@ function commandLine(signal) {
     const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("runproof")
         .description("Checks generated code by running it in a sandbox.")
         .version((0,_support_assets_js__WEBPACK_IMPORTED_MODULE_6__/* .version */ .rE)())
-        .argument("[path...]", "Markdown, text, JSON or JSON Lines responses, source files, globs, or - for standard input")
+        .argument("[path...]", "Markdown, text, JSON or JSON Lines responses, source files, build folders, globs, or - for standard input")
         .option("--format <name>", _report_render_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_NAMES */ .B.join(", "), "text")
         .addHelpText("after", "\nExit code: 0; 1 when --fail-on is met; 2 for a usage, configuration or sandbox error.")
         .exitOverride();
@@ -153,8 +153,8 @@ __webpack_require__.d(__webpack_exports__, {
 var feedback = __webpack_require__(8185);
 // EXTERNAL MODULE: ./build/report/render/json.js
 var json = __webpack_require__(4828);
-// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 6 modules
-var fxb = __webpack_require__(9585);
+// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 3 modules
+var fxb = __webpack_require__(3489);
 // EXTERNAL MODULE: ./build/report/report.js
 var report_report = __webpack_require__(7177);
 // EXTERNAL MODULE: ./build/report/render/parts.js
@@ -302,8 +302,11 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ];
     return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
-function headline({ status, message }) {
-    return status === "skipped" ? words(message) : _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status].toLowerCase();
+function headline(report) {
+    const { status, message } = report;
+    if (status === "skipped")
+        return words(message);
+    return [_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status].toLowerCase(), (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .baseFailures */ .Rb)((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(report))].filter(Boolean).join(", ");
 }
 function gateTable({ gates }) {
     const rows = gates
@@ -414,7 +417,7 @@ function ownFaults(report) {
 }
 /** Code that was there to judge, and got no verdict. */
 function unjudged(report) {
-    const notRun = withStatus(report, "skipped").filter(({ reason }) => reason !== "nothing-to-run" && reason !== "warning-only");
+    const notRun = withStatus(report, "skipped").filter(({ reason }) => !["nothing-to-run", "warning-only", "test-skipped"].includes(reason));
     return [...withStatus(report, "inconclusive"), ...notRun];
 }
 function whereItRan({ sandboxes }) {

@@ -4,7 +4,7 @@ import { type Settings } from "./config/settings.js";
 import type { Progress } from "./gates/gate.js";
 import type { Report } from "./report/report.js";
 export interface CheckOptions extends Omit<Settings, "config"> {
-    /** Files and globs of responses, or source files. */
+    /** Files and globs of responses, source files, or build folders. */
     paths?: readonly string[];
     responses?: readonly ResponseRecord[];
     /** A pull request's description. */

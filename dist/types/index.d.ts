@@ -9,3 +9,5 @@ export { RunproofError } from "./support/errors.js";
 export { PistonClient, type PistonResult } from "./sandbox/piston/client.js";
 export type { PistonRuntime } from "./sandbox/piston/replies.js";
 export { type GateOptions, type GateVerdict, type LLMResponse, runGates, type RunGatesConfig, type Task, testRunnerGate, type TestRunnerOptions, typescriptGate, } from "./single-response.js";
+export type { LanguageSettings, TestLanguage } from "./project/languages.js";
+export { type TestResult, TestRunner, type TestRunnerConfig } from "./project/test-runner.js";

@@ -1,7 +1,17 @@
 import type { CodeBlock } from "./code-blocks.js";
-/** The files of a commit or of the working tree. Follows no link. */
+import type { FileRole } from "./roles.js";
+export interface Entry {
+    path: string;
+    kind: "file" | "executable" | "link";
+    /** Of a link, its target. */
+    content(): Promise<Uint8Array>;
+}
+/** The files of a commit, the working tree or a folder. Follows no link. */
 export interface Tree {
+    /** Its regular files. */
     list(): Promise<string[]>;
+    /** All that a copy of it needs, links and submodules included. */
+    entries(): Promise<Entry[]>;
     /** Undefined for anything but a regular file. */
     read(path: string): Promise<Uint8Array | undefined>;
 }
@@ -10,6 +20,17 @@ export interface FileChange {
     status: "added" | "modified" | "renamed" | "deleted";
     /** Its name on the base, unless it was added. */
     basePath?: string;
+}
+/** A comparison or a build folder. Paths are relative to its top. */
+export interface Codebase {
+    /** Its top, on disk. */
+    folder: string;
+    /** Reports put it before each path. Empty, or with a closing slash. */
+    prefix: string;
+    head: Tree;
+    /** A build folder has none. */
+    base?: Tree;
+    files: FileChange[];
 }
 /** Two sides of a repository, and what differs between them. */
 export interface Comparison {
@@ -30,6 +51,11 @@ export interface Subject {
     /** The blocks to judge, where that is not all. Others run only for a block that builds on them. */
     touched?: ReadonlySet<CodeBlock>;
     file?: string;
+    /** Of a document: where it lies, so that its blocks can import the project around it. */
+    origin?: {
+        codebase: Codebase;
+        path: string;
+    };
     /** For a record, whose text is one JSON string: the line of `file` that holds it. */
     recordLine?: number;
     agent?: string;
@@ -43,6 +69,7 @@ export interface Subject {
 /** A text file that a change adds or edits. Its path is the id of its subject. */
 export interface EditedFile {
     path: string;
+    role: FileRole;
     text: string;
     /** Its text on the base. */
     before?: string;
@@ -51,12 +78,12 @@ export interface EditedFile {
 }
 export interface Change {
     subjects: Subject[];
-    comparison?: Comparison;
+    codebases: Codebase[];
     /** Read when first asked for. */
     editedFiles(): Promise<EditedFile[]>;
-    /** Who wrote the comparison's files. */
+    /** Who wrote the codebases' files. */
     agent?: string;
 }
-/** The subject of a check that is about a comparison as a whole. */
+/** The subject of a check that is about a change as a whole. */
 export declare const CHANGE_ID = "change";
 export declare const DESCRIPTION_ID = "pull-request-body";

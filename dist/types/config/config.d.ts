@@ -20,6 +20,36 @@ export interface Rule {
     severity?: (typeof SEVERITIES)[number];
     message?: string;
 }
+/** What is left out is detected. */
+export interface ProjectConfig {
+    root?: string;
+    image?: string;
+    /** A command, or `reuse`: what the job has already installed. */
+    setup?: string;
+    build?: string;
+    test?: {
+        command?: string;
+        timeout?: number;
+        junit?: string;
+    };
+    env?: Record<string, string | number | boolean>;
+    network?: boolean;
+}
+/** How a build folder's modules and tests are named and run. */
+export interface LanguageConfig {
+    extension?: string;
+    "test-extension"?: string;
+    /** With `{name}`. */
+    "test-filename-pattern"?: string;
+    /** With `{file}`. No shell reads it. */
+    "test-command"?: string[];
+    /** With `{build_dir}`. */
+    env?: Record<string, string | number | boolean>;
+}
+export interface Packages {
+    javascript?: string[];
+    python?: string[];
+}
 /** The keys of `.github/runproof.yml`. Times are in seconds. */
 export interface ConfigFile {
     gates?: GateName[];
@@ -37,7 +67,10 @@ export interface ConfigFile {
         description?: Strictness;
         timeout?: number;
         "memory-mb"?: number;
+        packages?: Packages;
     };
+    projects?: ProjectConfig[];
+    languages?: Record<string, LanguageConfig>;
 }
 /** The file, the options over it and the defaults under it. */
 export interface Config {
@@ -47,6 +80,17 @@ export interface Config {
     rules: readonly Rule[];
     exclude: readonly string[];
     images: Record<Runtime, string>;
+    /** Undefined to detect them. */
+    projects: readonly ProjectConfig[] | undefined;
+    /** From flags and inputs, for every project. */
+    projectOverrides: {
+        image?: string;
+        setup?: string;
+        testCommand?: string;
+    };
+    /** Those that the file names, which projects then use too. */
+    namedImages: Partial<Record<Runtime, string>>;
+    languages: Record<string, LanguageConfig>;
     blocks: {
         /** Undefined for all. */
         agents: readonly string[] | undefined;
@@ -54,5 +98,6 @@ export interface Config {
         description: Strictness;
         timeout: number;
         memoryMb: number;
+        packages: Record<Runtime, readonly string[]>;
     };
 }

@@ -17,6 +17,11 @@ export interface Settings {
     agent?: string;
     /** In seconds. */
     blockTimeout?: number;
+    /** A project's install command, or `reuse`. */
+    setup?: string;
+    /** The Docker network of a project's setup. */
+    setupNetwork?: string;
+    testCommand?: string;
     jobs?: number;
     failOn?: FailOn;
     onUnavailable?: "error" | "skip";

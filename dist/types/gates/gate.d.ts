@@ -1,5 +1,6 @@
 import type { Change } from "../change/change.js";
 import type { Config } from "../config/config.js";
+import type { Projects } from "../project/projects.js";
 import type { Check, Finding, GateResult } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
 export interface Progress {
@@ -16,6 +17,8 @@ export interface GateContext {
     onUnavailable: "error" | "skip";
     /** Lazy and shared. Throws `SandboxUnavailableError`. */
     sandbox: (runtime: Runtime) => Promise<Sandbox>;
+    /** Lazy and shared, so that each project is installed once, whichever gates ask. */
+    projects: () => Promise<Projects>;
     onProgress: (progress: Progress) => void;
 }
 export interface GateOutput {

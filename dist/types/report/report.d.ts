@@ -64,6 +64,10 @@ export declare function countByStatus(items: readonly {
 export declare function tally(items: readonly {
     status: Status;
 }[]): string;
+/** Such as "2 fail on the base too". Nobody should take those for passes. */
+export declare function baseFailures(checks: readonly Check[]): string | undefined;
+/** The tally of a gate or a run. */
+export declare function summary(checks: readonly Check[]): string;
 export declare const FAIL_ON: readonly ["failed", "inconclusive", "never"];
 export type FailOn = (typeof FAIL_ON)[number];
 /** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */

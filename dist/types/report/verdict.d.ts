@@ -3,10 +3,11 @@ export declare const STATUSES: readonly ["error", "failed", "inconclusive", "pas
 export type Status = (typeof STATUSES)[number];
 /** Each is explained in docs/verdicts.md. */
 export declare const REASONS: {
-    readonly failed: readonly ["empty", "refusal", "cut-off", "elided-code", "stray-fence", "conflict-marker", "secret", "rule", "type-error", "syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
-    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run", "types-not-checked"];
-    readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "stopped", "no-sandbox"];
-    readonly error: readonly ["no-sandbox", "sandbox-error", "slow-pattern"];
+    readonly failed: readonly ["empty", "refusal", "cut-off", "elided-code", "stray-fence", "conflict-marker", "secret", "rule", "type-error", "syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "setup-failed", "build-failed", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit"];
+    readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run", "types-not-checked", "no-project", "no-tests", "no-test-report", "needs-setup", "fails-on-base"];
+    readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "test-skipped", "stopped", "no-sandbox"];
+    readonly error: readonly ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern"];
+    readonly warning: readonly ["flaky"];
 };
 export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];
 export interface Passed {

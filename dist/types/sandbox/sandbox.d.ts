@@ -8,6 +8,8 @@ export interface Program {
     files: Record<string, string>;
     /** For the runtime's interpreter. */
     args: string[];
+    /** Only in a workspace. */
+    env?: Record<string, string>;
 }
 /** Beside the sandbox's own PATH, and HOME and TMPDIR, which are the working folder. */
 export declare const PROGRAM_ENV: {
@@ -61,6 +63,8 @@ export interface SandboxSettings {
         authorization?: string;
         startUpMs?: number;
     };
+    /** The Docker network of steps that have one. */
+    setupNetwork?: string;
     /** Names all that a run makes, so that it can be found after a kill. */
     runId: string;
     signal: AbortSignal;

@@ -1,8 +1,8 @@
-export const id = 363;
-export const ids = [363];
+export const id = 768;
+export const ids = [768];
 export const modules = {
 
-/***/ 8363:
+/***/ 2768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -144,7 +144,7 @@ function readInputs() {
         // action.yml gives these no defaults: one would look like a written value, and beat the config file.
         settings: (0,settings/* parseSettings */.P$)((key) => (0,core.getInput)((0,settings/* kebabCase */.kW)(key)) || undefined, (key) => `the input ${(0,settings/* kebabCase */.kW)(key)}`),
         pistonAuthorization: (0,core.getInput)("piston-authorization") || undefined,
-        paths: (0,core.getMultilineInput)("paths").filter(Boolean),
+        paths: [...(0,core.getMultilineInput)("paths"), (0,core.getInput)("build-dir")].filter(Boolean),
         workingDirectory: (0,core.getInput)("working-directory") || ".",
         configFrom: (0,settings/* oneOf */.yL)(["base", "head"])((0,core.getInput)("config-from") || "base", "the input config-from"),
     };
@@ -166,31 +166,12 @@ var external_node_fs_promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/change/git/compare.js
 var compare = __webpack_require__(3669);
-// EXTERNAL MODULE: ./build/run.js + 36 modules
-var run = __webpack_require__(9119);
+// EXTERNAL MODULE: ./build/run.js + 38 modules
+var run = __webpack_require__(9181);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
-;// CONCATENATED MODULE: ./build/support/remove-tree.js
-
-
-/** Removes a file or folder, also one that a program has made read-only. Follows no link. */
-function removeTree(path) {
-    try {
-        (0,external_node_fs_.rmSync)(path, { recursive: true, force: true });
-    }
-    catch {
-        unlock(path);
-        (0,external_node_fs_.rmSync)(path, { recursive: true, force: true });
-    }
-}
-function unlock(path) {
-    if (!(0,external_node_fs_.lstatSync)(path).isDirectory())
-        return;
-    (0,external_node_fs_.chmodSync)(path, 0o700);
-    for (const name of (0,external_node_fs_.readdirSync)(path))
-        unlock((0,external_node_path_.join)(path, name));
-}
-
+// EXTERNAL MODULE: ./build/support/remove-tree.js
+var remove_tree = __webpack_require__(5783);
 // EXTERNAL MODULE: ./build/support/scratch.js
 var support_scratch = __webpack_require__(6678);
 // EXTERNAL MODULE: ./build/change/git/git.js
@@ -355,7 +336,7 @@ async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
     const { pullRequest } = job;
     const judgesChange = paths.length === 0 || settings.base !== undefined;
     if (judgesChange && pullRequest === undefined && settings.base === undefined) {
-        throw new errors/* RunproofError */.i9(`The event "${job.eventName}" has no pull request to judge.`, "Run on `pull_request`, or set the input `paths` or `base`.");
+        throw new errors/* RunproofError */.i9(`The event "${job.eventName}" has no pull request to judge.`, "Run on `pull_request`, or set the input `paths`, `build-dir` or `base`.");
     }
     if (judgesChange && clone === undefined) {
         throw new errors/* RunproofError */.i9(`There is no git repository in ${cwd}.`, "Add an actions/checkout step before this one, with git on the PATH.");
@@ -387,7 +368,7 @@ async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
         return { report: placed, failOn: config.failOn, isLinkable: paths.length === 0 };
     }
     finally {
-        removeTree(scratch);
+        (0,remove_tree/* removeTree */.d)(scratch);
     }
 }
 
@@ -559,9 +540,12 @@ async function removeLeftovers(runId) {
     const containers = await (0,engine/* containersOf */.Mz)(runId);
     if (containers.length > 0)
         await (0,engine/* removeContainers */.Dn)(containers);
+    const volumes = await (0,engine/* volumesOf */.v3)(runId);
+    if (volumes.length > 0)
+        await (0,engine/* removeVolumes */.Oc)(volumes);
     const folders = (0,support_scratch/* scratchPathsOf */.u7)(runId);
-    folders.forEach(removeTree);
-    return containers.length + folders.length;
+    folders.forEach(remove_tree/* removeTree */.d);
+    return containers.length + volumes.length + folders.length;
 }
 
 // EXTERNAL MODULE: ./build/support/interrupts.js
@@ -761,8 +745,11 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ];
     return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
-function headline({ status, message }) {
-    return status === "skipped" ? words(message) : _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status].toLowerCase();
+function headline(report) {
+    const { status, message } = report;
+    if (status === "skipped")
+        return words(message);
+    return [_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status].toLowerCase(), (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .baseFailures */ .Rb)((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(report))].filter(Boolean).join(", ");
 }
 function gateTable({ gates }) {
     const rows = gates
@@ -873,7 +860,7 @@ function ownFaults(report) {
 }
 /** Code that was there to judge, and got no verdict. */
 function unjudged(report) {
-    const notRun = withStatus(report, "skipped").filter(({ reason }) => reason !== "nothing-to-run" && reason !== "warning-only");
+    const notRun = withStatus(report, "skipped").filter(({ reason }) => !["nothing-to-run", "warning-only", "test-skipped"].includes(reason));
     return [...withStatus(report, "inconclusive"), ...notRun];
 }
 function whereItRan({ sandboxes }) {
@@ -982,6 +969,37 @@ function abortOnSignals() {
         });
     }
     return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 5783:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ removeTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+
+
+/** Removes a file or folder, also one that a program has made read-only. Follows no link. */
+function removeTree(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    }
+    catch {
+        unlock(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    }
+}
+function unlock(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700);
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(path))
+        unlock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
 }
 
 

@@ -1,0 +1,22 @@
+"use strict";
+const events = require("./events.cjs");
+const write = events.claim();
+module.exports = function MochaReporter(runner) {
+    const seen = new Set();
+    const recorder = (status) => (test, error) => {
+        const file = test.file ?? test.parent?.file;
+        const details = status === "failed" ? events.describe(error) : {};
+        const titles = test.titlePath();
+        // A test that has passed can still fail, by a late error.
+        if (test.type !== "test" || seen.has(test)) {
+            if (status === "failed")
+                write({ event: "fault", file, ...details, message: `${titles.join(" ")}: ${details.message ?? ""}` });
+            return;
+        }
+        seen.add(test);
+        const flaky = test.currentRetry() > 0;
+        write({ event: "test", file, suite: titles.slice(0, -1), name: titles.at(-1) ?? "", status, flaky, ...details });
+    };
+    runner.on("pass", recorder("passed")).on("fail", recorder("failed")).on("pending", recorder("skipped"));
+    runner.once("end", () => write({ event: "end" }));
+};

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { Transform } from "node:stream";
+import events from "./events.cjs";
+const write = events.writerTo(process.env.RUNPROOF_EVENTS);
+const MAX_STDERR_LENGTH = 4000;
+/** Node counts a file that declares no test as one test. It is one only if it checks something. */
+function checksSomething(file) {
+    return /\b(assert|expect|throw|should|exit(Code)?)\b/.test(readFileSync(file, "utf8").replace(/^.*\b(import|require)\b.*(?<!\)\);?)$/gm, ""));
+}
+function record({ type, data }, suite, stderr) {
+    const { name, nesting, file, line, skip, todo, expectFailure, details: { type: kind, error } = {} } = data;
+    const isFile = nesting === 0 && file !== undefined && resolve(name) === file;
+    const isRun = [skip, todo, expectFailure].every((mark) => mark === undefined || mark === false);
+    const details = error && events.describe(error.cause ?? error);
+    if (isFile && error) {
+        const message = /^\w*Error\b.*(\n(?!\s+at ).+)*/m.exec(stderr)?.[0] ?? (stderr.trim() || details?.message);
+        write({ event: "fault", file, message, stack: stderr });
+    }
+    else if (isFile) {
+        const status = checksSomething(file) ? "passed" : "skipped";
+        write({
+            event: "test",
+            file,
+            suite,
+            name: "the whole file",
+            status,
+            message: "It declares no test, and asserts nothing.",
+        });
+    }
+    else if (kind !== "suite") {
+        const status = !isRun ? "skipped" : type === "test:pass" ? "passed" : "failed";
+        write({ event: "test", file, suite, name, status, line, ...(status === "failed" && details) });
+    }
+    else if (error && isRun && error.failureType !== "subtestsFailed") {
+        write({ event: "fault", file, ...details });
+    }
+}
+const names = [];
+const printed = new Map();
+function follow(message) {
+    const { type, data: { name, nesting, file = "", message: text = "" }, } = message;
+    const stderr = printed.get(resolve(file)) ?? "";
+    if (type === "test:start")
+        names[nesting] = name;
+    else if (type === "test:stderr")
+        printed.set(resolve(file), (stderr + text).slice(-MAX_STDERR_LENGTH));
+    else if (type === "test:pass" || type === "test:fail")
+        record(message, names.slice(0, nesting), stderr);
+    // The summary's last line.
+    else if (type === "test:diagnostic" && file === "" && text.startsWith("duration_ms "))
+        write({ event: "end" });
+}
+write({ event: "start" });
+// A generator would lag behind, and lose the last events to a forced exit.
+export default new Transform({
+    writableObjectMode: true,
+    transform(message, _encoding, done) {
+        follow(message);
+        done();
+    },
+});

@@ -1,0 +1,95 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+// Loaded into every Node process of a test command, however its scripts are chained. Where the process is a test
+// framework's, it adds our reporter.
+const childProcess = require("node:child_process");
+const fs = require("node:fs");
+const path = require("node:path");
+const threads = require("node:worker_threads");
+const onEarlyExit = require("./early-exit.cjs");
+const events = require("./events.cjs");
+const { env, argv, execArgv } = process;
+const tool = (name) => path.join(__dirname, name);
+const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
+const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
+const FRAMEWORKS = [
+    {
+        script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
+        flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`],
+    },
+    {
+        script: /\/jest(-cli)?\/bin\/jest\.js$|\/react-scripts\/scripts\/test\.js$/,
+        flags: () => [
+            ...unlessGiven("--reporters", "default"),
+            `--reporters=${tool("jest.cjs")}`,
+            "--testLocationInResults",
+        ],
+    },
+    { script: /\/mocha\/bin\/_?mocha(\.c?js)?$/, flags: () => [`--reporter=${tool("mocha.cjs")}`] },
+];
+function unlessGiven(flag, value) {
+    return argv.some((arg) => arg.split("=")[0] === flag) ? [] : [`${flag}=${value}`];
+}
+function mainScript() {
+    try {
+        return fs.realpathSync(argv[1] ?? "");
+    }
+    catch {
+        return "";
+    }
+}
+/** Gives the run a file of its own, and keeps the tests' child processes from making another. */
+function beginRun(folder) {
+    delete env.RUNPROOF_RESULTS;
+    return (env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`));
+}
+function forgetPreload() {
+    env.NODE_OPTIONS = env.NODE_OPTIONS?.replace(`--require "${__filename}"`, "").trim() ?? "";
+}
+/** Node reads its reporters before any preload, so it has to start again. */
+function restartWithReporter() {
+    const flags = [...execArgv, ...(env.NODE_OPTIONS ?? "").split(" ")];
+    const has = (name) => flags.some((flag) => flag.split("=")[0] === name);
+    const toStdout = "--test-reporter-destination=stdout";
+    const own = [
+        ...(has("--test-reporter") ? [] : ["--test-reporter=spec"]),
+        ...(has("--test-reporter-destination") ? [] : [toStdout]),
+    ];
+    // A forced exit waits for each destination, so ours has one to itself.
+    const args = [...execArgv, ...own, NODE_REPORTER, "--test-reporter-destination=stderr", ...argv.slice(1)];
+    const { status } = childProcess.spawnSync(process.execPath, args, { stdio: "inherit" });
+    process.exit(status ?? 1);
+}
+function attach(folder) {
+    const script = mainScript();
+    const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
+    if (framework) {
+        if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? ""))
+            return;
+        events.writerTo(beginRun(folder))({ event: "start" });
+        forgetPreload();
+        argv.splice(argv.includes("--") ? argv.indexOf("--") : argv.length, 0, ...framework.flags());
+    }
+    else if (execArgv.includes("--test")) {
+        events.writerTo(beginRun(folder))({ event: "start" });
+        restartWithReporter();
+    }
+    else if (/^(?!.*\/node_modules\/).*\.[cm]?[jt]s$/.test(script) &&
+        fs.readFileSync(script, "utf8").includes("node:test")) {
+        beginRun(folder);
+        restartWithReporter();
+    }
+}
+function watchTestFile() {
+    // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
+    const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
+    forgetPreload();
+    onEarlyExit((error) => write({ event: "cut", file: argv[1], message: error.message, stack: error.stack }));
+}
+if (threads.isMainThread) {
+    const runsTestFile = env.NODE_TEST_CONTEXT ?? (execArgv.includes(NODE_REPORTER) && !execArgv.includes("--test"));
+    if (env.RUNPROOF_RESULTS)
+        attach(env.RUNPROOF_RESULTS);
+    else if (env.RUNPROOF_EVENTS && runsTestFile)
+        watchTestFile();
+}

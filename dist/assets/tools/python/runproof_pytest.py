@@ -1,0 +1,95 @@
+"""A pytest plugin that records each test."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING, Protocol
+
+from runproof_events import Events
+
+if TYPE_CHECKING:
+
+    class Report(Protocol):
+        nodeid: str
+        when: str
+        outcome: str
+        longrepr: object
+        longreprtext: str
+        location: tuple[str, int | None, str]
+
+
+FRAME = re.compile(r'^(\S.*?):(\d+): |File "(.+?)", line (\d+)', re.MULTILINE)
+
+os.environ["PYTEST_PLUGINS"] = re.sub(",?runproof_pytest", "", os.environ.get("PYTEST_PLUGINS", ""))
+if not os.environ["PYTEST_PLUGINS"]:
+    del os.environ["PYTEST_PLUGINS"]
+# Now, so that an exit in a conftest.py shows as a run that never ended.
+unused = [Events()]
+
+
+def describe(report: Report) -> dict[str, object]:
+    text = report.longreprtext
+    frames = [
+        f"at {os.path.abspath(short or full)}:{line or other}" for short, line, full, other in FRAME.findall(text)
+    ]
+    crash = getattr(report.longrepr, "reprcrash", None)
+    errors = "\n".join(re.findall(r"^E {1,3}(.*)", text, re.MULTILINE))
+    return {"message": getattr(crash, "message", None) or errors or text, "stack": "\n".join(reversed(frames))}
+
+
+class Recorder:
+    def __init__(self, root: str) -> None:
+        self.root = root
+        self.events = unused.pop() if unused else Events()
+        self.reports: dict[str, list[Report]] = {}
+        self.retried: set[str] = set()
+        self.finished = 0
+
+    def place(self, nodeid: str) -> dict[str, object]:
+        path, bracket, parameters = nodeid.partition("[")
+        file, *names = path.split("::")
+        name = (names.pop() if names else "the whole file") + bracket + parameters
+        return {"file": os.path.join(self.root, file), "suite": names, "name": name}
+
+    def pytest_collectreport(self, report: Report) -> None:
+        if report.outcome == "failed":
+            self.events.say("fault", file=self.place(report.nodeid)["file"], **describe(report))
+        elif report.outcome == "skipped":
+            self.events.say("test", **self.place(report.nodeid), status="skipped")
+
+    def pytest_runtest_logreport(self, report: Report) -> None:
+        if report.outcome == "rerun":
+            self.retried.add(report.nodeid)
+            self.reports.pop(report.nodeid, None)
+            return
+        self.reports.setdefault(report.nodeid, []).append(report)
+        # A worker of xdist that dies has no teardown.
+        if report.when not in ("setup", "call"):
+            self.record(self.reports.pop(report.nodeid))
+
+    def record(self, reports: list[Report]) -> None:
+        last = reports[-1]
+        failure = next((report for report in reports if report.outcome == "failed"), None)
+        ran = any(report.when == "call" and report.outcome == "passed" for report in reports)
+        line = last.location[1]
+        self.finished += 1
+        self.events.say(
+            "test",
+            **self.place(last.nodeid),
+            status="failed" if failure else "passed" if ran else "skipped",
+            flaky=last.nodeid in self.retried,
+            line=None if line is None else line + 1,
+            **(describe(failure) if failure else {}),
+        )
+
+    def pytest_sessionfinish(self, session: object, exitstatus: int) -> None:
+        missing = getattr(session, "testscollected", 0) - self.finished
+        if exitstatus == 0 and missing > 0 and self.finished + len(self.reports) > 0:
+            self.events.say("cut", message=f"pytest ended with {missing} of its tests not run.")
+        self.events.end()
+
+
+def pytest_configure(config: object) -> None:
+    root = getattr(config, "rootpath", None) or getattr(config, "rootdir")
+    getattr(config, "pluginmanager").register(Recorder(str(root)))

@@ -1,0 +1,106 @@
+"""Records each test that unittest's text runner runs."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import unittest
+from typing import Callable
+
+from runproof_events import Events
+
+FRAME = re.compile(r'File "(.+?)", line (\d+)')
+ERROR = re.compile(r"^[\w.]*(Error|Exception|Exit)\b", re.MULTILINE)
+
+# A run begins before its tests are loaded, so that an exit on import shows.
+begun: list[Events] = []
+
+
+def describe(trace: str) -> dict[str, object]:
+    frames = [f"at {os.path.abspath(file)}:{line}" for file, line in FRAME.findall(trace)]
+    errors = list(ERROR.finditer(trace))
+    return {"message": trace[errors[-1].start() :] if errors else trace, "stack": "\n".join(reversed(frames))}
+
+
+def place(test: object) -> dict[str, object]:
+    kind = type(test)
+    name = getattr(test, "_testMethodName", "")
+    function = getattr(test, "source", None) or getattr(test, "_testFunc", None)
+    if function:
+        return {
+            "file": getattr(function, "__globals__", {}).get("__file__"),
+            "suite": [],
+            "name": getattr(function, "__qualname__", name),
+        }
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+    if kind.__module__ in ("doctest", "unittest.loader") or not isinstance(test, unittest.TestCase):
+        return {"suite": [], "name": getattr(test, "id", lambda: name)()}
+    line = getattr(getattr(getattr(kind, name, None), "__code__", None), "co_firstlineno", None)
+    return {"file": file and os.path.abspath(file), "suite": [kind.__qualname__], "name": name, "line": line}
+
+
+def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.TestResult]:
+    """What a test adds to a result's lists between its start and its stop is its outcome."""
+
+    def outcomes(result: unittest.TestResult) -> list[list[tuple[object, str]]]:
+        successes = [(test, "It was expected to fail, and passed.") for test in result.unexpectedSuccesses]
+        return [[*result.errors], [*result.failures], [*successes], [*result.skipped], [*result.expectedFailures]]
+
+    seen = [0] * 5
+
+    def fresh(result: unittest.TestResult) -> tuple[list[tuple[object, str]], list[tuple[object, str]]]:
+        lists = outcomes(result)
+        new = [items[count:] for items, count in zip(lists, seen)]
+        seen[:] = map(len, lists)
+        return new[0] + new[1] + new[2], new[3] + new[4]
+
+    def flush(result: unittest.TestResult) -> None:
+        """Between tests, only the fixtures of a class or module can fail or skip."""
+        failures, skips = fresh(result)
+        for _, trace in failures:
+            events.say("fault", **describe(trace))
+        for holder, _ in skips:
+            events.say("test", **place(holder), status="skipped")
+
+    def start_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
+        flush(result)
+        base.startTest(result, test)
+
+    def stop_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
+        base.stopTest(result, test)
+        failures, skips = fresh(result)
+        if failures and type(test).__module__ == "unittest.loader":
+            events.say("fault", **describe(failures[0][1]))
+        elif failures:
+            events.say("test", **place(test), status="failed", **describe(failures[0][1]))
+        else:
+            events.say("test", **place(test), status="skipped" if any(skip is test for skip, _ in skips) else "passed")
+
+    def stop_run(result: unittest.TestResult) -> None:
+        flush(result)
+        base.stopTestRun(result)
+
+    return type(base.__name__, (base,), {"startTest": start_test, "stopTest": stop_test, "stopTestRun": stop_run})
+
+
+def attach() -> None:
+    run: Callable[..., unittest.TestResult] = unittest.TextTestRunner.run
+    parse_args = unittest.TestProgram.parseArgs
+
+    def begin_and_parse(program: unittest.TestProgram, argv: list[str]) -> None:
+        # Another runner, such as one that writes JUnit, would never end the run.
+        if getattr(program, "testRunner", None) is None:
+            begun.append(Events())
+        parse_args(program, argv)
+
+    def record_and_run(runner: unittest.TextTestRunner, tests: unittest.TestSuite) -> unittest.TestResult:
+        events = begun.pop() if begun else Events()
+        if events.folder and isinstance(runner.resultclass, type):
+            runner.resultclass = recording(runner.resultclass, events)  # type: ignore[assignment]
+        result = run(runner, tests)
+        events.end()
+        return result
+
+    setattr(unittest.TestProgram, "parseArgs", begin_and_parse)
+    setattr(unittest.TextTestRunner, "run", record_and_run)

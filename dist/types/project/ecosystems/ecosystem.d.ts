@@ -1,0 +1,39 @@
+import type { Runtime } from "../../sandbox/sandbox.js";
+import type { Files } from "../files.js";
+/** What can be told of a project without its config. Scripts are for `sh`. */
+export interface Recipe {
+    image: string;
+    prelude?: string;
+    installFolder?: string;
+    /** Before and after the install, also where that is the user's own. */
+    before?: string;
+    after?: string;
+    install?: string;
+    offlineInstall?: string;
+    /** Whether the install builds from the source, so that each side needs its own. */
+    installBuilds?: boolean;
+    build?: string;
+    /** For blocks: the build that they need, and what lets them import the project by its name. */
+    buildForImport?: string;
+    link?: string;
+    test?: string;
+}
+export interface Ecosystem {
+    name: string;
+    runtime?: Runtime;
+    /** Matches the paths of its code. */
+    sources: RegExp;
+    /** Matches the files that make a folder a project. */
+    manifest: RegExp;
+    /** Matches all the files that an install reads. */
+    inputs: RegExp;
+    /** Matches a command of its tools. */
+    command: RegExp;
+    /** The inputs to add where no test command is found. */
+    example: string;
+    recipe(files: Files, root: string, reuses: boolean): Promise<Recipe>;
+    /** The projects whose tests a change to this one concerns. By default, itself. */
+    concerned?(files: Files, root: string): Promise<string[]>;
+    /** The other projects whose tests this one's command runs. */
+    covered?(files: Files, root: string): Promise<string[]>;
+}

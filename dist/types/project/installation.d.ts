@@ -1,0 +1,26 @@
+import type { Codebase, Tree } from "../change/change.js";
+import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
+import { type Plan } from "./plan.js";
+/** A workspace after a project's setup. It serves every tree whose install would be the same. */
+export declare class Installation {
+    readonly workspace: Workspace;
+    /** How the setup ended, if it failed. */
+    failure?: Ending;
+    /** How the full setup ended, where the project had to get by without being installed itself. */
+    shortfall?: Ending;
+    /** The tree whose files are in the workspace, and whether they are known to be as it has them. */
+    private shown?;
+    private readonly preparations;
+    private readonly inTurn;
+    private constructor();
+    static of(workspace: Workspace, plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation>;
+    /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
+    run(tree: Tree, plan: Plan, body: string, { spoils, needsCompiler }?: {
+        spoils?: boolean | undefined;
+        needsCompiler?: boolean | undefined;
+    }): Promise<StepResult>;
+    /** For a script that prepares something which many ask for. */
+    runOnce(...[tree, plan, body, options]: Parameters<Installation["run"]>): Promise<StepResult>;
+    private install;
+    private reset;
+}

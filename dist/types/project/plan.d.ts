@@ -1,0 +1,45 @@
+import type { Codebase, Tree } from "../change/change.js";
+/** The workspace's root, as a word of a script. */
+export declare const ROOT = "\"$RUNPROOF_ROOT\"";
+export declare const DEFAULT_TIMEOUT = 900;
+export interface Setup {
+    /** Where its scripts run. */
+    folder: string;
+    script?: string;
+    /** Gets by without the registry, where all but the project itself is installed. */
+    offlineScript?: string;
+    /** The files on which its result depends. Without it, any may. */
+    inputs?: RegExp;
+    /** What the job has installed is copied in first. */
+    reuse?: boolean;
+}
+/** How to install and test a project as one tree has it. Scripts are for `sh`. */
+export interface Plan {
+    root: string;
+    image: string;
+    /** Before every script. */
+    prelude?: string;
+    setup: Setup;
+    build?: string;
+    /** Makes the project ready for blocks to import. */
+    forImport?: string;
+    /** Undefined where none was found. `remedy` then says what to add. */
+    test?: string;
+    remedy?: string;
+    junit?: string;
+    timeoutMs: number;
+    network: boolean;
+}
+/** A project, or a module of a build folder. */
+export interface Project {
+    /** The id of its subject. */
+    id: string;
+    codebase: Codebase;
+    /** Where it is one module of a folder without a manifest. */
+    module?: {
+        file: string;
+        name: string;
+    };
+    /** Undefined where the tree lacks the project. */
+    planOn: (tree: Tree) => Promise<Plan | undefined>;
+}

@@ -1,0 +1,27 @@
+import type { Codebase, Tree } from "../change/change.js";
+import type { Config } from "../config/config.js";
+import type { Runtime } from "../sandbox/sandbox.js";
+import type { Workspace } from "../sandbox/workspace/workspace.js";
+import { Detector } from "./detect.js";
+import { Installation } from "./installation.js";
+import type { Plan, Project } from "./plan.js";
+/** The projects of a run, and their installs. Each is made once, whichever gates ask. */
+export declare class Projects {
+    private readonly config;
+    private readonly cwd;
+    private readonly openWorkspace;
+    private readonly installations;
+    private readonly numbers;
+    constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>);
+    readonly detectorOf: (key: Tree) => Promise<Detector>;
+    /** Those whose tests the change concerns, with any that lack a test command. */
+    touchedBy(codebase: Codebase): Promise<Project[]>;
+    /** The project that holds a file, with or without tests. */
+    around(codebase: Codebase, path: string, runtime: Runtime): Promise<Project | undefined>;
+    /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */
+    install(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation>;
+    private numberOf;
+    /** The config's projects, or the current folder where only a test command is given. */
+    private givenIn;
+    private projectAt;
+}

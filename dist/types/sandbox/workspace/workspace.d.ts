@@ -1,0 +1,42 @@
+import type { Entry } from "../../change/change.js";
+import type { Sandbox } from "../sandbox.js";
+/** In every step's environment: the workspace's `root`. */
+export declare const ROOT_VARIABLE = "RUNPROOF_ROOT";
+/** Only a container keeps these. */
+export declare const WORKSPACE_LIMITS: {
+    memoryMb: number;
+    processes: number;
+};
+export declare const MAX_OUTPUT_BYTES: number;
+export interface Step {
+    /** Put below the root first. */
+    files?: readonly Entry[];
+    /** For `sh`, in the root. */
+    script: string;
+    network?: boolean;
+    /** On the clock. */
+    timeoutMs: number;
+}
+export interface Ending {
+    /** Null when it was stopped or killed. */
+    exitCode: number | null;
+    /** The end of both streams. */
+    output: string;
+    stoppedBy: "time" | "memory" | "output" | null;
+}
+export interface StepResult extends Ending {
+    /** What the script left in the folder `results`, by path. */
+    results: ReadonlyMap<string, string>;
+}
+/** A folder that lasts from one step to the next. No process does. */
+export interface Workspace {
+    readonly name: string;
+    readonly whyNotIsolated?: string;
+    /** Its path as steps see it. It holds `build`, `home` and `results`. */
+    readonly root: string;
+    /** One at a time. Our own faults throw. */
+    run(step: Step): Promise<StepResult>;
+    /** Runs programs that can read the workspace, with its `venv` as their Python. */
+    readonly programs: Sandbox;
+    close(): Promise<void>;
+}
