@@ -15,6 +15,9 @@ jobs:
       - uses: actions/checkout@v7
       - name: Judge the pull request
         uses: ./
+        with:
+          # Our own tests need a Docker daemon, which a sandbox does not have.
+          gates: response,typescript,test-runner
       - name: Judge the example
         uses: ./
         with:
