@@ -55,8 +55,12 @@ test.each([
   [{ ...python('project.optional-dependencies.test = ["pytest"]'), "uv.lock": "" }, "uv sync --extra test", "python -m pytest"],
   [{ "setup.py": "", "tests/test_a.py": unitTest("pass") }, "pip install -e .\n", "python -m unittest discover -s tests"],
   [{ "setup.py": "", "a/test_a.py": unitTest("pass"), "b/test_b.py": unitTest("pass") }, "pytest", "python -m pytest"],
+  [{ "setup.py": "", "test_a.py": unitTest("pass"), "test_b.py": "class TestB(object):\n    pass\n" }, "pytest", "python -m pytest"],
+  [{ "pytest.ini": "[pytest]\npython_files = check_*.py\n", "check_a.py": "" }, "pytest", "python -m pytest"],
+  [{ ...python(""), "plugin/pyproject.toml": "[tool.ruff]", "app/pyproject.toml": "[project]" }, "pytest", "errors '--ignore=app'"],
 ])("the commands are detected: %j", async (files, setup, command) => {
   const [plan] = await plansFor(files);
+  expect(plan.test).not.toContain("plugin");
   expect(plan.setup.script).toMatch(setup);
   expect(plan.test).toContain(command);
 });
@@ -80,6 +84,12 @@ describe("the projects that a change touches", () => {
     ["a member alone", workspace("pnpm -r test"), ["packages/cli/a.ts"], ["packages/cli"]],
     ["tests at the top too", workspace("vitest"), ["packages/cli/a.ts"], ["packages/cli", "."]],
     ["the top's script, once", workspace("pnpm -r test"), ["pnpm-lock.yaml", "packages/cli/a.ts"], ["."]],
+    ["the top too, where `-r` is another program's flag", workspace("mocha --recursive -r ./setup.js test"), ["packages/cli/a.ts"], ["packages/cli", "."]],
+    ["the top's script, where it does more than run theirs", workspace("node --test test && npm test --workspaces"), ["packages/cli/a.ts"], ["."]],
+    ["a member that the top's script filters out", workspace("pnpm -r --filter ui test"), ["packages/cli/a.ts"], ["packages/cli", "."]],
+    ["a member with tests and no script", { ...workspace(""), ...member("core", { scripts: {} }), "packages/core/a.test.js": "import 'node:test';" }, ["packages/core/a.ts"], ["packages/core", "packages/ui"]],
+    ["a package above that imports it", { ...NODE, "a.test.js": "import './lib/a.js';", "lib/package.json": NODE["package.json"] }, ["lib/a.js"], ["lib", "."]],
+    ["no package above that does not", { ...NODE, "a.test.js": "", "lib/package.json": NODE["package.json"] }, ["lib/a.js"], ["lib"]],
     ["every member", workspace(""), ["pnpm-lock.yaml"], ["packages/cli", "packages/core", "packages/ui"]],
     ["one of two folders", APART, ["api/a.py"], ["api"]],
     ["one of two languages", MIXED, ["a.py"], ["."]],

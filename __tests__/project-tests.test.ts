@@ -118,6 +118,13 @@ describe("a change", () => {
     ["adds the project", { "README.md": "" }, { ...SUM, ...BROKEN }, { adds: "test-failed" }],
     ["breaks a later script of the chain", { ...SUM, "package.json": manifest("node --test && node lint.js"), "lint.js": "" }, { "lint.js": "process.exit(3)" }, { adds: "passed", "test command": "exit-code" }],
     ["meets a chain that was broken", { ...SUM, "package.json": manifest("node --test && exit 3") }, HARMLESS, { adds: "passed", "test command": "fails-on-base" }],
+    ["needs a missing program after its tests", { ...SUM, "package.json": manifest("node --test && no-such-linter") }, HARMLESS, { adds: "passed", "test command": "needs-program" }],
+    ["renames a failing test's file", { ...SUM, ...BROKEN }, { "sum.test.js": null, "new.test.js": SUM["sum.test.js"] }, { adds: "fails-on-base" }],
+    ["keeps a file from loading in a new way", { ...SUM, "sum.test.js": "null.x;" }, { "sum.test.js": "let let;" }, { "sum.test.js, outside a test": "test-failed" }],
+    ["leaves a file in the home folder", { ...SUM, "sum.test.js": nodeTest('test("t", () => { require("./sum.js"); assert(!require("fs").existsSync(`${process.env.HOME}/rc`)); });') }, { "sum.js": 'require("fs").writeFileSync(`${process.env.HOME}/rc`, "");' }, { t: "test-failed" }],
+    ["edits a template", SUM, { "templates/mail.md": "" }, { adds: "passed" }],
+    ["asserts without naming the module", SUM, { "sum.test.js": 'require("assert").equal(1, 1);' }, { "the whole file": "passed" }],
+    ["is imported as `..`, after a build", { "package.json": manifest("", { main: "out.js", scripts: { build: "cp sum.js out.js", test: "node --test" } }), "sum.js": "", "test/a.js": nodeTest('test("t", () => require(".."));') }, HARMLESS, { t: "passed" }],
     ["breaks the manifest", SUM, { "package.json": "{" }, { setup: "setup-failed" }],
     ["adds a test that needs the network", SUM, { "new.test.js": nodeTest('test("new", () => { throw new Error("getaddrinfo EAI_AGAIN x.invalid"); });') }, { adds: "passed", new: "needs-network" }],
     ["needs a program that is missing", { ...SUM, "package.json": manifest("no-such-runner") }, HARMLESS, { "test command": "needs-program" }],
@@ -231,6 +238,16 @@ test("without isolation, a project needs `local` written out", async () => {
 
 describe.skipIf(bubblewrap.skip)("a build folder without a manifest", () => {
   const tsTest = (body) => `import test from "node:test";\nimport assert from "node:assert";\n${body}\n`;
+
+  // prettier-ignore
+  test.each([
+    ["a module in another folder", { "src/calc.py": "ONE = 1", "tests/test_calc.py": "from calc import ONE\ndef test_one():\n    assert ONE" }, "passed"],
+    ["a module that exits on import", { "calc.py": "import sys\nsys.exit(0)", "test_calc.py": "import pytest, calc\ndef test_one():\n    pass" }, "failed"],
+    ["tests that skip themselves on import", { "calc.py": "", "test_calc.py": "import pytest\npytest.importorskip('no_such')" }, "inconclusive"],
+    ["a plugin's fixture", { "calc.py": "", "test_calc.py": "def test_one(httpx_mock):\n    pass" }, "inconclusive"],
+  ])("%s", async (_case, head, status) => {
+    expect((await checkProject({ head })).status).toBe(status);
+  });
 
   test("pairs each module with its tests", async () => {
     const cwd = folderWith({

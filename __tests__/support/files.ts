@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { chmodSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { inject } from "vitest";
 
@@ -8,10 +17,12 @@ export const ROOT = join(import.meta.dirname, "..", "..");
 export const fence = (tag, code) => `\`\`\`${tag}\n${code}\n\`\`\`\n`;
 export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
+/** A file whose content is `null` is removed. */
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
+    if (content === null) rmSync(join(folder, name));
+    else writeFileSync(join(folder, name), content);
   }
   return folder;
 }

@@ -33,7 +33,7 @@ async function boxCommand(name, folder, args) {
   const shell = ["bash", "-c", 'ulimit -f 9765; "$@"; exit $?', "run", toolchain.executable, ...args];
   if (!confine) return shell;
   const flags = confine(toolchain)
-    .slice(1, -1)
+    .slice(1)
     .filter((flag) => flag !== "--as-pid-1");
   const inBox = flags.with(flags.indexOf("--chdir") + 1, "/box/submission");
   return ["bwrap", "--bind", folder, "/box/submission", ...inBox, ...shell];

@@ -175,27 +175,32 @@ var roles = __webpack_require__(1820);
 
 
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/;
-const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\(\))?:/m;
+const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\((object)?\))?:/m;
 const CONFIG_FILES = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "requirements.txt"];
+const DECLARES_PROJECT = /^\[?(project|build-system|dependency-groups|tool\.(poetry|uv|pytest))\b/m;
 const MAX_TESTS_READ = 300;
 /** Projects within a project, from its root. They have their own dependencies. */
-function nestedProjects(files, root) {
+async function nestedProjects(files, root) {
     const manifests = files
         .under(root)
         .filter((path) => /\/(pyproject\.toml|setup\.py)$/.test(path) && (0,roles/* roleOf */.k)(path) !== "test");
+    const texts = await Promise.all(manifests.map((path) => files.text(root, path)));
+    // One that only configures a linter makes no project.
     const folders = manifests
+        .filter((path, index) => path.endsWith(".py") || DECLARES_PROJECT.test(texts[index] ?? ""))
         .map((path) => external_node_path_.posix.dirname(path))
         .filter((folder) => !files.has(root, `${folder}/__init__.py`));
     return [...new Set(folders)];
 }
 async function testCommandOf(files, root) {
-    const nested = nestedProjects(files, root);
+    const nested = await nestedProjects(files, root);
     const tests = files
         .under(root)
         .filter((path) => TEST_FILE.test(path) && (0,roles/* roleOf */.k)(path) === "test" && !nested.some((folder) => (0,project_files/* isUnder */.Jo)(folder, path)));
-    if (tests.length === 0)
-        return undefined;
     const read = (names) => Promise.all(names.map((name) => files.text(root, name)));
+    const namesFiles = (await read([...CONFIG_FILES, "pytest.ini"])).some((text) => /^python_files\b/m.test(text));
+    if (tests.length === 0 && !namesFiles)
+        return undefined;
     const namesPytest = files.under(root).some((path) => /(^|\/)(conftest\.py|pytest\.(ini|toml))$/.test(path)) ||
         (await read(CONFIG_FILES)).some((text) => text.includes("pytest")) ||
         (await read(tests.slice(0, MAX_TESTS_READ))).some((text) => PYTEST_STYLE.test(text));
@@ -293,7 +298,9 @@ const python = {
     },
     async concerned(files, root) {
         const top = await uvWorkspaceOf(files, root);
-        return top === undefined ? [root] : [top, ...nestedProjects(files, top).map((folder) => external_node_path_.posix.join(top, folder))];
+        return top === undefined
+            ? [root]
+            : [top, ...(await nestedProjects(files, top)).map((folder) => external_node_path_.posix.join(top, folder))];
     },
 };
 
@@ -446,6 +453,8 @@ async function planOf(files, root, ecosystem, given, { projectOverrides: flags, 
     };
 }
 
+// EXTERNAL MODULE: ./build/project/files.js
+var project_files = __webpack_require__(4989);
 // EXTERNAL MODULE: ./build/project/ecosystems/git-history.js
 var git_history = __webpack_require__(4071);
 // EXTERNAL MODULE: ./build/project/ecosystems/images.js
@@ -490,8 +499,6 @@ var dist = __webpack_require__(8815);
 var schemas = __webpack_require__(8816);
 // EXTERNAL MODULE: ./build/support/globs.js
 var globs = __webpack_require__(6207);
-// EXTERNAL MODULE: ./build/project/files.js
-var project_files = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./build/project/ecosystems/node-packages.js
 
 
@@ -573,9 +580,10 @@ function dependenciesOf(own, members, seen = new Set([own.root])) {
 
 
 
+
 const SOURCES = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/;
 const FRAMEWORKS = { vitest: "vitest run", jest: "jest", mocha: "mocha" };
-const RUNS_MEMBERS = /\s(-r|--recursive|--workspaces|-ws)\b|\b(turbo|lerna|nx|workspaces)\b/;
+const RUNS_MEMBERS = /^(?=.*\btest)(?!.*\s(--filter|-F|--scope)\b).*\b(pnpm\b.*\s(-r|--recursive)|npm\b.*\s(--workspaces|-ws)|yarn workspaces|turbo|lerna|nx)\b/;
 const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
 const ONLY_HOOKS = /^(npx )?(husky|lefthook|simple-git-hooks|only-allow)\b[\w .]*$/;
 const MAX_TESTS_READ = 300;
@@ -584,6 +592,27 @@ function testScriptOf({ scripts: { test = "" }, isBroken }) {
     if (isBroken)
         return "test";
     return /^\s*(echo\b[^&;|]*((&&|;) *exit \d)?|exit \d|true)?\s*$/.test(test) ? undefined : test;
+}
+/** For each command of the test script, whether it runs every member's. */
+function delegationsOf(top) {
+    return (testScriptOf(top) ?? "").split(/&&|;/).map((command) => RUNS_MEMBERS.test(command));
+}
+/** The packages above one that is no member of theirs, whose code or manifest has its path. */
+async function outerUsersOf(files, root) {
+    const users = (0,project_files/* upFrom */.c9)(root)
+        .slice(1)
+        .filter((folder) => files.has(folder, "package.json"))
+        .map(async (folder) => {
+        const inner = external_node_path_.posix.relative(folder, root);
+        const paths = files
+            .under(folder)
+            .filter((path) => SOURCES.test(path) && !(0,project_files/* isUnder */.Jo)(inner, path))
+            .slice(0, MAX_TESTS_READ);
+        const texts = await Promise.all(["package.json", ...paths].map((path) => files.text(folder, path)));
+        const hasPath = (text) => ["./", "file:"].some((start) => ["/", '"', "'"].some((end) => text.includes(start + inner + end)));
+        return texts.some(hasPath) ? [folder] : [];
+    });
+    return (await Promise.all(users)).flat();
 }
 async function testFilesOf(files, root) {
     const paths = files.under(root).filter((path) => SOURCES.test(path) && (0,roles/* roleOf */.k)(path) === "test");
@@ -614,7 +643,8 @@ async function testsNeedBuild(files, own) {
     const outputs = ["dist", "build", "lib", "out"].filter((folder) => files.under(external_node_path_.posix.join(root, folder)).length === 0);
     const mentions = (folder) => RegExp(`[ /]${folder}(/| |$)`).test(test) || tests.some((text) => RegExp(`\\./${folder}["'/]`).test(text));
     const importsItself = tests.some((text) => [`"${String(name)}"`, `'${String(name)}'`].some((word) => text.includes(`from ${word}`) || text.includes(`(${word})`)));
-    return outputs.some(mentions) || (importsItself && exportsBuilt(files, own));
+    const importsRoot = tests.some((text) => /(from |\()["']\.\.?(\/\.\.)*\/?["']/.test(text));
+    return outputs.some(mentions) || ((importsItself || importsRoot) && exportsBuilt(files, own));
 }
 function linkOf({ name = "", root }) {
     const path = `imports/node_modules/${name}`;
@@ -663,19 +693,24 @@ const node = {
         const { top, members } = await monorepoOf(files, root);
         const topScript = testScriptOf(top);
         const isConcerned = (member) => root === top.root || [member, ...dependenciesOf(member, members)].some((each) => each.root === root);
-        const tested = members
-            .filter((member) => testScriptOf(member) !== undefined && isConcerned(member))
-            .map((member) => member.root);
+        if (members.length === 0)
+            return [root, ...(await outerUsersOf(files, root))];
+        const onlyDelegates = topScript === undefined || delegationsOf(top).every(Boolean);
+        const concerned = members.filter(isConcerned);
+        // A runner at the top takes in the members that have no script.
+        const hasTests = await Promise.all(concerned.map(async (member) => testScriptOf(member) ?? (onlyDelegates && (await unscriptedTest(files, member)))));
+        const tested = concerned.filter((_, index) => hasTests[index]).map((member) => member.root);
         if (topScript === undefined)
             return tested.length > 0 ? tested : [root];
         if (root === top.root || tested.length === 0)
             return [top.root];
         // Tests at the top may cover any member.
-        return RUNS_MEMBERS.test(topScript) ? tested : [...tested, top.root];
+        return onlyDelegates ? tested : [...tested, top.root];
     },
     async covered(files, root) {
         const { top, members } = await monorepoOf(files, root);
-        return root === top.root && RUNS_MEMBERS.test(testScriptOf(top) ?? "") ? members.map((member) => member.root) : [];
+        const runsMembers = root === top.root && delegationsOf(top).includes(true);
+        return members.filter((member) => runsMembers && testScriptOf(member) !== undefined).map((member) => member.root);
     },
 };
 
@@ -961,6 +996,7 @@ var project_packages = __webpack_require__(3025);
 
 
 
+
 const NO_MODULE = /(^|\/)(__init__\.py|__main__\.py)$|\.(d|config)\.[cm]?[jt]s$/;
 const NEEDS_PYTEST = /^(import|from) pytest\b|^\s*def test\w*\((?!(self)?\))/m;
 /** Other extensions of the shipped languages. */
@@ -1021,7 +1057,9 @@ async function modulesOf(codebase, files, paths, config) {
                     reuse,
                     script: (0,shell/* script */.K$)(plan.setup.script, setup !== undefined && !reuse && (0,shell/* asStep */.N9)(setup)) || undefined,
                 },
-                test: test?.language && (0,language_script/* languageScript */.U)(test.language, test.path),
+                test: test?.language &&
+                    (0,shell/* script */.K$)(runtime === "python" &&
+                        (0,shell/* prepend */.Hs)("PYTHONPATH", `${project_plan/* ROOT */.D}/${(0,shell/* quote */.hD)(external_node_path_.posix.join("build", external_node_path_.posix.dirname(path)))}`), (0,language_script/* languageScript */.U)(test.language, test.path)),
                 remedy,
             }),
         };
@@ -1194,6 +1232,7 @@ cd build
 xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
 find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
+find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;

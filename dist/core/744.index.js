@@ -175,27 +175,32 @@ var roles = __webpack_require__(1820);
 
 
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/;
-const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\(\))?:/m;
+const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\((object)?\))?:/m;
 const CONFIG_FILES = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "requirements.txt"];
+const DECLARES_PROJECT = /^\[?(project|build-system|dependency-groups|tool\.(poetry|uv|pytest))\b/m;
 const MAX_TESTS_READ = 300;
 /** Projects within a project, from its root. They have their own dependencies. */
-function nestedProjects(files, root) {
+async function nestedProjects(files, root) {
     const manifests = files
         .under(root)
         .filter((path) => /\/(pyproject\.toml|setup\.py)$/.test(path) && (0,roles/* roleOf */.k)(path) !== "test");
+    const texts = await Promise.all(manifests.map((path) => files.text(root, path)));
+    // One that only configures a linter makes no project.
     const folders = manifests
+        .filter((path, index) => path.endsWith(".py") || DECLARES_PROJECT.test(texts[index] ?? ""))
         .map((path) => external_node_path_.posix.dirname(path))
         .filter((folder) => !files.has(root, `${folder}/__init__.py`));
     return [...new Set(folders)];
 }
 async function testCommandOf(files, root) {
-    const nested = nestedProjects(files, root);
+    const nested = await nestedProjects(files, root);
     const tests = files
         .under(root)
         .filter((path) => TEST_FILE.test(path) && (0,roles/* roleOf */.k)(path) === "test" && !nested.some((folder) => (0,project_files/* isUnder */.Jo)(folder, path)));
-    if (tests.length === 0)
-        return undefined;
     const read = (names) => Promise.all(names.map((name) => files.text(root, name)));
+    const namesFiles = (await read([...CONFIG_FILES, "pytest.ini"])).some((text) => /^python_files\b/m.test(text));
+    if (tests.length === 0 && !namesFiles)
+        return undefined;
     const namesPytest = files.under(root).some((path) => /(^|\/)(conftest\.py|pytest\.(ini|toml))$/.test(path)) ||
         (await read(CONFIG_FILES)).some((text) => text.includes("pytest")) ||
         (await read(tests.slice(0, MAX_TESTS_READ))).some((text) => PYTEST_STYLE.test(text));
@@ -293,7 +298,9 @@ const python = {
     },
     async concerned(files, root) {
         const top = await uvWorkspaceOf(files, root);
-        return top === undefined ? [root] : [top, ...nestedProjects(files, top).map((folder) => external_node_path_.posix.join(top, folder))];
+        return top === undefined
+            ? [root]
+            : [top, ...(await nestedProjects(files, top)).map((folder) => external_node_path_.posix.join(top, folder))];
     },
 };
 

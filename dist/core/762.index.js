@@ -328,32 +328,34 @@ class Suite {
 }
 
 // EXTERNAL MODULE: ./build/report/verdict.js
-var verdict = __webpack_require__(7342);
+var report_verdict = __webpack_require__(7342);
 ;// CONCATENATED MODULE: ./build/gates/project-tests/case-verdict.js
 
 const OFFLINE = /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
-const MISSING_PACKAGE = /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined/;
+const MISSING_PACKAGE = /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
 function caseOutcome(test, setting) {
     const { title, file, isFault, status, flaky, message, at } = test;
     const name = isFault && file !== undefined ? `${file}, ${title}` : title;
     if (status === "skipped")
-        return { name, at, verdict: (0,verdict/* skipped */.hT)("test-skipped", message || "It is skipped, or expected to fail.") };
+        return { name, at, verdict: (0,report_verdict/* skipped */.hT)("test-skipped", message || "It is skipped, or expected to fail.") };
     if (status === "failed")
         return { name, at, verdict: failure(test, setting) };
     const warning = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
-    return { name, at, verdict: (0,verdict/* passed */.bF)("It passed."), flaky: flaky ? warning : undefined };
+    return { name, at, verdict: (0,report_verdict/* passed */.bF)("It passed."), flaky: flaky ? warning : undefined };
 }
 function failure(test, { onBase, network, module }) {
     const message = test.message || "It failed.";
     const before = onBase.get(test.key);
-    if (before === "failed")
-        return (0,verdict/* inconclusive */.Ni)("fails-on-base", `It fails on the base too: ${message}`);
-    if (!network && before !== "passed" && OFFLINE.test(message))
-        return (0,verdict/* inconclusive */.Ni)("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
+    // A file can fail to load for a new reason.
+    const errorOf = (text) => /\w*Error\b/.exec(text)?.[0];
+    if (before?.status === "failed" && (!test.isFault || errorOf(before.message) === errorOf(test.message)))
+        return (0,report_verdict/* inconclusive */.Ni)("fails-on-base", `It fails on the base too: ${message}`);
+    if (!network && before?.status !== "passed" && OFFLINE.test(message))
+        return (0,report_verdict/* inconclusive */.Ni)("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
     const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
     if (missing && missing !== module.name)
-        return (0,verdict/* inconclusive */.Ni)("needs-package", `It needs a package, for \`${missing}\`. Add a manifest, or \`blocks.packages\`.`);
-    return (0,verdict/* failed */.gz)("test-failed", message);
+        return (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs a package, for \`${missing}\`. Add a manifest, or \`blocks.packages\`.`);
+    return (0,report_verdict/* failed */.gz)("test-failed", message);
 }
 
 // EXTERNAL MODULE: ./build/project/results/limits.js
@@ -363,6 +365,8 @@ var limits = __webpack_require__(555);
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" };
 const NOT_FOUND = 127;
+/** Of pytest and unittest. */
+const NOTHING_COLLECTED = 5;
 const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^Ran 0 tests|^NO TESTS RAN/im;
 /** What is wrong with a run as a whole, beyond its failed tests. The exit code and the report have to agree. */
 function endingOutcome(run, plan) {
@@ -371,45 +375,54 @@ function endingOutcome(run, plan) {
     return verdict && { name: run.stage === "build" ? "build" : "test command", verdict, at, output: run.output };
 }
 function buildVerdict({ stoppedBy, exitCode }, { timeoutMs }) {
-    return (0,verdict/* failed */.gz)("build-failed", `The build ${stoppedBy ? (0,limits/* limitReached */.C)(stoppedBy, timeoutMs) : `exited with code ${String(exitCode)}`}.`);
+    return (0,report_verdict/* failed */.gz)("build-failed", `The build ${stoppedBy ? (0,limits/* limitReached */.C)(stoppedBy, timeoutMs) : `exited with code ${String(exitCode)}`}.`);
 }
 function testVerdict(run, { timeoutMs, junit }) {
     const { stoppedBy, exitCode, cases, cut, badReport, isReported, output } = run;
     const hasFailures = cases.some(({ status }) => status === "failed");
     const hasPasses = cases.some(({ status }) => status === "passed");
-    const noTests = (0,verdict/* inconclusive */.Ni)("no-tests", cases.length === 0 ? "No tests ran." : "No tests ran: all were skipped.");
+    const noTests = (0,report_verdict/* inconclusive */.Ni)("no-tests", cases.length === 0 ? "No tests ran." : "No tests ran: all were skipped.");
     if (stoppedBy) {
         const remedy = stoppedBy === "time" ? " If they need longer, raise `test.timeout`." : "";
-        return (0,verdict/* failed */.gz)(LIMIT_REASONS[stoppedBy], `The tests ${(0,limits/* limitReached */.C)(stoppedBy, timeoutMs)}.${remedy}`);
+        return (0,report_verdict/* failed */.gz)(LIMIT_REASONS[stoppedBy], `The tests ${(0,limits/* limitReached */.C)(stoppedBy, timeoutMs)}.${remedy}`);
     }
     if (badReport !== undefined)
-        return (0,verdict/* errored */.sb)("bad-report", `${badReport}\nCheck the command that writes it.`);
-    if (exitCode !== 0 && cases.length === 0 && FOUND_NO_TESTS.test(output))
+        return (0,report_verdict/* errored */.sb)("bad-report", `${badReport}\nCheck the command that writes it.`);
+    const saysNone = cases.length === 0 && FOUND_NO_TESTS.test(output) && !output.includes("INTERNALERROR");
+    const hasOnlySkips = exitCode === NOTHING_COLLECTED && isReported && !cut && !hasFailures && !hasPasses;
+    if (exitCode !== 0 && (saysNone || hasOnlySkips))
         return noTests;
     if (cut && (exitCode === 0 || cases.length > 0 || cut.message !== undefined))
-        return (0,verdict/* failed */.gz)("tests-unfinished", `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.`}`);
+        return (0,report_verdict/* failed */.gz)("tests-unfinished", `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.`}`);
     if (hasFailures)
         return undefined;
-    if (exitCode === NOT_FOUND && /: (command )?not found/.test(output) && !isReported)
-        return (0,verdict/* inconclusive */.Ni)("needs-program", "The test command needs a program that is not installed. Set `setup` or `image`.");
+    if (exitCode === NOT_FOUND && /: (command )?not found/.test(output))
+        return (0,report_verdict/* inconclusive */.Ni)("needs-program", "The test command needs a program that is not installed. Set `setup` or `image`.");
     if (exitCode !== 0) {
         const when = hasPasses ? "although no test failed" : "before any test had run";
-        return (0,verdict/* failed */.gz)("exit-code", `The test command exited with code ${String(exitCode)}, ${when}.`);
+        return (0,report_verdict/* failed */.gz)("exit-code", `The test command exited with code ${String(exitCode)}, ${when}.`);
     }
     if (isReported)
         return hasPasses ? undefined : noTests;
-    return (0,verdict/* inconclusive */.Ni)("no-test-report", `The test command exited with code 0, but ${junit === undefined ? "no known framework ran and no JUnit file was written" : `did not write ${junit}`}. Give a \`test-command\` that writes one.`);
+    return (0,report_verdict/* inconclusive */.Ni)("no-test-report", `The test command exited with code 0, but ${junit === undefined ? "no known framework ran and no JUnit file was written" : `did not write ${junit}`}. Give a \`test-command\` that writes one.`);
 }
-function failsAlike({ verdict }, head, base, plan) {
-    const before = endingOutcome(base, plan)?.verdict;
-    if (verdict.status !== "failed")
-        return false;
+/** The outcome, unless the base shows that it may not be the change's doing. */
+function againstBase(outcome, head, base, plan) {
+    const { verdict } = outcome;
     // A change that keeps tests from running at all has made things worse.
-    if (head.cases.length === 0 && base.cases.length > 0)
-        return false;
-    // On the base, a failed test kept a chain of scripts from getting this far.
+    if (verdict.status !== "failed" || (head.cases.length === 0 && base.cases.length > 0))
+        return outcome;
+    const before = endingOutcome(base, plan)?.verdict;
+    const excused = (why) => ({
+        ...outcome,
+        verdict: (0,report_verdict/* inconclusive */.Ni)("fails-on-base", `${why}: ${verdict.message}`),
+    });
+    if (before?.status === "failed" && before.reason === verdict.reason)
+        return excused("It fails on the base too");
     const stoppedSooner = verdict.reason === "exit-code" && base.cases.some(({ status }) => status === "failed");
-    return stoppedSooner || (before?.status === "failed" && before.reason === verdict.reason);
+    return stoppedSooner
+        ? excused("On the base a test fails before the command gets this far, so this may be older than the change")
+        : outcome;
 }
 
 ;// CONCATENATED MODULE: ./build/gates/project-tests/rerun.js
@@ -464,18 +477,18 @@ async function judgeProject(project, projects) {
     if (hasFailed && installation.shortfall)
         return [(0,setup_verdict/* registryDown */.A)(installation.shortfall)];
     const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
-    const onBase = new Map(base?.cases.map(({ key, status }) => [key, status]));
+    const onBase = new Map(base?.cases.map((test) => [keyOnHead(test, codebase.files), test]));
     const outcomes = run.cases.map((test) => caseOutcome(test, { onBase, network: plan.network, module }));
-    return ending ? [...outcomes, base && failsAlike(ending, run, base, plan) ? onBaseToo(ending) : ending] : outcomes;
+    return ending ? [...outcomes, base ? againstBase(ending, run, base, plan) : ending] : outcomes;
 }
 function withoutTests({ module }, { remedy = "" }) {
     if (module)
         return {
             name: "module",
             at: { file: module.file },
-            verdict: (0,verdict/* inconclusive */.Ni)("no-tests", `It has no tests. ${remedy}`),
+            verdict: (0,report_verdict/* inconclusive */.Ni)("no-tests", `It has no tests. ${remedy}`),
         };
-    return { name: "project", verdict: (0,verdict/* inconclusive */.Ni)("no-project", `No tests were found for this code. ${remedy}`) };
+    return { name: "project", verdict: (0,report_verdict/* inconclusive */.Ni)("no-project", `No tests were found for this code. ${remedy}`) };
 }
 /** Undefined where the base has no such project, or it cannot be run. */
 async function runOnBase({ codebase, planOn }, base, projects) {
@@ -493,8 +506,10 @@ async function runOnBase({ codebase, planOn }, base, projects) {
         throw error;
     }
 }
-function onBaseToo(outcome) {
-    return { ...outcome, verdict: (0,verdict/* inconclusive */.Ni)("fails-on-base", `It fails on the base too: ${outcome.verdict.message}`) };
+/** A test stays the same test when its file is renamed. */
+function keyOnHead({ key, file }, changes) {
+    const renamed = changes.find(({ basePath }) => file !== undefined && basePath === file);
+    return renamed ? key.replace(JSON.stringify(file), () => JSON.stringify(renamed.path)) : key;
 }
 
 ;// CONCATENATED MODULE: ./build/gates/project-tests/check-projects.js
@@ -720,6 +735,7 @@ cd build
 xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
 find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
+find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;

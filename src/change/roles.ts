@@ -21,7 +21,9 @@ export function roleOf(path: string): FileRole {
 const PROSE =
   /\.(md[xc]?|markdown|mdown|rst|adoc)$|(^|\/)(README|CHANGE(LOG|S)|LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS|COPYING)[^/.]*(\.txt)?$|^docs?\/.*\.(txt|png|jpe?g|gif|svg|webp)$/i;
 
-/** Whether no test can depend on it. Among tests and fixtures, a document is data. */
+/** Whether no test can depend on it. Among tests, fixtures, templates and prompts, a document is data. */
 export function isProse(path: string): boolean {
-  return PROSE.test(path) && !FIXTURE.test(path) && !/(^|\/)(tests?|__tests__|e2e)\/(?!README)/i.test(path);
+  return (
+    PROSE.test(path) && !FIXTURE.test(path) && !/(^|\/)(tests?|__tests__|e2e|templates|prompts)\/(?!README)/i.test(path)
+  );
 }

@@ -3,12 +3,12 @@ import type { Codebase } from "../change/change.js";
 import { roleOf } from "../change/roles.js";
 import type { Config } from "../config/config.js";
 import { isOtherLanguage } from "../languages/languages.js";
-import { asStep, script } from "../support/shell.js";
+import { asStep, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import { languageScript } from "./language-script.js";
 import { resolveLanguages, runtimeOf, type TestLanguage, testFileOf } from "./languages.js";
 import { packagesPlan } from "./packages.js";
-import type { Project } from "./plan.js";
+import { type Project, ROOT } from "./plan.js";
 
 const NO_MODULE = /(^|\/)(__init__\.py|__main__\.py)$|\.(d|config)\.[cm]?[jt]s$/;
 const NEEDS_PYTEST = /^(import|from) pytest\b|^\s*def test\w*\((?!(self)?\))/m;
@@ -97,7 +97,13 @@ export async function modulesOf(
             reuse,
             script: script(plan.setup.script, setup !== undefined && !reuse && asStep(setup)) || undefined,
           },
-          test: test?.language && languageScript(test.language, test.path),
+          test:
+            test?.language &&
+            script(
+              runtime === "python" &&
+                prepend("PYTHONPATH", `${ROOT}/${quote(posix.join("build", posix.dirname(path)))}`),
+              languageScript(test.language, test.path),
+            ),
           remedy,
         }),
     };

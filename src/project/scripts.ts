@@ -60,6 +60,7 @@ cd build
 xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
 find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
+find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;

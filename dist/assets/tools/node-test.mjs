@@ -6,7 +6,7 @@ const write = events.writerTo(process.env.RUNPROOF_EVENTS);
 const MAX_STDERR_LENGTH = 4000;
 /** Node counts a file that declares no test as one test. It is one only if it checks something. */
 function checksSomething(file) {
-    return /\b(assert|expect|throw|should|exit(Code)?)\b/.test(readFileSync(file, "utf8").replace(/^.*\b(import|require)\b.*(?<!\)\);?)$/gm, ""));
+    return /\b(assert|expect|throw|should|exit(Code)?)\b/.test(readFileSync(file, "utf8").replace(/^\s*(import\b[^;\n]*|(const|let|var)\b[^;\n]*= *require\([^)]*\)[\w.]*)/gm, ""));
 }
 function record({ type, data }, suite, stderr) {
     const { name, nesting, file, line, skip, todo, expectFailure, details: { type: kind, error } = {} } = data;

@@ -6,11 +6,11 @@ import type { Outcome } from "./judge.js";
 const OFFLINE =
   /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
 const MISSING_PACKAGE =
-  /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined/;
+  /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
 
 interface Setting {
   /** By key. */
-  onBase: ReadonlyMap<string, TestCase["status"]>;
+  onBase: ReadonlyMap<string, TestCase>;
   network: boolean;
   module: Project["module"];
 }
@@ -28,8 +28,11 @@ export function caseOutcome(test: TestCase, setting: Setting): Outcome {
 function failure(test: TestCase, { onBase, network, module }: Setting): Verdict {
   const message = test.message || "It failed.";
   const before = onBase.get(test.key);
-  if (before === "failed") return inconclusive("fails-on-base", `It fails on the base too: ${message}`);
-  if (!network && before !== "passed" && OFFLINE.test(message))
+  // A file can fail to load for a new reason.
+  const errorOf = (text: string): string | undefined => /\w*Error\b/.exec(text)?.[0];
+  if (before?.status === "failed" && (!test.isFault || errorOf(before.message) === errorOf(test.message)))
+    return inconclusive("fails-on-base", `It fails on the base too: ${message}`);
+  if (!network && before?.status !== "passed" && OFFLINE.test(message))
     return inconclusive("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
   const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
   if (missing && missing !== module.name)

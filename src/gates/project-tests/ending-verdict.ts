@@ -6,6 +6,8 @@ import type { Outcome } from "./judge.js";
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
 const NOT_FOUND = 127;
+/** Of pytest and unittest. */
+const NOTHING_COLLECTED = 5;
 const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^Ran 0 tests|^NO TESTS RAN/im;
 
 /** What is wrong with a run as a whole, beyond its failed tests. The exit code and the report have to agree. */
@@ -32,14 +34,16 @@ function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefi
     return failed(LIMIT_REASONS[stoppedBy], `The tests ${limitReached(stoppedBy, timeoutMs)}.${remedy}`);
   }
   if (badReport !== undefined) return errored("bad-report", `${badReport}\nCheck the command that writes it.`);
-  if (exitCode !== 0 && cases.length === 0 && FOUND_NO_TESTS.test(output)) return noTests;
+  const saysNone = cases.length === 0 && FOUND_NO_TESTS.test(output) && !output.includes("INTERNALERROR");
+  const hasOnlySkips = exitCode === NOTHING_COLLECTED && isReported && !cut && !hasFailures && !hasPasses;
+  if (exitCode !== 0 && (saysNone || hasOnlySkips)) return noTests;
   if (cut && (exitCode === 0 || cases.length > 0 || cut.message !== undefined))
     return failed(
       "tests-unfinished",
       `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.`}`,
     );
   if (hasFailures) return undefined;
-  if (exitCode === NOT_FOUND && /: (command )?not found/.test(output) && !isReported)
+  if (exitCode === NOT_FOUND && /: (command )?not found/.test(output))
     return inconclusive(
       "needs-program",
       "The test command needs a program that is not installed. Set `setup` or `image`.",
@@ -55,12 +59,19 @@ function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefi
   );
 }
 
-export function failsAlike({ verdict }: Outcome, head: TestRun, base: TestRun, plan: Plan): boolean {
-  const before = endingOutcome(base, plan)?.verdict;
-  if (verdict.status !== "failed") return false;
+/** The outcome, unless the base shows that it may not be the change's doing. */
+export function againstBase(outcome: Outcome, head: TestRun, base: TestRun, plan: Plan): Outcome {
+  const { verdict } = outcome;
   // A change that keeps tests from running at all has made things worse.
-  if (head.cases.length === 0 && base.cases.length > 0) return false;
-  // On the base, a failed test kept a chain of scripts from getting this far.
+  if (verdict.status !== "failed" || (head.cases.length === 0 && base.cases.length > 0)) return outcome;
+  const before = endingOutcome(base, plan)?.verdict;
+  const excused = (why: string): Outcome => ({
+    ...outcome,
+    verdict: inconclusive("fails-on-base", `${why}: ${verdict.message}`),
+  });
+  if (before?.status === "failed" && before.reason === verdict.reason) return excused("It fails on the base too");
   const stoppedSooner = verdict.reason === "exit-code" && base.cases.some(({ status }) => status === "failed");
-  return stoppedSooner || (before?.status === "failed" && before.reason === verdict.reason);
+  return stoppedSooner
+    ? excused("On the base a test fails before the command gets this far, so this may be older than the change")
+    : outcome;
 }

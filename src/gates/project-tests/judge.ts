@@ -1,13 +1,13 @@
-import type { Tree } from "../../change/change.js";
+import type { FileChange, Tree } from "../../change/change.js";
 import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import type { Position } from "../../project/results/locator.js";
-import type { TestRun } from "../../project/results/test-run.js";
+import type { TestCase, TestRun } from "../../project/results/test-run.js";
 import { Suite } from "../../project/suite.js";
 import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { RunproofError } from "../../support/errors.js";
 import { caseOutcome } from "./case-verdict.js";
-import { endingOutcome, failsAlike } from "./ending-verdict.js";
+import { againstBase, endingOutcome } from "./ending-verdict.js";
 import { withSecondRun } from "./rerun.js";
 import { judgeSetup, registryDown } from "./setup-verdict.js";
 
@@ -37,9 +37,9 @@ export async function judgeProject(project: Project, projects: Projects): Promis
   if (hasFailed && installation.shortfall) return [registryDown(installation.shortfall)];
 
   const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
-  const onBase = new Map(base?.cases.map(({ key, status }) => [key, status]));
+  const onBase = new Map(base?.cases.map((test) => [keyOnHead(test, codebase.files), test]));
   const outcomes = run.cases.map((test) => caseOutcome(test, { onBase, network: plan.network, module }));
-  return ending ? [...outcomes, base && failsAlike(ending, run, base, plan) ? onBaseToo(ending) : ending] : outcomes;
+  return ending ? [...outcomes, base ? againstBase(ending, run, base, plan) : ending] : outcomes;
 }
 
 function withoutTests({ module }: Project, { remedy = "" }: Plan): Outcome {
@@ -66,6 +66,8 @@ async function runOnBase({ codebase, planOn }: Project, base: Tree, projects: Pr
   }
 }
 
-function onBaseToo(outcome: Outcome): Outcome {
-  return { ...outcome, verdict: inconclusive("fails-on-base", `It fails on the base too: ${outcome.verdict.message}`) };
+/** A test stays the same test when its file is renamed. */
+function keyOnHead({ key, file }: TestCase, changes: readonly FileChange[]): string {
+  const renamed = changes.find(({ basePath }) => file !== undefined && basePath === file);
+  return renamed ? key.replace(JSON.stringify(file), () => JSON.stringify(renamed.path)) : key;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { roleOf } from "../../change/roles.js";
 import { commandLine, quote, script } from "../../support/shell.js";
-import type { Files } from "../files.js";
+import { type Files, isUnder, upFrom } from "../files.js";
 import { ROOT } from "../plan.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { STAND_IN_REPOSITORY, USES_GIT } from "./git-history.js";
@@ -11,7 +11,8 @@ import { dependenciesOf, type Monorepo, monorepoOf, type Package, packageAt } fr
 
 const SOURCES = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/;
 const FRAMEWORKS = { vitest: "vitest run", jest: "jest", mocha: "mocha" };
-const RUNS_MEMBERS = /\s(-r|--recursive|--workspaces|-ws)\b|\b(turbo|lerna|nx|workspaces)\b/;
+const RUNS_MEMBERS =
+  /^(?=.*\btest)(?!.*\s(--filter|-F|--scope)\b).*\b(pnpm\b.*\s(-r|--recursive)|npm\b.*\s(--workspaces|-ws)|yarn workspaces|turbo|lerna|nx)\b/;
 const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
 const ONLY_HOOKS = /^(npx )?(husky|lefthook|simple-git-hooks|only-allow)\b[\w .]*$/;
 const MAX_TESTS_READ = 300;
@@ -20,6 +21,30 @@ function testScriptOf({ scripts: { test = "" }, isBroken }: Package): string | u
   // The install says what is wrong with it.
   if (isBroken) return "test";
   return /^\s*(echo\b[^&;|]*((&&|;) *exit \d)?|exit \d|true)?\s*$/.test(test) ? undefined : test;
+}
+
+/** For each command of the test script, whether it runs every member's. */
+function delegationsOf(top: Package): boolean[] {
+  return (testScriptOf(top) ?? "").split(/&&|;/).map((command) => RUNS_MEMBERS.test(command));
+}
+
+/** The packages above one that is no member of theirs, whose code or manifest has its path. */
+async function outerUsersOf(files: Files, root: string): Promise<string[]> {
+  const users = upFrom(root)
+    .slice(1)
+    .filter((folder) => files.has(folder, "package.json"))
+    .map(async (folder) => {
+      const inner = posix.relative(folder, root);
+      const paths = files
+        .under(folder)
+        .filter((path) => SOURCES.test(path) && !isUnder(inner, path))
+        .slice(0, MAX_TESTS_READ);
+      const texts = await Promise.all(["package.json", ...paths].map((path) => files.text(folder, path)));
+      const hasPath = (text: string): boolean =>
+        ["./", "file:"].some((start) => ["/", '"', "'"].some((end) => text.includes(start + inner + end)));
+      return texts.some(hasPath) ? [folder] : [];
+    });
+  return (await Promise.all(users)).flat();
 }
 
 async function testFilesOf(files: Files, root: string): Promise<{ path: string; text: string }[]> {
@@ -60,7 +85,8 @@ async function testsNeedBuild(files: Files, own: Package): Promise<boolean> {
       (word) => text.includes(`from ${word}`) || text.includes(`(${word})`),
     ),
   );
-  return outputs.some(mentions) || (importsItself && exportsBuilt(files, own));
+  const importsRoot = tests.some((text) => /(from |\()["']\.\.?(\/\.\.)*\/?["']/.test(text));
+  return outputs.some(mentions) || ((importsItself || importsRoot) && exportsBuilt(files, own));
 }
 
 function linkOf({ name = "", root }: Package): string | false {
@@ -122,17 +148,23 @@ export const node: Ecosystem = {
     const topScript = testScriptOf(top);
     const isConcerned = (member: Package): boolean =>
       root === top.root || [member, ...dependenciesOf(member, members)].some((each) => each.root === root);
-    const tested = members
-      .filter((member) => testScriptOf(member) !== undefined && isConcerned(member))
-      .map((member) => member.root);
+    if (members.length === 0) return [root, ...(await outerUsersOf(files, root))];
+    const onlyDelegates = topScript === undefined || delegationsOf(top).every(Boolean);
+    const concerned = members.filter(isConcerned);
+    // A runner at the top takes in the members that have no script.
+    const hasTests = await Promise.all(
+      concerned.map(async (member) => testScriptOf(member) ?? (onlyDelegates && (await unscriptedTest(files, member)))),
+    );
+    const tested = concerned.filter((_, index) => hasTests[index]).map((member) => member.root);
     if (topScript === undefined) return tested.length > 0 ? tested : [root];
     if (root === top.root || tested.length === 0) return [top.root];
     // Tests at the top may cover any member.
-    return RUNS_MEMBERS.test(topScript) ? tested : [...tested, top.root];
+    return onlyDelegates ? tested : [...tested, top.root];
   },
 
   async covered(files, root) {
     const { top, members } = await monorepoOf(files, root);
-    return root === top.root && RUNS_MEMBERS.test(testScriptOf(top) ?? "") ? members.map((member) => member.root) : [];
+    const runsMembers = root === top.root && delegationsOf(top).includes(true);
+    return members.filter((member) => runsMembers && testScriptOf(member) !== undefined).map((member) => member.root);
   },
 };

@@ -4,16 +4,20 @@ import { commandLine, quote } from "../../support/shell.js";
 import { type Files, isUnder, upFrom } from "../files.js";
 
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/;
-const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\(\))?:/m;
+const PYTEST_STYLE = /^(import|from) pytest\b|^(async )?def test|^class Test\w*(\((object)?\))?:/m;
 const CONFIG_FILES = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "requirements.txt"];
+const DECLARES_PROJECT = /^\[?(project|build-system|dependency-groups|tool\.(poetry|uv|pytest))\b/m;
 const MAX_TESTS_READ = 300;
 
 /** Projects within a project, from its root. They have their own dependencies. */
-export function nestedProjects(files: Files, root: string): string[] {
+export async function nestedProjects(files: Files, root: string): Promise<string[]> {
   const manifests = files
     .under(root)
     .filter((path) => /\/(pyproject\.toml|setup\.py)$/.test(path) && roleOf(path) !== "test");
+  const texts = await Promise.all(manifests.map((path) => files.text(root, path)));
+  // One that only configures a linter makes no project.
   const folders = manifests
+    .filter((path, index) => path.endsWith(".py") || DECLARES_PROJECT.test(texts[index] ?? ""))
     .map((path) => posix.dirname(path))
     .filter((folder) => !files.has(root, `${folder}/__init__.py`));
   return [...new Set(folders)];
@@ -23,15 +27,16 @@ export async function testCommandOf(
   files: Files,
   root: string,
 ): Promise<{ command: string; usesPytest: boolean } | undefined> {
-  const nested = nestedProjects(files, root);
+  const nested = await nestedProjects(files, root);
   const tests = files
     .under(root)
     .filter(
       (path) => TEST_FILE.test(path) && roleOf(path) === "test" && !nested.some((folder) => isUnder(folder, path)),
     );
-  if (tests.length === 0) return undefined;
   const read = (names: readonly string[]): Promise<string[]> =>
     Promise.all(names.map((name) => files.text(root, name)));
+  const namesFiles = (await read([...CONFIG_FILES, "pytest.ini"])).some((text) => /^python_files\b/m.test(text));
+  if (tests.length === 0 && !namesFiles) return undefined;
   const namesPytest =
     files.under(root).some((path) => /(^|\/)(conftest\.py|pytest\.(ini|toml))$/.test(path)) ||
     (await read(CONFIG_FILES)).some((text) => text.includes("pytest")) ||

@@ -103,6 +103,8 @@ export const python: Ecosystem = {
 
   async concerned(files, root) {
     const top = await uvWorkspaceOf(files, root);
-    return top === undefined ? [root] : [top, ...nestedProjects(files, top).map((folder) => posix.join(top, folder))];
+    return top === undefined
+      ? [root]
+      : [top, ...(await nestedProjects(files, top)).map((folder) => posix.join(top, folder))];
   },
 };

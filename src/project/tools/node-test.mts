@@ -24,7 +24,7 @@ const MAX_STDERR_LENGTH = 4000;
 /** Node counts a file that declares no test as one test. It is one only if it checks something. */
 function checksSomething(file: string): boolean {
   return /\b(assert|expect|throw|should|exit(Code)?)\b/.test(
-    readFileSync(file, "utf8").replace(/^.*\b(import|require)\b.*(?<!\)\);?)$/gm, ""),
+    readFileSync(file, "utf8").replace(/^\s*(import\b[^;\n]*|(const|let|var)\b[^;\n]*= *require\([^)]*\)[\w.]*)/gm, ""),
   );
 }
 
