@@ -119,7 +119,6 @@ describe("a change", () => {
     ["breaks a later script of the chain", { ...SUM, "package.json": manifest("node --test && node lint.js"), "lint.js": "" }, { "lint.js": "process.exit(3)" }, { adds: "passed", "test command": "exit-code" }],
     ["meets a chain that was broken", { ...SUM, "package.json": manifest("node --test && exit 3") }, HARMLESS, { adds: "passed", "test command": "fails-on-base" }],
     ["needs a missing program after its tests", { ...SUM, "package.json": manifest("node --test && no-such-linter") }, HARMLESS, { adds: "passed", "test command": "needs-program" }],
-    ["renames a failing test's file", { ...SUM, ...BROKEN }, { "sum.test.js": null, "new.test.js": SUM["sum.test.js"] }, { adds: "fails-on-base" }],
     ["keeps a file from loading in a new way", { ...SUM, "sum.test.js": "null.x;" }, { "sum.test.js": "let let;" }, { "sum.test.js, outside a test": "test-failed" }],
     ["leaves a file in the home folder", { ...SUM, "sum.test.js": nodeTest('test("t", () => { require("./sum.js"); assert(!require("fs").existsSync(`${process.env.HOME}/rc`)); });') }, { "sum.js": 'require("fs").writeFileSync(`${process.env.HOME}/rc`, "");' }, { t: "test-failed" }],
     ["edits a template", SUM, { "templates/mail.md": "" }, { adds: "passed" }],
@@ -144,6 +143,13 @@ describe("a change", () => {
       "sum.test.js": SUM["sum.test.js"].replace("./sum.js", "./dist/sum.js"),
     };
     expect((await checkProject({ base, head: BROKEN })).outcomes).toEqual({ adds: "test-failed" });
+  });
+
+  test("that renames a failing test's file is not blamed for it", async () => {
+    const { path, commit } = repositoryWith({ ...SUM, ...BROKEN });
+    commit({ "sum.test.js": null, "new.test.js": SUM["sum.test.js"] });
+    const report = await checkHere({ cwd: path, base: "main", gates: ["project-tests"] });
+    expect(checksOf(report)).toMatchObject([{ file: "new.test.js", reason: "fails-on-base" }]);
   });
 
   test("that breaks the build fails", async () => {

@@ -32,7 +32,7 @@ async function boxCommand(name, folder, args) {
   // As on Piston, a shell stands between the box and the program, and files may be 10 MB long.
   const shell = ["bash", "-c", 'ulimit -f 9765; "$@"; exit $?', "run", toolchain.executable, ...args];
   if (!confine) return shell;
-  const flags = confine(toolchain)
+  const flags = confine({ paths: toolchain.paths, searchPath: "/usr/bin:/bin" })
     .slice(1)
     .filter((flag) => flag !== "--as-pid-1");
   const inBox = flags.with(flags.indexOf("--chdir") + 1, "/box/submission");
