@@ -125,6 +125,7 @@ describe.skipIf(bubblewrap.skip)("what a framework counts as a pass", () => {
     ["an exit between tests", node('test("t", () => process.exit(0)); test("u", () => assert(false));'), { "test command": "tests-unfinished" }],
     ["a file that declares nothing", node(""), { "the whole file": "test-skipped", "test command": "no-tests" }],
     ["a script of assertions", { head: { "package.json": manifest("node --test"), "a.test.js": 'require("assert").ok(1);\nprocess.exit(0);' } }, { "the whole file": "passed" }],
+    ["a failed comparison of a promise", node('test("t", () => assert.equal(Promise.resolve(1), 1)); test("u", () => { throw Object.create(null); }); test("v", () => {});'), { t: "test-failed", u: "test-failed", v: "passed" }],
     ["a file that is run directly", node('test("t", () => {});', "node a.test.js"), { t: "passed" }],
     ["a todo that fails", node('test("t", { todo: true }, () => assert(false)); test("u", () => {});'), { t: "test-skipped", u: "passed" }],
     ["a forced exit", node('test("t", () => { setInterval(() => {}, 9); });', "node --test --test-force-exit"), { t: "passed" }],

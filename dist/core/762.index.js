@@ -708,6 +708,7 @@ export pnpm_config_verify_deps_before_run=false PIP_DISABLE_PIP_VERSION_CHECK=1`
 // By default they wait over a minute for a registry that is down.
 const ONLINE = "export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2000 PIP_RETRIES=3";
 const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
+const LIST_FOLDERS = "find . \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
 /** File times are coarse, so a file that is written at once would not be newer. */
 function stamp(name) {
     return `touch ${_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .D}/${name} && sleep 0.02`;
@@ -718,7 +719,7 @@ function inFolder(folder, { prelude }) {
     return (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(ENVIRONMENT, (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .prepend */ .Hs)("PATH", searchPath.map((path) => `${_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .D}/${(0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)}`).join(":")), `cd ${(0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join("build", folder))} || exit`, prelude);
 }
 function setupScript(plan, install) {
-    return (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(ONLINE, inFolder(plan.setup.folder, plan), `(set -e\n${install}\n)`, "code=$?", stamp("installed"), "exit $code");
+    return (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(ONLINE, inFolder(plan.setup.folder, plan), `(set -e\n${install}\n)`, "code=$?", `(cd ${_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .D}/build && ${LIST_FOLDERS}) >${_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .D}/installed-folders`, stamp("installed"), "exit $code");
 }
 /** Only pip's log tells a server's error from a package that does not exist. With a log, pip hides other errors. */
 function withPipLog(install) {
@@ -736,6 +737,8 @@ xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
 find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
 find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
+touch ../installed-folders
+${LIST_FOLDERS} | grep -vxFf ../installed-folders | sort -r | tr '\\n' '\\0' | xargs -0 rmdir -- 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;

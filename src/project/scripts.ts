@@ -12,6 +12,8 @@ export pnpm_config_verify_deps_before_run=false PIP_DISABLE_PIP_VERSION_CHECK=1`
 const ONLINE = "export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2000 PIP_RETRIES=3";
 const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
 
+const LIST_FOLDERS = "find . \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
+
 /** File times are coarse, so a file that is written at once would not be newer. */
 export function stamp(name: string): string {
   return `touch ${ROOT}/${name} && sleep 0.02`;
@@ -34,6 +36,7 @@ export function setupScript(plan: Plan, install: string): string {
     inFolder(plan.setup.folder, plan),
     `(set -e\n${install}\n)`,
     "code=$?",
+    `(cd ${ROOT}/build && ${LIST_FOLDERS}) >${ROOT}/installed-folders`,
     stamp("installed"),
     "exit $code",
   );
@@ -61,6 +64,8 @@ xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
 find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
 find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
+touch ../installed-folders
+${LIST_FOLDERS} | grep -vxFf ../installed-folders | sort -r | tr '\\n' '\\0' | xargs -0 rmdir -- 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;

@@ -1,6 +1,7 @@
 "use strict";
 // Writes a run's events. See ../results/protocol.ts.
 const fs = require("node:fs");
+const util = require("node:util");
 const MAX_TEXT_LENGTH = 8000;
 // Tests replace these.
 const { openSync, writeSync } = fs;
@@ -25,8 +26,9 @@ module.exports = {
     },
     describe(error) {
         const { name, message, stack } = Object(error);
+        // An object that came from another process may have no `toString`.
         if (typeof message !== "string")
-            return { message: String(error) };
+            return { message: typeof error === "string" ? error : util.inspect(error) };
         return {
             message: typeof name === "string" && !message.startsWith(name) ? `${name}: ${message}` : message,
             stack: typeof stack === "string" ? stack : undefined,

@@ -1,5 +1,6 @@
 // Writes a run's events. See ../results/protocol.ts.
 import fs = require("node:fs");
+import util = require("node:util");
 import type { Event, TestEvent } from "../results/protocol.js" with { "resolution-mode": "import" };
 
 const MAX_TEXT_LENGTH = 8000;
@@ -30,7 +31,8 @@ export = {
 
   describe(error: unknown): Pick<TestEvent, "message" | "stack"> {
     const { name, message, stack } = Object(error) as Partial<Record<keyof Error, unknown>>;
-    if (typeof message !== "string") return { message: String(error) };
+    // An object that came from another process may have no `toString`.
+    if (typeof message !== "string") return { message: typeof error === "string" ? error : util.inspect(error) };
     return {
       message: typeof name === "string" && !message.startsWith(name) ? `${name}: ${message}` : message,
       stack: typeof stack === "string" ? stack : undefined,
