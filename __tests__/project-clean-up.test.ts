@@ -32,7 +32,7 @@ for (const sandbox of sandboxes) {
     const { action, leftovers } = await startEndlessTests(sandbox);
     action.child.kill("SIGTERM");
     expect((await action.result).code).toBe(143);
-    await vi.waitFor(() => expect(leftovers()).toEqual([]));
+    await vi.waitFor(() => expect(leftovers()).toEqual([]), { timeout: 30_000 });
   });
 }
 

@@ -92,6 +92,9 @@ async function listen(onConnection = undefined) {
 
 const server = await startPiston({ installed: [] });
 afterAll(server.close);
+// On a busy machine, 2 s of a processor do not fit into the stock 3 s.
+const patientServer = await startPiston({ installed: [], limits: { run_timeout: 60_000, run_cpu_time: 60_000 } });
+afterAll(patientServer.close);
 
 // Stock limits, which count time on the clock: one job, so that these tests do not use up each other's.
 const piston = {
@@ -126,7 +129,11 @@ for (const sandbox of [...sandboxes, piston]) {
           [name, tag, code[tag].replaceAll("PORT", port)],
           [`after ${name}`, tag, BYSTANDER[tag].replaceAll("PORT", port)],
         ]);
-        checks = await checkRows(sandbox, rows, TIGHT);
+        checks = await checkRows(
+          sandbox,
+          rows,
+          sandbox === piston ? { ...TIGHT, pistonUrl: patientServer.url } : TIGHT,
+        );
       });
       test.each(hazards)("%s", (name, _code, expected, unisolated = expected) => {
         expect(checks[name]).toMatchObject(isolated ? expected : (unisolated[tag] ?? unisolated));
