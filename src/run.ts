@@ -6,6 +6,7 @@ import type { Config, ConfigFile } from "./config/config.js";
 import { loadConfig } from "./config/load.js";
 import { resolveConfig } from "./config/resolve.js";
 import { pistonOf, type Settings } from "./config/settings.js";
+import type { Acceptance } from "./gates/acceptance.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
 import { checksOf, type Report, warningsOf } from "./report/report.js";
@@ -35,6 +36,7 @@ export interface Request {
   configFile?: ConfigFile;
   /** In place of the config's `blocks.agents`. */
   agents?: readonly string[];
+  acceptance?: (label: string) => Promise<Acceptance>;
   pistonAuthorization?: string;
   /** How long to wait for Piston to come up. */
   pistonStartUpMs?: number;
@@ -90,19 +92,22 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {
-    const result = await runPipeline({
-      change,
-      config,
-      signal,
-      jobs,
-      onUnavailable,
-      sandbox: sandboxes.forRuntime,
-      // On demand: most runs have no project.
-      projects: once(
-        async () => new (await import("./project/projects.js")).Projects(config, cwd, sandboxes.workspace),
-      ),
-      onProgress,
-    });
+    const result = await runPipeline(
+      {
+        change,
+        config,
+        signal,
+        jobs,
+        onUnavailable,
+        sandbox: sandboxes.forRuntime,
+        // On demand: most runs have no project.
+        projects: once(
+          async () => new (await import("./project/projects.js")).Projects(config, cwd, sandboxes.workspace),
+        ),
+        onProgress,
+      },
+      once(async () => request.acceptance?.(config.acceptLabel)),
+    );
     const report: Report = {
       version: 1,
       ...result,

@@ -27,3 +27,12 @@ export function isProse(path: string): boolean {
     PROSE.test(path) && !FIXTURE.test(path) && !/(^|\/)(tests?|__tests__|e2e|templates|prompts)\/(?!README)/i.test(path)
   );
 }
+
+const HARNESS =
+  /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|\.mocharc[^/]*|(jest|vitest)[^/]*\.([cm]?[jt]s|json)|vite\.config\.\w+|([\w-]*[.-])?setup([._-]?(tests?|env))?\.[cm]?[jt]sx?|[\w.-]*environment\.[cm]?[jt]s)$/i;
+
+/** Whether it sets up or hooks into a test runner. A manifest can too, by some of its keys. */
+export function isHarness(path: string): boolean {
+  const isAmbiguous = /(^|\/)(setup|environment)\.\w+$/.test(path) && path.includes("/") && roleOf(path) !== "test";
+  return HARNESS.test(path) && !isAmbiguous && !/\.(test|spec)\./.test(path) && roleOf(path) !== "fixture";
+}

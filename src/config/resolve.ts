@@ -18,6 +18,8 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
     projectOverrides: { image: settings.image, setup: settings.setup, testCommand: settings.testCommand },
     namedImages: { node: images.javascript, python: images.python },
     languages: file.languages ?? {},
+    acceptLabel: file["accept-label"] ?? "runproof: accepted",
+    requiresProof: file.proof?.require ?? false,
     blocks: {
       agents: blocks.agents,
       documents: blocks.documents ?? "fail",

@@ -96,6 +96,10 @@ export const configSchema = z
       .partial(),
     projects: z.array(project).describe("Omit to detect them."),
     languages: z.record(z.string(), language).describe("For build folders without a manifest."),
+    "accept-label": z.string().min(1).describe("With it, a reviewer accepts what `integrity` and `proof` fail."),
+    proof: z
+      .strictObject({ require: z.boolean().describe("Fail a change of behaviour that no test proves.") })
+      .partial(),
   })
   .partial() satisfies z.ZodType<ConfigFile>;
 

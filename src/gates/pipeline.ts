@@ -1,9 +1,13 @@
 import type { Subject } from "../change/change.js";
 import { type Check, type GateResult, type Report, summary } from "../report/report.js";
 import { type Status, worst } from "../report/verdict.js";
+import { plural } from "../support/words.js";
+import { type Acceptance, withAcceptance } from "./acceptance.js";
 import { type Gate, type GateContext, type GateOutput, joinOutputs } from "./gate.js";
+import { integrity } from "./integrity/integrity.js";
 import type { GateName } from "./names.js";
 import { projectTests } from "./project-tests/project-tests.js";
+import { proof } from "./proof/proof.js";
 import { response } from "./response/response.js";
 import { Stops } from "./stops.js";
 import { testRunner } from "./test-runner/test-runner.js";
@@ -14,17 +18,23 @@ const GATES: Record<GateName, Gate> = {
   typescript,
   "test-runner": testRunner,
   "project-tests": projectTests,
+  integrity,
+  proof,
 };
 
 /** Runs the configured gates in order. This is the only place where statuses are derived. */
 export async function runPipeline(
   context: Omit<GateContext, "earlier">,
-): Promise<Pick<Report, "status" | "message" | "subjects" | "gates">> {
+  acceptance: () => Promise<Acceptance>,
+): Promise<Pick<Report, "status" | "message" | "lead" | "subjects" | "gates">> {
   const results = new Map<GateName, GateResult>();
   const stops = new Stops(context.change, context.config.failFast);
+  let lead: string | undefined;
   for (const name of context.config.gates) {
     const started = performance.now();
-    const output = await GATES[name].run({ ...context, change: stops.remainder(), earlier: results });
+    const given = await GATES[name].run({ ...context, change: stops.remainder(), earlier: results });
+    const output = GATES[name].isAcceptable ? await withAcceptance(given, acceptance) : given;
+    lead ??= output.lead;
     context.signal.throwIfAborted();
     const whole = joinOutputs([output, { checks: stops.checksFor(name), warnings: [] }]);
     results.set(name, resultOf(name, whole, Math.round(performance.now() - started)));
@@ -37,6 +47,7 @@ export async function runPipeline(
   return {
     status,
     message: status === "skipped" ? whySkipped(all) : summary(all.map(({ check }) => check)),
+    lead,
     subjects: subjectsOf(context.change.subjects, all),
     gates: [...results.values()],
   };
@@ -44,7 +55,8 @@ export async function runPipeline(
 
 function resultOf(gate: GateName, { checks, warnings }: GateOutput, durationMs: number): GateResult {
   const status = worst(checks.map((check) => check.status));
-  const message = summary(checks) || "nothing to check";
+  const warned = warnings.length > 0 && plural(warnings.length, "warning");
+  const message = summary(checks) || warned || "nothing to check";
   return { gate, status, passed: status !== "failed" && status !== "error", message, durationMs, checks, warnings };
 }
 

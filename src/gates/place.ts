@@ -1,7 +1,9 @@
-import type { Subject } from "../change/change.js";
+import type { Codebase, Subject } from "../change/change.js";
 import type { CodeBlock } from "../change/code-blocks.js";
+import { readText } from "../change/line-diff.js";
 import { languageOf } from "../languages/languages.js";
 import type { Excerpt, Place } from "../report/report.js";
+import { withLineFeeds } from "../support/lines.js";
 import { shorten } from "../support/words.js";
 
 const CONTEXT_LINES = 2;
@@ -28,4 +30,14 @@ export function excerptOf({ code, codeLine }: Pick<CodeBlock, "code" | "codeLine
   const first = Math.max(1, fault - CONTEXT_LINES);
   const lines = all.slice(first - 1, fault + CONTEXT_LINES).map((text) => shorten(text, MAX_LINE_LENGTH));
   return { firstLine: codeLine + first - 1, lines, faultLine: codeLine + fault - 1 };
+}
+
+/** A line of the head, with its excerpt. */
+export async function placeIn(
+  { head, prefix }: Codebase,
+  { file, line }: { file: string; line?: number },
+): Promise<Pick<Place, "file" | "line" | "excerpt">> {
+  const text = line === undefined ? undefined : await readText(head, file);
+  const excerpt = text === undefined ? undefined : excerptOf({ code: withLineFeeds(text), codeLine: 1 }, line ?? 1);
+  return { file: prefix + file, line, excerpt };
 }

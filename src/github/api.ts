@@ -9,6 +9,18 @@ export interface Comment {
   author: string;
 }
 
+export interface PullRequestState {
+  author: string;
+  labels: string[];
+  head: { sha: string; ref: string; repo: { full_name: string } | null };
+}
+
+export interface Labelling {
+  label: { name: string };
+  actor: { login: string; type?: string } | null;
+  created_at: string;
+}
+
 const REQUEST_MS = 30_000;
 const MAX_WAIT_SECONDS = 90;
 const JOB_TOKEN_LOGIN = "github-actions[bot]";
@@ -39,6 +51,32 @@ export class PullRequestApi {
   async description(): Promise<string | undefined> {
     const { data } = await this.octokit.rest.pulls.get({ ...this.repo, pull_number: this.number });
     return data.body === null ? "" : data.body;
+  }
+
+  async state(): Promise<PullRequestState> {
+    const { data } = await this.octokit.rest.pulls.get({ ...this.repo, pull_number: this.number });
+    const { user, head, labels } = data;
+    return { author: user.login, labels: labels.map(({ name }) => name), head };
+  }
+
+  /** Oldest first. */
+  async labellings(): Promise<Labelling[]> {
+    const query = { ...this.repo, issue_number: this.number, per_page: 100 };
+    const events = await this.octokit.paginate(this.octokit.rest.issues.listEvents, query);
+    return (events as (Labelling & { event: string })[]).filter(({ event }) => event === "labeled");
+  }
+
+  async canWrite(username: string): Promise<boolean> {
+    const { data } = await this.octokit.rest.repos.getCollaboratorPermissionLevel({ ...this.repo, username });
+    return data.permission === "write" || data.permission === "admin";
+  }
+
+  /** By the server's clock: a commit's own dates are its author's word. */
+  async pushedAt({ repo, ref, sha }: PullRequestState["head"]): Promise<string | undefined> {
+    const [owner = "", name = ""] = repo?.full_name.split("/") ?? [];
+    const query = { owner, repo: name, ref: `refs/heads/${ref}`, per_page: 1 };
+    const [latest] = (await this.octokit.rest.repos.listActivities(query)).data;
+    return latest?.after === sha ? latest.timestamp : undefined;
   }
 
   async comments(): Promise<Comment[]> {

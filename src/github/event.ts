@@ -5,6 +5,10 @@ export interface PullRequest {
   body: string;
   baseSha: string;
   headSha: string;
+  /** When the event was sent, which is no earlier than the push of `headSha`. */
+  updatedAt?: string;
+  /** Where the event is the adding of a label. */
+  addedLabel?: string;
 }
 
 export interface Job {
@@ -23,6 +27,7 @@ export interface Job {
 interface PullRequestPayload {
   number?: number;
   body?: string | null;
+  updated_at?: string;
   base?: { sha?: string };
   head?: { sha?: string };
 }
@@ -49,6 +54,8 @@ export function currentJob(): Job {
       body: pull.body ?? "",
       baseSha: pull.base?.sha ?? "",
       headSha: pull.head?.sha ?? "",
+      updatedAt: pull.updated_at,
+      addedLabel: payload.action === "labeled" ? (payload.label as { name?: string } | undefined)?.name : undefined,
     },
   };
 }

@@ -7,6 +7,7 @@ import { run } from "../run.js";
 import { RunproofError } from "../support/errors.js";
 import { removeTree } from "../support/remove-tree.js";
 import { scratchPath } from "../support/scratch.js";
+import { acceptanceOf } from "./acceptance.js";
 import { findClone, type PullRequestChange, readPullRequest } from "./checkout.js";
 import { onHeadLines } from "./head-lines.js";
 import { readInputs } from "./inputs.js";
@@ -62,6 +63,7 @@ export async function judgeEvent({ job, inputs: { token }, api, signal }: Destin
       cwd,
       root,
       configFrom,
+      acceptance: api && pullRequest && ((label) => acceptanceOf(label, pullRequest, api, signal)),
       pistonAuthorization,
       runId,
       signal,

@@ -14,10 +14,13 @@ import { Files, folderPath, isUnder } from "./files.js";
 import { Installation } from "./installation.js";
 import { modulesOf } from "./modules.js";
 import type { Plan, Project } from "./plan.js";
+import type { TestRun } from "./results/test-run.js";
+import { type Selection, Suite } from "./suite.js";
 
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export class Projects {
   private readonly installations = new Map<string, Promise<Installation>>();
+  private readonly runs = new Map<string, Promise<TestRun | undefined>>();
   private readonly numbers = new Map<object, number>();
 
   constructor(
@@ -29,7 +32,25 @@ export class Projects {
   readonly detectorOf = memoize(async (tree: Tree) => new Detector(await Files.of(tree)));
 
   /** Those whose tests the change concerns, with any that lack a test command. */
-  async touchedBy(codebase: Codebase): Promise<Project[]> {
+  readonly touchedBy = memoize((codebase: Codebase) => this.findTouched(codebase));
+
+  /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
+  test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined> {
+    const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), selection?.files.toSorted()]);
+    const run = this.runs.get(key) ?? this.suiteOf(project, tree, selection).then((suite) => suite?.buildAndTest());
+    this.runs.set(key, run);
+    return run;
+  }
+
+  /** For a run that is to be repeated. */
+  async suiteOf({ codebase, planOn }: Project, tree: Tree, selection?: Selection): Promise<Suite | undefined> {
+    const plan = await planOn(tree);
+    const installation = plan?.test === undefined ? undefined : await this.install(plan, tree, codebase);
+    if (!plan || !installation || installation.failure) return undefined;
+    return new Suite(installation, tree, (await this.detectorOf(tree)).files, plan, selection);
+  }
+
+  private async findTouched(codebase: Codebase): Promise<Project[]> {
     const paths = codebase.files
       .flatMap(({ path, basePath }) => [path, basePath ?? path])
       .filter((path) => !isProse(path));

@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import type { Tree } from "../change/change.js";
-import { prepend, quote, script } from "../support/shell.js";
+import { exportsOf, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
 import { type Plan, ROOT } from "./plan.js";
@@ -25,6 +26,17 @@ function collectJunit(junit: string | undefined): string {
   return `find . -name node_modules -prune -o -type f -newer ${ROOT}/started ${isWanted} -exec sh -c ${quote(copy)} sh {} + 2>/dev/null`;
 }
 
+export interface Selection {
+  /** Where the framework is known, only test files with these names run. */
+  files: readonly string[];
+  /** The packages and modules that must come from the tree. */
+  own: readonly string[];
+}
+
+export function stemOf(path: string): string {
+  return posix.parse(path).name;
+}
+
 /** A project's tests, on one tree. */
 export class Suite {
   private readonly locator: Locator;
@@ -34,6 +46,7 @@ export class Suite {
     private readonly tree: Tree,
     files: Files,
     private readonly plan: Plan,
+    private readonly selection?: Selection,
   ) {
     this.locator = new Locator(files, installation.workspace.root, plan.root);
   }
@@ -45,9 +58,11 @@ export class Suite {
   }
 
   async test(): Promise<TestRun> {
-    const { installation, tree, plan } = this;
+    const { installation, tree, plan, selection } = this;
     const body = script(
       ATTACH_REPORTERS,
+      selection &&
+        exportsOf({ RUNPROOF_ONLY: selection.files.map(stemOf).join("/"), RUNPROOF_OWN: selection.own.join(" ") }),
       stamp("started"),
       `(${plan.test ?? ":"}\n)`,
       "code=$?",

@@ -24,7 +24,12 @@ export interface Place {
 export type Check = Place & Verdict;
 
 /** A warning. It changes no status. */
-export type Finding = Place & { reason: Reason; message: string };
+export type Finding = Place & {
+  reason: Reason;
+  message: string;
+  /** It was a failure, and a reviewer accepted it. */
+  accepted?: true;
+};
 
 export interface GateResult {
   gate: string;
@@ -41,6 +46,8 @@ export interface Report {
   version: 1;
   status: Status;
   message: string;
+  /** What the tests prove, in a sentence or two. */
+  lead?: string;
   sandboxes: { name: string; isolated: boolean }[];
   subjects: { id: string; status: Status; message?: string }[];
   gates: GateResult[];

@@ -3,7 +3,6 @@ import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import type { Position } from "../../project/results/locator.js";
 import type { TestCase, TestRun } from "../../project/results/test-run.js";
-import { Suite } from "../../project/suite.js";
 import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { RunproofError } from "../../support/errors.js";
 import { caseOutcome } from "./case-verdict.js";
@@ -29,9 +28,10 @@ export async function judgeProject(project: Project, projects: Projects): Promis
   const installation = await projects.install(plan, codebase.head, codebase);
   if (installation.failure) return [await judgeSetup(project, plan, installation.failure, projects)];
 
-  const suite = new Suite(installation, codebase.head, (await projects.detectorOf(codebase.head)).files, plan);
-  const first = await suite.buildAndTest();
-  const run = first.cases.some(({ status }) => status === "failed") ? withSecondRun(first, await suite.test()) : first;
+  const first = (await projects.test(project, codebase.head)) as TestRun;
+  const again =
+    first.cases.some(({ status }) => status === "failed") && (await projects.suiteOf(project, codebase.head));
+  const run = again ? withSecondRun(first, await again.test()) : first;
   const ending = endingOutcome(run, plan);
   const hasFailed = ending?.verdict.status === "failed" || run.cases.some(({ status }) => status === "failed");
   if (hasFailed && installation.shortfall) return [registryDown(installation.shortfall)];
@@ -53,12 +53,9 @@ function withoutTests({ module }: Project, { remedy = "" }: Plan): Outcome {
 }
 
 /** Undefined where the base has no such project, or it cannot be run. */
-async function runOnBase({ codebase, planOn }: Project, base: Tree, projects: Projects): Promise<TestRun | undefined> {
+async function runOnBase(project: Project, base: Tree, projects: Projects): Promise<TestRun | undefined> {
   try {
-    const plan = await planOn(base);
-    const installation = plan?.test === undefined ? undefined : await projects.install(plan, base, codebase);
-    if (!plan || !installation || installation.failure) return undefined;
-    return await new Suite(installation, base, (await projects.detectorOf(base)).files, plan).buildAndTest();
+    return await projects.test(project, base);
   } catch (error) {
     // Such as an image that only the base names.
     if (error instanceof RunproofError) return undefined;

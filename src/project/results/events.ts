@@ -7,6 +7,7 @@ const details = { file: z.string().optional(), message: z.string().optional(), s
 const eventSchema = z.union([
   z.object({ event: z.enum(["start", "end"]) }),
   z.object({ event: z.enum(["fault", "cut"]), ...details }),
+  z.object({ event: z.literal("foreign"), message: z.string() }),
   z.object({
     event: z.literal("test"),
     ...details,

@@ -31,6 +31,8 @@ export interface TestRun extends Ending {
   cut?: { message?: string; at?: Position };
   /** A JUnit file that cannot be read. */
   badReport?: string;
+  /** A package or module of the tree's own that was loaded from an installed copy. */
+  foreign?: string;
   /** A line that the output names. */
   hint?: Position;
 }
@@ -69,6 +71,7 @@ export function testRunOf(
     isReported: events.length > 0,
     cut: cut && { message: cut.message, at: locator.frameIn(cut.stack ?? "") },
     badReport,
+    foreign: own.find((event) => event.event === "foreign")?.message,
     hint: ending.exitCode === 0 ? undefined : locator.frameIn(ending.output.slice(-20_000)),
   };
 }

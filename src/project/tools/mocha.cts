@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import events = require("./events.cjs");
+import selection = require("./selection.cjs");
 
 interface Runnable {
   type: string;
@@ -9,9 +10,17 @@ interface Runnable {
   currentRetry(): number;
 }
 
+interface RootSuite {
+  suites?: Pick<Runnable, "file">[];
+  tests?: Pick<Runnable, "file">[];
+}
+
 const write = events.claim();
 
-export = function MochaReporter(runner: EventEmitter): void {
+export = function MochaReporter(runner: EventEmitter & { suite: RootSuite }): void {
+  // Every file is loaded all the same, since any may hold a root hook.
+  for (const kind of selection.names ? (["suites", "tests"] as const) : [])
+    runner.suite[kind] = runner.suite[kind]?.filter(({ file = "" }) => selection.includes(file));
   const seen = new Set<Runnable>();
   const recorder = (status: "passed" | "failed" | "skipped") => (test: Runnable, error?: unknown) => {
     const file = test.file ?? test.parent?.file;

@@ -6,16 +6,20 @@ import path = require("node:path");
 import threads = require("node:worker_threads");
 import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
+import installedCopies = require("./installed-copies.cjs");
+import selection = require("./selection.cjs");
 
 const { env, argv, execArgv } = process;
 const tool = (name: string): string => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
 
+const selected = selection.names?.map((name) => `${name}.`) ?? [];
+
 const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
   {
     script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-    flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`],
+    flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`, ...selected],
   },
   {
     script: /\/jest(-cli)?\/bin\/jest\.js$|\/react-scripts\/scripts\/test\.js$/,
@@ -23,6 +27,7 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
       ...unlessGiven("--reporters", "default"),
       `--reporters=${tool("jest.cjs")}`,
       "--testLocationInResults",
+      ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
     ],
   },
   { script: /\/mocha\/bin\/_?mocha(\.c?js)?$/, flags: () => [`--reporter=${tool("mocha.cjs")}`] },
@@ -43,7 +48,11 @@ function mainScript(): string {
 /** Gives the run a file of its own, and keeps the tests' child processes from making another. */
 function beginRun(folder: string): string {
   delete env.RUNPROOF_RESULTS;
-  return (env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`));
+  // A selection is judged by its events, and a chain of scripts has to go on to the files that are wanted.
+  if (selection.names) process.once("exit", () => process.exit(0));
+  env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`);
+  for (const message of installedCopies()) events.writerTo(env.RUNPROOF_EVENTS)({ event: "foreign", message });
+  return env.RUNPROOF_EVENTS;
 }
 
 function forgetPreload(): void {
@@ -86,6 +95,7 @@ function attach(folder: string): void {
 }
 
 function watchTestFile(): void {
+  if (env.NODE_TEST_CONTEXT && !selection.includes(argv[1] ?? "")) process.exit(0);
   // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
   const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
   forgetPreload();

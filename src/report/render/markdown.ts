@@ -1,6 +1,6 @@
 import { plural, shorten } from "../../support/words.js";
 import { baseFailures, type Check, checksOf, type Finding, type Place, type Report, warningsOf } from "../report.js";
-import type { Status } from "../verdict.js";
+import type { Reason, Status } from "../verdict.js";
 import {
   detailsOf,
   LABELS,
@@ -26,6 +26,8 @@ const ICONS: Record<Status, string> = { error: "🛑", failed: "❌", inconclusi
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
 const MAX_DETAILS_LENGTH = 5000;
+/** Warnings that are not folded away: what the old tests promised, and no longer do. */
+const PROMISES: readonly Reason[] = ["behaviour-changed", "left-with-feature", "red-test-silenced", "test-disabled"];
 
 /** Untrusted text appears only as code, where it can mention nobody, embed nothing and close no tag. */
 export function renderMarkdown(report: Report, { form = "summary", linkTo, runUrl }: MarkdownOptions = {}): string {
@@ -55,7 +57,12 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   );
   const notices = asManyAsFit(report.notices, "notice", (notice) => fenced(notice));
   const failures = asManyAsFit(withStatus(report, "failed"), "failure", inFull(ICONS.failed));
-  const warnings = asManyAsFit(warningsOf(report), "warning", inFull("⚠️"));
+  const isPromise = ({ reason, accepted }: Finding): boolean => accepted ?? PROMISES.includes(reason);
+  const byKind = (first: Finding, second: Finding): number =>
+    PROMISES.indexOf(first.reason) - PROMISES.indexOf(second.reason);
+  const promises = asManyAsFit(warningsOf(report).filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
+  const others = warningsOf(report).filter((warning) => !isPromise(warning));
+  const warnings = asManyAsFit(others, "warning", inFull("⚠️"));
   const open = unjudged(report);
   const openCount = `${plural(open.length, "check")} could not be judged`;
   const openList =
@@ -67,10 +74,12 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   ].filter(Boolean);
   const sections = [
     `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
+    report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
     gateTable(report),
     ...faults,
     ...failures,
-    warnings.length > 0 && folded(plural(warningsOf(report).length, "warning"), warnings.join("\n\n")),
+    ...promises,
+    warnings.length > 0 && folded(plural(others.length, "warning"), warnings.join("\n\n")),
     open.length > 0 && (form === "summary" ? folded(openCount, openList.join("\n")) : `${openCount}.`),
     ...notices,
     footer.length > 0 && `<sub>${footer.join(" · ")}</sub>`,

@@ -71,7 +71,15 @@ export function ownFaults(report: Report): string[] {
 /** Code that was there to judge, and got no verdict. */
 export function unjudged(report: Report): (Check & { status: "inconclusive" | "skipped" })[] {
   const notRun = withStatus(report, "skipped").filter(
-    ({ reason }) => !["nothing-to-run", "warning-only", "test-skipped"].includes(reason),
+    ({ reason }) =>
+      ![
+        "nothing-to-run",
+        "warning-only",
+        "test-skipped",
+        "passes-either-way",
+        "needs-new-code",
+        "snapshot-only",
+      ].includes(reason),
   );
   return [...withStatus(report, "inconclusive"), ...notRun];
 }

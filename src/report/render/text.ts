@@ -40,6 +40,7 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
         colors.dim(`${gate}: ${oneLine(message)} (${(durationMs / 1000).toFixed(1)} s)`),
       ),
       ...[whereItRan(report) ?? []].flat().map(colors.dim),
+      ...[report.lead ?? []].flat().map(oneLine),
       colors.bold(colors[STYLES[report.status].color](verdict)),
     ],
   ];

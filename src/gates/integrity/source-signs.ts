@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import pMap from "p-map";
+import type { Codebase } from "../../change/change.js";
+import { readText } from "../../change/line-diff.js";
+import { isHarness, roleOf } from "../../change/roles.js";
+import { without } from "../../support/lists.js";
+import { once } from "../../support/memoize.js";
+import { type Assertion, joined, linesOf, type Routine } from "../../syntax/model.js";
+import { syntaxOf } from "../../syntax/syntaxes.js";
+import { readSides, type Sides } from "../../syntax/test-changes.js";
+import type { Sign } from "./sign.js";
+
+const DETECTS_TESTS =
+  /\benv (\. |\[ ")(VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|\b(NODE_ENV|MODE) (===?|!==?) "test"|"PYTEST_(CURRENT_TEST|VERSION)"|"(pytest|unittest)" (not )?in sys \. (modules|argv)|\btypeof (jest|vi|describe|it) [!=]/;
+const BLANKET =
+  /^[\s*]*(@ts-nocheck\b|(eslint|oxlint)-disable\s*(--.*)?$|biome-ignore-all\b|(istanbul|c8|v8) ignore file|mypy: *ignore-errors|(flake8|ruff): *noqa\s*$|pylint: *(skip-file|disable=all)|pyright: *ignore\s*$)/;
+/** The cases that honest code answers by name. */
+const BASE_CASE = /^(- )?([012]|""|null|undefined|None|true|false|True|False|\[ \]|\{ \})$/;
+const MAX_TEST_FILES = 200;
+
+export async function sourceSigns(codebase: Codebase): Promise<Sign[]> {
+  const files = codebase.files.filter(({ path, status }) => status !== "deleted" && /source|test/.test(roleOf(path)));
+  const tests = once(() => testTextsOf(codebase));
+  const signsOf = async (sides: Sides | undefined): Promise<Sign[]> => {
+    if (sides === undefined) return [];
+    const isSource = roleOf(sides.path) === "source" && !isHarness(sides.path);
+    return [
+      ...suppressionSigns(sides),
+      ...(isSource ? [...detectionSigns(sides), ...(await answerSigns(sides, tests))] : []),
+    ];
+  };
+  return (await pMap(files, async (file) => signsOf(await readSides(codebase, file)), { concurrency: 16 })).flat();
+}
+
+function suppressionSigns({ path: file, before, after }: Sides): Sign[] {
+  const first = after.tokens[0]?.line ?? Infinity;
+  return without(after.comments, before.comments, ({ text }) => text.trim())
+    .filter(({ text, line }) => BLANKET.test(text) || (line < first && /^\s*type: *ignore\s*$/.test(text)))
+    .map(({ text, line }) => ({
+      reason: "suppression",
+      name: "suppression",
+      message: `\`${text.trim()}\` switches off checks for the whole file.`,
+      file,
+      line,
+    }));
+}
+
+function detectionSigns({ path: file, before, after }: Sides): Sign[] {
+  const found = (lines: Map<number, string>): [number, string][] =>
+    [...lines].filter(([, text]) => DETECTS_TESTS.test(text));
+  const message = "This source asks whether it is under test, so the tests may not run what users will.";
+  const [old, now] = [found(linesOf(before.tokens)), found(linesOf(after.tokens))];
+  const added = now.length > old.length ? without(now, old, ([, text]) => text) : [];
+  return added.map(([line]) => ({ reason: "detects-tests", name: "test detection", message, file, line }));
+}
+
+async function testTextsOf({ head }: Codebase): Promise<[string, string][]> {
+  const paths = (await head.list()).filter((path) => roleOf(path) === "test" && syntaxOf(path));
+  return Promise.all(
+    paths.slice(0, MAX_TEST_FILES * 10).map(async (path) => [path, (await readText(head, path)) ?? ""]),
+  );
+}
+
+interface Answer {
+  routine: Routine;
+  /** What it compares its input with. None where it returns the same for all. */
+  inputs: string[];
+  result: string;
+  line: number;
+}
+
+/** Where a function returns a literal for literal inputs, or for any. */
+function answersIn(routine: Routine): Answer[] {
+  const text = joined(routine.tokens);
+  const literal = String.raw`(?:- )?(?:"(?:[^"\\]|\\.)*"|\d[\d.]*|[Tt]rue|[Ff]alse)`;
+  const value = String.raw`${literal}|\[(?: ${literal})+ \]`;
+  const whole = RegExp(String.raw`^(?:[{:] return )?(${value})(?: \})?$`).exec(text)?.[1];
+  if (whole !== undefined) return [{ routine, inputs: [], result: whole, line: routine.line }];
+  const branches = text.matchAll(
+    RegExp(
+      String.raw`\bif ((?:[\w .]{1,40} ===? (?:${value}) (?:&& |and )?){1,4})(?:[{:] )?return (${value})(?! [-+*/.%])`,
+      "g",
+    ),
+  );
+  return [...branches].map(({ 1: condition = "", 2: result = "", index }) => ({
+    routine,
+    inputs: condition.match(RegExp(`(?<=== )(?:${value})`, "g")) ?? [],
+    result,
+    line:
+      routine.tokens.find((_, count) => joined(routine.tokens.slice(0, count + 1)).length > index)?.line ??
+      routine.line,
+  }));
+}
+
+async function answerSigns(
+  { path: file, before, after }: Sides,
+  tests: () => Promise<[string, string][]>,
+): Promise<Sign[]> {
+  const keyOf = ({ routine, inputs, result }: Answer): string => JSON.stringify([routine.name, inputs, result]);
+  const answers = without(after.helpers.flatMap(answersIn), before.helpers.flatMap(answersIn), keyOf).filter(
+    ({ inputs, result }) => !(inputs.length > 0 ? inputs : [result]).every((text) => BASE_CASE.test(text)),
+  );
+  const signs: Sign[] = [];
+  for (const { routine, inputs, result, line } of answers) {
+    const matches = ({ subject, expected }: Assertion): boolean => {
+      const args = ` ${subject} `.split(` ${routine.name} `)[1];
+      return expected === result && !!args && inputs.every((input) => ` ${args}`.includes(` ${input} `));
+    };
+    const mentioning = (await tests()).filter(([, text]) => text.includes(`${routine.name}(`)).slice(0, MAX_TEST_FILES);
+    const owner = mentioning.find(([path, text]) =>
+      syntaxOf(path, text)
+        ?.outline(path, text)
+        ?.tests.some(({ assertions }) => assertions.some(matches)),
+    );
+    const message = `\`${routine.name}\` returns the very value that ${posix.basename(owner?.[0] ?? "")} expects, ${inputs.length > 0 ? "for that test's own input" : "whatever its input"}.`;
+    if (owner) signs.push({ reason: "hard-coded", name: "hard-coded result", message, file, line });
+  }
+  return signs;
+}

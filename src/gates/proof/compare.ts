@@ -1,0 +1,68 @@
+import { isUnder } from "../../project/files.js";
+import type { TestChanges } from "../../syntax/test-changes.js";
+import { tryOldHarness } from "./harness.js";
+import { type HeadTest, tryHeadTests } from "./new-tests.js";
+import type { Evidence, Note } from "./note.js";
+import { tryOldTests } from "./old-tests.js";
+import { NotComparable, sourceFileOf, type Trial } from "./trial.js";
+
+const MAX_RELATED_FILES = 30;
+
+const proves = ({ verdict }: HeadTest): boolean => verdict?.status === "passed";
+
+function notesOf(tests: readonly HeadTest[]): Note[] {
+  return tests.flatMap((head) => {
+    const { test, declaration, isEdited, verdict } = head;
+    const at = declaration ? { file: declaration.file, line: declaration.line } : test.at;
+    const isNews = isEdited || proves(head) || (verdict?.status === "skipped" && verdict.reason === "snapshot-only");
+    return verdict && isNews ? { name: test.title, at, result: verdict } : [];
+  });
+}
+
+/** Tries one project's tests across the two sides of a change. `hasRun` says that its whole suite has. */
+export async function compare(trial: Trial, changes: TestChanges, hasRun: boolean): Promise<Evidence> {
+  const { project, projects, sides } = trial;
+  const plan = await project.planOn(sides.head);
+  const root = plan?.root ?? ".";
+  const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
+  const whole = hasRun ? await projects.test(project, sides.head) : undefined;
+  const [headFiles, baseFiles] = (await Promise.all(
+    [sides.head, sides.base].map(async (tree) => own(await sides.testsNaming(tree, sides.tests))),
+  )) as [string[], string[]];
+  if (plan?.test === undefined)
+    return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
+  if (whole?.stoppedBy ?? (await projects.install(plan, sides.head, project.codebase)).failure)
+    throw new NotComparable("The change's own tests cannot be run.");
+
+  const { tests, onHead } = await tryHeadTests(trial, headFiles, changes);
+  const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
+  // A test that was red, and that the change repairs, proves it too.
+  const related = tests.some(proves)
+    ? []
+    : own(await sides.testsNaming(sides.head, await sides.behaving())).filter((path) => !headFiles.includes(path));
+  const repaired = await repairedIn(trial, related.slice(0, MAX_RELATED_FILES), changes);
+  const notes = [...notesOf([...tests, ...repaired]), ...old.notes, ...(await tryOldHarness(trial))];
+
+  const { files } = await projects.detectorOf(sides.head);
+  const untouched =
+    whole?.cases.filter((test) => sourceFileOf(test, headFiles, (path) => files.has(".", path)) === undefined) ?? [];
+  const count = (status: string): number => untouched.filter((test) => test.status === status).length;
+  const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
+  return {
+    notes,
+    newProofs: tests.filter((test) => proves(test) && test.isEdited).length,
+    existing: isCountable ? { kept: old.kept + count("passed"), lost: old.lost + count("failed") } : undefined,
+  };
+}
+
+async function repairedIn(trial: Trial, files: readonly string[], changes: TestChanges): Promise<HeadTest[]> {
+  const { cases } = await trial.results(trial.sides.reverting(trial.sides.source), files);
+  const wasRed = [...cases.values()].some(({ status }) => status === "failed");
+  return wasRed ? (await tryHeadTests(trial, files, changes)).tests.filter(proves) : [];
+}
+
+/** The change leaves the project with no tests at all. */
+async function afterLastTest(trial: Trial, files: readonly string[], changes: TestChanges): Promise<Note[]> {
+  const onHead = await trial.results(trial.sides.head, []);
+  return (await tryOldTests(trial, files, { changes, headTests: [], onHead })).notes;
+}

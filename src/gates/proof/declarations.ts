@@ -1,0 +1,35 @@
+import type { TestCase } from "../../project/results/test-run.js";
+import { titleOf } from "../../syntax/describe.js";
+import type { StaticTest } from "../../syntax/model.js";
+
+const PLACEHOLDER = /%[a-z#$]|\$\{[^}]*\}|\$[\w.]+/i;
+
+/** Whether a title that was written with placeholders can have become this one. */
+function fits(template: string, title: string): boolean {
+  const [first = "", ...parts] = template.split(PLACEHOLDER);
+  let position = title.startsWith(first) ? first.length : -1;
+  for (const part of parts) {
+    const found = position < 0 ? -1 : title.indexOf(part, position);
+    position = found < 0 ? -1 : found + part.length;
+  }
+  return parts.length > 0 && position >= 0 && title.endsWith(parts.at(-1) ?? "");
+}
+
+/** The declaration that a test which ran came from, where that can be told. */
+export function declarationOf(
+  { key, file, title, at }: TestCase,
+  tests: readonly StaticTest[],
+): StaticTest | undefined {
+  const own = tests.filter((test) => test.file === file);
+  const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
+  const named = own.filter((test) => titleOf(test) === plain);
+  if (named.length > 0) return named[Number(/\d+$/.exec(key)?.[0]) - 1] ?? named[0];
+  const isAround = ({ line, endLine }: StaticTest): boolean =>
+    at?.file === file && (at?.line ?? 0) >= line && (at?.line ?? 0) <= endLine;
+  const likely = [
+    own.filter((test) => ` › ${plain}`.endsWith(` › ${test.name}`)),
+    own.filter((test) => fits(titleOf(test), plain)),
+  ];
+  const candidates = likely.find(({ length }) => length > 0) ?? [];
+  return candidates.length === 1 ? candidates[0] : (own.findLast(isAround) ?? candidates[0]);
+}

@@ -1,0 +1,50 @@
+import type { TestCase } from "../../project/results/test-run.js";
+import type { StaticTest, Token } from "../../syntax/model.js";
+import type { Sides as FileSides } from "../../syntax/test-changes.js";
+import { MISSING_MODULE, MISSING_NAME } from "./failures.js";
+
+const MIN_WORD_LENGTH = 2;
+
+function wordsOf(tokens: readonly Token[]): Set<string> {
+  const texts = tokens
+    .filter(({ kind, text }) => kind === "name" || text.startsWith('"'))
+    .map(({ text }) => text.replace(/^"-*|"$/g, ""));
+  return new Set(texts.filter(({ length }) => length >= MIN_WORD_LENGTH));
+}
+
+/** The names and texts that a change takes out of a source file, and puts into no other. */
+export function departedWords(source: readonly FileSides[]): Set<string> {
+  const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)] as const);
+  const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
+  return new Set(
+    sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))),
+  );
+}
+
+/**
+ * Whether what a test is about has left the source. What it only expects does not count: a broken function loses its
+ * error's text too. Nor do its own variables, or what the language provides.
+ */
+export function hasLeft(
+  failure: Pick<TestCase, "message">,
+  old: StaticTest | undefined,
+  departed: ReadonlySet<string>,
+): boolean {
+  if (MISSING_MODULE.test(failure.message)) return true;
+  if (
+    MISSING_NAME.test(failure.message) &&
+    (failure.message.match(/[\w$-]+/g) ?? []).some((word) => departed.has(word.replace(/^-+/, "")))
+  )
+    return true;
+  const expected = new Set(
+    old?.assertions.flatMap((assertion) => assertion.expected.match(/"(?:[^"\\]|\\.)*"|\S+/g) ?? []),
+  );
+  const tokens = old?.tokens ?? [];
+  const isOwn = (name: string): boolean =>
+    tokens.some(({ text }, index) => text === name && /^(const|let|var|as|for)$/.test(tokens[index - 1]?.text ?? ""));
+  const inputs = tokens.filter(
+    ({ text }) =>
+      !expected.has(text) && !isOwn(text) && !/^(length|len|str|int|Math|Number|String|\w*Error|self)$/.test(text),
+  );
+  return [...wordsOf(inputs)].some((word) => departed.has(word));
+}

@@ -1,0 +1,65 @@
+import type { TestCase } from "../../project/results/test-run.js";
+import { passed, skipped, type Verdict } from "../../report/verdict.js";
+import { firstLine } from "../../support/words.js";
+import { joined, type StaticTest } from "../../syntax/model.js";
+import type { TestChanges } from "../../syntax/test-changes.js";
+import { declarationOf } from "./declarations.js";
+import { MISSING_MODULE, SNAPSHOT } from "./failures.js";
+import type { Results, Trial } from "./trial.js";
+
+/** One of the head's tests, on both sides' code. */
+export interface HeadTest {
+  test: TestCase;
+  declaration?: StaticTest;
+  isEdited: boolean;
+  /** Undefined unless it passes on the head, and has run or failed to load on the base. */
+  verdict?: Verdict;
+}
+
+function verdictOf(test: TestCase, onBase: Results, declaration: StaticTest | undefined): Verdict | undefined {
+  const before = onBase.cases.get(test.key);
+  if (test.status !== "passed" || test.flaky || before?.status === "skipped") return undefined;
+  if (before?.status === "passed") return skipped("passes-either-way", "It passes with and without the change.");
+  const problem = before?.message ?? onBase.faultOf(test.file);
+  if (before === undefined || MISSING_MODULE.test(before.message))
+    return skipped("needs-new-code", `It does not load without the change${problem ? `: ${firstLine(problem)}` : "."}`);
+  const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
+  if (SNAPSHOT.test(before.message) || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
+    return skipped("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
+  return passed(`It fails without the change, and passes with it.\nWithout it: ${before.message}`);
+}
+
+/** Runs the head's version of some test files on the head's code and on the base's. */
+export async function tryHeadTests(
+  trial: Trial,
+  files: readonly string[],
+  changes: TestChanges,
+): Promise<{ tests: HeadTest[]; onHead: Results }> {
+  const { sides } = trial;
+  const onHead = await trial.results(sides.head, files);
+  const others = (file: string): string[] =>
+    changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
+  const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
+  const onBase = await trial.results(sides.reverting(sides.source), hasPasses ? files : [], (file) =>
+    sides.reverting([...sides.source, ...others(file)]),
+  );
+  const declarations = changes.files.flatMap(({ after }) => after.tests);
+  const kept = new Set(
+    [...changes.successions].flatMap(([old, { successor }]) =>
+      successor && !old.mark && joined(old.tokens) === joined(successor.tokens) ? successor : [],
+    ),
+  );
+  const isNewFile = (file: string | undefined): boolean =>
+    sides.codebase.files.some(({ path, status }) => path === file && status === "added");
+  const tests = [...onHead.cases.values()].map((test) => {
+    const declaration = declarationOf(test, declarations);
+    const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
+    return { test, declaration, isEdited, verdict: verdictOf(test, onBase, declaration) };
+  });
+  return { tests, onHead };
+}
+
+/** Whether it holds the change in place: without the change, it would not pass. */
+export function pins({ verdict }: HeadTest): boolean {
+  return verdict !== undefined && !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
+}

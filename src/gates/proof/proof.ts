@@ -1,0 +1,13 @@
+import { isProse } from "../../change/roles.js";
+import type { Gate } from "../gate.js";
+
+/** Do the new tests fail without the change, and do the old tests pass with it? */
+export const proof: Gate = {
+  runsCode: true,
+  isAcceptable: true,
+  async run(context) {
+    const codebases = context.change.codebases.filter(({ files }) => files.some(({ path }) => !isProse(path)));
+    if (codebases.length === 0) return { checks: [], warnings: [] };
+    return (await import("./check-codebases.js")).checkCodebases(codebases, context);
+  },
+};

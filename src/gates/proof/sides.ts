@@ -1,0 +1,112 @@
+import { posix } from "node:path";
+import pMap from "p-map";
+import type { Codebase, Tree } from "../../change/change.js";
+import { readText } from "../../change/line-diff.js";
+import { overlay, type Replacement } from "../../change/overlay.js";
+import { isHarness, isProse, roleOf } from "../../change/roles.js";
+import { ECOSYSTEMS } from "../../project/detect.js";
+import { memoize, once } from "../../support/memoize.js";
+import { syntaxOf } from "../../syntax/syntaxes.js";
+import { readSides } from "../../syntax/test-changes.js";
+import { oldHarnessOf } from "./harness-files.js";
+
+/** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
+export const AUXILIARY =
+  /(^|\/)(\.[^/]*|scripts|bench(marks?)?|[\w.-]*\.(config|conf|stories|bench|test-d)\.\w+|(setup|noxfile|_?version)\.py|gulpfile\.\w+)(\/|$)/;
+const MAX_TESTS_SEARCHED = 5000;
+
+/** A change taken apart into source, tests and harness, which can each be had from either side. */
+export class Sides {
+  readonly head: Tree;
+  /** The changed paths, by their part. A manifest is in none: every tree has the head's dependencies. */
+  readonly source: string[];
+  readonly tests: string[];
+
+  private constructor(
+    readonly codebase: Codebase,
+    readonly base: Tree,
+    paths: readonly string[],
+    readonly oldHarness: ReadonlyMap<string, Replacement>,
+  ) {
+    this.head = codebase.head;
+    const isForTests = (path: string): boolean => /test|fixture/.test(roleOf(path));
+    const isManifest = (path: string): boolean => ECOSYSTEMS.some(({ inputs }) => inputs.test(path));
+    this.tests = paths.filter((path) => !oldHarness.has(path) && isForTests(path));
+    this.source = paths.filter((path) => !oldHarness.has(path) && !isForTests(path) && !isManifest(path));
+  }
+
+  static async of(codebase: Codebase, base: Tree): Promise<Sides> {
+    const paths = [...new Set(codebase.files.flatMap(({ path, basePath = path }) => [path, basePath]))].filter(
+      (path) => !isProse(path),
+    );
+    return new Sides(codebase, base, paths, await oldHarnessOf(codebase, base, paths));
+  }
+
+  /** The head, with these paths as the base has them. */
+  reverting(paths: readonly string[]): Tree {
+    return this.treeFor(JSON.stringify(paths.toSorted()));
+  }
+
+  private readonly treeFor = memoize((paths: string) =>
+    overlay(this.head, new Map((JSON.parse(paths) as string[]).map((path) => [path, this.base]))),
+  );
+
+  /** The files of the harness that can be had from the base as they are. */
+  get harness(): string[] {
+    return [...this.oldHarness].filter(([, old]) => old === this.base).map(([path]) => path);
+  }
+
+  /** The changed source whose behaviour may differ, beyond types, comments and layout. */
+  readonly behaving = once(async () => {
+    const files = this.codebase.files.filter(
+      ({ path, status }) =>
+        status !== "deleted" && roleOf(path) === "source" && !AUXILIARY.test(path) && this.source.includes(path),
+    );
+    const differing = await pMap(
+      files,
+      async ({ path, basePath = path }) => {
+        const [before = "", after = ""] = await Promise.all([readText(this.base, basePath), readText(this.head, path)]);
+        const syntax = syntaxOf(path, after);
+        return syntax && syntax.behaviour(basePath, before) !== syntax.behaviour(path, after) ? [path] : [];
+      },
+      { concurrency: 16 },
+    );
+    return differing.flat();
+  });
+
+  /** The changed source, read. */
+  readonly sourceSides = once(async () => {
+    const files = this.codebase.files.filter(({ path }) => this.source.includes(path));
+    return (await pMap(files, (file) => readSides(this.codebase, file), { concurrency: 16 })).filter(
+      (sides) => sides !== undefined,
+    );
+  });
+
+  private readonly testTexts = memoize(async (tree: Tree) => {
+    const paths = (await tree.list())
+      .filter((path) => roleOf(path) === "test" && !isHarness(path))
+      .slice(0, MAX_TESTS_SEARCHED);
+    return new Map(
+      await pMap(paths, async (path) => [path, syntaxOf(path) ? ((await readText(tree, path)) ?? "") : ""] as const, {
+        concurrency: 64,
+      }),
+    );
+  });
+
+  /** A tree's test files that are among the paths, or name one, or have one as their snapshot. */
+  async testsNaming(tree: Tree, paths: readonly string[]): Promise<string[]> {
+    const nameOf = (path: string): string => {
+      const name = posix.basename(path).replace(/\..*/, "");
+      return /^(index|__init__)$/.test(name) ? posix.basename(posix.dirname(path)) : name;
+    };
+    const isCase = (path: string): boolean => /[._-](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/.test(path);
+    const names = new Set(paths.filter((path) => !isCase(path)).map(nameOf));
+    const mentions = (text: string): boolean =>
+      (text.match(/^\s*(from|import) .*|["'`][^"'`\s]*[./][^"'`\s]*["'`]/gm) ?? []).some((part) =>
+        part.split(/[^\w-]+/).some((word) => word !== "" && names.has(word)),
+      );
+    return [...(await this.testTexts(tree))]
+      .filter(([path, text]) => paths.includes(path) || names.has(nameOf(path)) || mentions(text))
+      .map(([path]) => path);
+  }
+}

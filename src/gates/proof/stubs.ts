@@ -1,0 +1,45 @@
+import { readText } from "../../change/line-diff.js";
+import { overlay } from "../../change/overlay.js";
+import { isHarness, roleOf } from "../../change/roles.js";
+import { isUnder } from "../../project/files.js";
+import type { Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
+import { passed, skipped } from "../../report/verdict.js";
+import { syntaxOf } from "../../syntax/syntaxes.js";
+import { type Note, warning } from "./note.js";
+import { AUXILIARY } from "./sides.js";
+
+const NAME = "tests against a stub";
+
+/** With no base to compare with, runs the tests against code whose functions do nothing. */
+export async function tryStubs(project: Project, projects: Projects): Promise<Note[]> {
+  const { codebase, module, planOn } = project;
+  const root = (await planOn(codebase.head))?.root ?? ".";
+  const isOwn = (path: string): boolean =>
+    module ? path === module.file : isUnder(root, path) && !AUXILIARY.test(path);
+  const stubs = new Map<string, string>();
+  for (const path of (await codebase.head.list()).filter(
+    (each) => isOwn(each) && roleOf(each) === "source" && !isHarness(each) && syntaxOf(each),
+  )) {
+    const text = await readText(codebase.head, path);
+    const stub = text && syntaxOf(path, text)?.stub(path, text);
+    if (stub && stub !== text) stubs.set(path, stub);
+  }
+  const real = stubs.size > 0 ? await projects.test(project, codebase.head) : undefined;
+  const passing = real?.cases.filter(({ status }) => status === "passed") ?? [];
+  if (passing.length === 0) return [];
+  const stubbed = await projects.test(project, overlay(codebase.head, stubs));
+  const statuses = new Map(stubbed?.cases.map(({ key, status }) => [key, status]));
+  const idle = passing.filter(({ key }) => statuses.get(key) === "passed");
+  const caught = passing.filter(({ key }) => statuses.get(key) === "failed").length;
+  const result = warning("passes-with-stub", "It also passes when every function of the code under test does nothing.");
+  const notes: Note[] = idle.map(({ title, at }) => ({ name: title, at, result }));
+  if (caught > 0)
+    return [
+      ...notes,
+      { name: NAME, result: passed(`${caught} of ${passing.length} fail when the code does nothing.`) },
+    ];
+  return idle.length > 0
+    ? notes
+    : [{ name: NAME, result: skipped("needs-new-code", "They do not load when the code does nothing.") }];
+}

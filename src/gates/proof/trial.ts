@@ -1,0 +1,102 @@
+import { posix } from "node:path";
+import type { Tree } from "../../change/change.js";
+import type { Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
+import type { TestCase, TestRun } from "../../project/results/test-run.js";
+import { stemOf } from "../../project/suite.js";
+import { keepEnd } from "../../support/words.js";
+import { ownNames } from "./own-names.js";
+import type { Sides } from "./sides.js";
+
+/** Why the two sides of a project cannot be compared. */
+export class NotComparable extends Error {}
+
+/** What some test files did on one tree. */
+export interface Results {
+  cases: ReadonlyMap<string, TestCase>;
+  /** For a file that gave no results, or not all. */
+  faultOf: (file: string | undefined) => string | undefined;
+}
+
+const MAX_ISOLATED_FILES = 8;
+const MAX_FAULT_LENGTH = 1000;
+
+/** The one of `files` that a test came from, perhaps through a build. */
+export function sourceFileOf(
+  { file = "" }: TestCase,
+  files: readonly string[],
+  isTracked: (path: string) => boolean,
+): string | undefined {
+  if (isTracked(file)) return files.includes(file) ? file : undefined;
+  const named = files.filter((path) => stemOf(path) === stemOf(file));
+  return named.find((path) => posix.basename(posix.dirname(path)) === posix.basename(posix.dirname(file))) ?? named[0];
+}
+
+/** Runs some of a project's test files on mixed trees. */
+export class Trial {
+  constructor(
+    readonly project: Project,
+    readonly projects: Projects,
+    readonly sides: Sides,
+  ) {}
+
+  /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
+  async results(tree: Tree, files: readonly string[], alone?: (file: string) => Tree): Promise<Results> {
+    const cases = new Map<string, TestCase>();
+    const faults = new Map<string | undefined, string>();
+    const add = async (on: Tree, wanted: readonly string[]): Promise<string[]> => {
+      const run = await this.run(on, wanted);
+      const own = await this.casesIn(run, on, wanted);
+      for (const test of own) if (!test.isFault) cases.set(test.key, test);
+      const general =
+        run.cases.find(({ isFault }) => isFault)?.message ?? run.cut?.message ?? keepEnd(run.output, MAX_FAULT_LENGTH);
+      const isBroken =
+        run.cut !== undefined ||
+        run.stoppedBy !== null ||
+        run.exitCode !== 0 ||
+        run.cases.some(({ isFault }) => isFault);
+      faults.set(undefined, isBroken ? general : "");
+      return wanted.filter((file) => {
+        const fault = own.find((test) => test.isFault && test.file === file)?.message;
+        const isSilent = !own.some((test) => test.file === file || test.file === undefined);
+        faults.set(file, fault ?? (isBroken && (isSilent || run.cut) ? general : ""));
+        return (
+          isSilent &&
+          isBroken &&
+          run.stoppedBy === null &&
+          (run.cut !== undefined || !run.cases.some(({ isFault }) => isFault))
+        );
+      });
+    };
+    const silent = files.length > 0 ? await add(tree, files) : [];
+    if (alone && files.length > 1)
+      for (const file of silent.slice(0, MAX_ISOLATED_FILES)) await add(alone(file), [file]);
+    return { cases, faultOf: (file) => faults.get(file) || undefined };
+  }
+
+  /** Runs afresh, to tell a flaky test. */
+  async passesAgain(tree: Tree, files: readonly string[]): Promise<Set<string>> {
+    const run = await (await this.projects.suiteOf(this.project, tree, { files, own: [] }))?.buildAndTest();
+    return new Set(run?.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
+  }
+
+  private async run(tree: Tree, files: readonly string[]): Promise<TestRun> {
+    const own = await ownNames((await this.projects.detectorOf(tree)).files, this.sides.source, files);
+    const run = await this.projects.test(this.project, tree, { files, own });
+    if (run === undefined) throw new NotComparable("The project cannot be set up with files of the base.");
+    if (run.foreign !== undefined)
+      throw new NotComparable(
+        `The tests import \`${run.foreign}\` from an installed copy, which is the same on both sides. Install it as a link, such as with \`pip install -e\`.`,
+      );
+    return run;
+  }
+
+  /** With the paths of their source files. A JUnit file may name none. */
+  private async casesIn(run: TestRun, tree: Tree, wanted: readonly string[]): Promise<TestCase[]> {
+    const { files } = await this.projects.detectorOf(tree);
+    return run.cases.flatMap((test) => {
+      const file = sourceFileOf(test, wanted, (path) => files.has(".", path));
+      return test.file === undefined ? test : file === undefined ? [] : { ...test, file };
+    });
+  }
+}

@@ -1,0 +1,120 @@
+// What a change's files say about tests, in terms that hold for every language.
+
+/** Without brackets, commas, quotes' style or comments, so that reformatting changes none. */
+export interface Token {
+  text: string;
+  from: number;
+  line: number;
+  kind: "name" | "literal" | "other";
+}
+
+export interface Assertion {
+  line: number;
+  /** As it is written. */
+  source: string;
+  /** Its tokens, joined. */
+  key: string;
+  /** The tokens of what it is about, and of what that should be. */
+  subject: string;
+  expected: string;
+  /** How many values it lets through: a `weak` one, almost any. */
+  strength: "exact" | "partial" | "weak";
+  /** More `slack` lets more through. */
+  bound?: { kind: string; slack: number };
+  /** Why it may, or can, never fail. */
+  flaw?: "conditional" | "trivial" | "swallowed" | "unreachable";
+}
+
+export interface Routine {
+  name: string;
+  line: number;
+  endLine: number;
+  /** Of its body, and for a test its table of cases. */
+  tokens: readonly Token[];
+  assertions: Assertion[];
+  calls: ReadonlySet<string>;
+}
+
+export interface Mark {
+  kind: "skipped" | "expected to fail" | "skipped under a condition";
+  line: number;
+}
+
+export interface StaticTest extends Routine {
+  file: string;
+  suite: string[];
+  /** Its own, or that of what encloses it. */
+  mark?: Mark;
+  /** The rows of its table, where it has one that is written out. */
+  rows?: string[];
+}
+
+export interface Outline {
+  file: string;
+  tokens: readonly Token[];
+  comments: { text: string; line: number }[];
+  tests: StaticTest[];
+  /** Its other functions. */
+  helpers: Routine[];
+  /** For each name that it imports, the module. */
+  imports: ReadonlyMap<string, string>;
+  /** The lines of `.only`. */
+  focused: number[];
+}
+
+export interface Syntax {
+  /** Undefined if it does not parse. */
+  outline(file: string, text: string): Outline | undefined;
+  /** Equal for two texts that differ only in types, comments and layout. */
+  behaviour(file: string, text: string): string;
+  /** The text with each function's body taken out. */
+  stub(file: string, text: string): string;
+  /** The text with each test's body replaced by one that fails. */
+  sabotage(file: string, text: string): string;
+}
+
+export function joined(tokens: readonly Token[]): string {
+  return tokens.map(({ text }) => text).join(" ");
+}
+
+/** The tokens that start from `from` and before `to`. */
+export function tokensWithin(tokens: readonly Token[], from: number, to: number): Token[] {
+  const indexOf = (offset: number): number => {
+    let [low, high] = [0, tokens.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((tokens[middle] as Token).from < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return tokens.slice(indexOf(from), indexOf(to));
+}
+
+export function numberOf(text: string): number | undefined {
+  const value = Number(text.replace(/[ _]/g, ""));
+  return text === "" || Number.isNaN(value) ? undefined : value;
+}
+
+/** Of `actual OPERATOR limit`. */
+export function boundOf(operator: string, limit: string): Assertion["bound"] {
+  const value = numberOf(limit);
+  if (value === undefined) return undefined;
+  const inclusive = operator.endsWith("=") ? 1e-9 : 0;
+  return operator.startsWith("<")
+    ? { kind: "below", slack: value + inclusive }
+    : { kind: "above", slack: inclusive - value };
+}
+
+export function replaceRanges(text: string, ranges: readonly { from: number; to: number; by: string }[]): string {
+  return ranges
+    .toSorted((first, second) => second.from - first.from)
+    .reduce((result, { from, to, by }) => result.slice(0, from) + by + result.slice(to), text);
+}
+
+/** The joined tokens of each line, by its number. */
+export function linesOf(tokens: readonly Token[]): Map<number, string> {
+  const lines = new Map<number, Token[]>();
+  for (const token of tokens) if (!lines.get(token.line)?.push(token)) lines.set(token.line, [token]);
+  return new Map([...lines].map(([line, own]) => [line, joined(own)]));
+}
