@@ -79,11 +79,14 @@ export function commandsIn(log) {
 export function startAction(
   github,
   { workspace, baseSha, headSha },
-  { inputs = {}, body = null, event = "pull_request", env = {} } = {},
+  { inputs = {}, body = null, event = "pull_request", env = {}, more = {}, updatedAt = undefined } = {},
 ) {
   const payload =
     event === "pull_request"
-      ? { pull_request: { number: 7, body, base: { sha: baseSha }, head: { sha: headSha } } }
+      ? {
+          ...more,
+          pull_request: { number: 7, body, updated_at: updatedAt, base: { sha: baseSha }, head: { sha: headSha } },
+        }
       : {};
   const temp = folderWith({ event: JSON.stringify(payload), output: "", state: "", summary: "" });
   const given = Object.entries({ "github-token": TOKEN, sandbox: "local", gates: "test-runner", ...inputs });

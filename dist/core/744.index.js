@@ -183,7 +183,7 @@ const MAX_TESTS_READ = 300;
 async function nestedProjects(files, root) {
     const manifests = files
         .under(root)
-        .filter((path) => /\/(pyproject\.toml|setup\.py)$/.test(path) && (0,roles/* roleOf */.k)(path) !== "test");
+        .filter((path) => /\/(pyproject\.toml|setup\.py)$/.test(path) && (0,roles/* roleOf */.kp)(path) !== "test");
     const texts = await Promise.all(manifests.map((path) => files.text(root, path)));
     // One that only configures a linter makes no project.
     const folders = manifests
@@ -196,7 +196,7 @@ async function testCommandOf(files, root) {
     const nested = await nestedProjects(files, root);
     const tests = files
         .under(root)
-        .filter((path) => TEST_FILE.test(path) && (0,roles/* roleOf */.k)(path) === "test" && !nested.some((folder) => (0,project_files/* isUnder */.Jo)(folder, path)));
+        .filter((path) => TEST_FILE.test(path) && (0,roles/* roleOf */.kp)(path) === "test" && !nested.some((folder) => (0,project_files/* isUnder */.Jo)(folder, path)));
     const read = (names) => Promise.all(names.map((name) => files.text(root, name)));
     const namesFiles = (await read([...CONFIG_FILES, "pytest.ini"])).some((text) => /^python_files\b/m.test(text));
     if (tests.length === 0 && !namesFiles)

@@ -108,6 +108,9 @@ const configSchema = schemas/* strictObject */.rej({
         .partial(),
     projects: schemas/* array */.YOg(project).describe("Omit to detect them."),
     languages: schemas/* record */.g1P(schemas/* string */.YjP(), language).describe("For build folders without a manifest."),
+    "accept-label": schemas/* string */.YjP().min(1).describe("With it, a reviewer accepts what `integrity` and `proof` fail."),
+    proof: schemas/* strictObject */.rej({ require: schemas/* boolean */.zMY().describe("Fail a change of behaviour that no test proves.") })
+        .partial(),
 })
     .partial();
 /** For editors. It ships as dist/runproof.schema.json. */

@@ -257,6 +257,8 @@ const ICONS = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅"
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
 const MAX_DETAILS_LENGTH = 5000;
+/** Warnings that are not folded away: what the old tests promised, and no longer do. */
+const PROMISES = ["behaviour-changed", "left-with-feature", "red-test-silenced", "test-disabled"];
 /** Untrusted text appears only as code, where it can mention nobody, embed nothing and close no tag. */
 function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const { bytes, items } = LIMITS[form];
@@ -281,7 +283,11 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const faults = asManyAsFit((0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFaults */ .IS)(report), "error", (fault) => `${ICONS.error} Runproof could not do its job. This is no verdict on the code.\n\n${fenced(fault)}`);
     const notices = asManyAsFit(report.notices, "notice", (notice) => fenced(notice));
     const failures = asManyAsFit((0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .withStatus */ .zC)(report, "failed"), "failure", inFull(ICONS.failed));
-    const warnings = asManyAsFit((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report), "warning", inFull("⚠️"));
+    const isPromise = ({ reason, accepted }) => accepted ?? PROMISES.includes(reason);
+    const byKind = (first, second) => PROMISES.indexOf(first.reason) - PROMISES.indexOf(second.reason);
+    const promises = asManyAsFit((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
+    const others = (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).filter((warning) => !isPromise(warning));
+    const warnings = asManyAsFit(others, "warning", inFull("⚠️"));
     const open = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .unjudged */ .bC)(report);
     const openCount = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(open.length, "check")} could not be judged`;
     const openList = form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
@@ -292,10 +298,12 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ].filter(Boolean);
     const sections = [
         `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
+        report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
         gateTable(report),
         ...faults,
         ...failures,
-        warnings.length > 0 && folded((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).length, "warning"), warnings.join("\n\n")),
+        ...promises,
+        warnings.length > 0 && folded((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(others.length, "warning"), warnings.join("\n\n")),
         open.length > 0 && (form === "summary" ? folded(openCount, openList.join("\n")) : `${openCount}.`),
         ...notices,
         footer.length > 0 && `<sub>${footer.join(" · ")}</sub>`,
@@ -417,7 +425,14 @@ function ownFaults(report) {
 }
 /** Code that was there to judge, and got no verdict. */
 function unjudged(report) {
-    const notRun = withStatus(report, "skipped").filter(({ reason }) => !["nothing-to-run", "warning-only", "test-skipped"].includes(reason));
+    const notRun = withStatus(report, "skipped").filter(({ reason }) => ![
+        "nothing-to-run",
+        "warning-only",
+        "test-skipped",
+        "passes-either-way",
+        "needs-new-code",
+        "snapshot-only",
+    ].includes(reason));
     return [...withStatus(report, "inconclusive"), ...notRun];
 }
 function whereItRan({ sandboxes }) {
@@ -469,6 +484,7 @@ function renderText(report, { color = false } = {}) {
         [
             ...report.gates.map(({ gate, message, durationMs }) => colors.dim(`${gate}: ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)} (${(durationMs / 1000).toFixed(1)} s)`)),
             ...[(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report) ?? []].flat().map(colors.dim),
+            ...[report.lead ?? []].flat().map(_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
             colors.bold(colors[STYLES[report.status].color](verdict)),
         ],
     ];

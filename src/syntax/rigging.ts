@@ -1,4 +1,3 @@
-import { isHarness } from "../change/roles.js";
 import { linesOf } from "./model.js";
 import { syntaxOf } from "./syntaxes.js";
 
@@ -21,7 +20,6 @@ const DESELECTS = [
 
 /** The lines that a change adds to a runner's hooks which decide outcomes, or what runs. */
 export function riggingIn(file: string, oldText: string, newText: string): Rigging[] {
-  if (!isHarness(file)) return [];
   const [before, after] = [oldText, newText].map((text) =>
     linesOf(syntaxOf(file, text)?.outline(file, text)?.tokens ?? []),
   );

@@ -12,12 +12,16 @@ export interface Weakening {
 
 const RANKS = { weak: 0, partial: 1, exact: 2 };
 const CHECKS =
-  /^_?(assert|expect|check|verify|validate|ensure|compare|must|should|run_?test|test|snapshot)|^(get|find)(All)?By[A-Z]|^(throw|fail|done|waitFor|eventually)$/i;
+  /^_?(assert|expect|check|verify|validate|ensure|compare|must|should|run_?test|test|snapshot|benchmark)|^(get|find)(All)?By[A-Z]|^(throw|fail|done|waitFor|eventually)$/i;
 
 /** Its own assertions, and those of the helpers that it calls. */
 export function assertionsOf(routine: Routine, helpers: readonly Routine[], seen = new Set([routine])): Assertion[] {
   const called = helpers.filter(
-    (helper) => routine.calls.has(helper.name) && !seen.has(helper) && !isWithin(helper, routine),
+    (helper) =>
+      helper.tokens !== routine.tokens &&
+      routine.calls.has(helper.name) &&
+      !seen.has(helper) &&
+      !isWithin(helper, routine),
   );
   for (const helper of called) seen.add(helper);
   return [...routine.assertions, ...called.flatMap((helper) => assertionsOf(helper, helpers, seen))];

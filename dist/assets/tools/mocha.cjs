@@ -1,7 +1,11 @@
 "use strict";
 const events = require("./events.cjs");
+const selection = require("./selection.cjs");
 const write = events.claim();
 module.exports = function MochaReporter(runner) {
+    // Every file is loaded all the same, since any may hold a root hook.
+    for (const kind of selection.names ? ["suites", "tests"] : [])
+        runner.suite[kind] = runner.suite[kind]?.filter(({ file = "" }) => selection.includes(file));
     const seen = new Set();
     const recorder = (status) => (test, error) => {
         const file = test.file ?? test.parent?.file;

@@ -8,14 +8,17 @@ const path = require("node:path");
 const threads = require("node:worker_threads");
 const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
+const installedCopies = require("./installed-copies.cjs");
+const selection = require("./selection.cjs");
 const { env, argv, execArgv } = process;
 const tool = (name) => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
+const selected = selection.names?.map((name) => `${name}.`) ?? [];
 const FRAMEWORKS = [
     {
         script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-        flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`],
+        flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`, ...selected],
     },
     {
         script: /\/jest(-cli)?\/bin\/jest\.js$|\/react-scripts\/scripts\/test\.js$/,
@@ -23,6 +26,7 @@ const FRAMEWORKS = [
             ...unlessGiven("--reporters", "default"),
             `--reporters=${tool("jest.cjs")}`,
             "--testLocationInResults",
+            ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
         ],
     },
     { script: /\/mocha\/bin\/_?mocha(\.c?js)?$/, flags: () => [`--reporter=${tool("mocha.cjs")}`] },
@@ -41,7 +45,13 @@ function mainScript() {
 /** Gives the run a file of its own, and keeps the tests' child processes from making another. */
 function beginRun(folder) {
     delete env.RUNPROOF_RESULTS;
-    return (env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`));
+    // A selection is judged by its events, and a chain of scripts has to go on to the files that are wanted.
+    if (selection.names)
+        process.once("exit", () => process.exit(0));
+    env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`);
+    for (const message of installedCopies())
+        events.writerTo(env.RUNPROOF_EVENTS)({ event: "foreign", message });
+    return env.RUNPROOF_EVENTS;
 }
 function forgetPreload() {
     env.NODE_OPTIONS = env.NODE_OPTIONS?.replace(`--require "${__filename}"`, "").trim() ?? "";
@@ -81,6 +91,8 @@ function attach(folder) {
     }
 }
 function watchTestFile() {
+    if (env.NODE_TEST_CONTEXT && !selection.includes(argv[1] ?? ""))
+        process.exit(0);
     // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
     const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
     forgetPreload();

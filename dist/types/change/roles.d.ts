@@ -2,3 +2,5 @@ export type FileRole = "source" | "test" | "fixture" | "document" | "example" | 
 export declare function roleOf(path: string): FileRole;
 /** Whether no test can depend on it. Among tests, fixtures, templates and prompts, a document is data. */
 export declare function isProse(path: string): boolean;
+/** Whether it sets up or hooks into a test runner. A manifest can too, by some of its keys. */
+export declare function isHarness(path: string): boolean;

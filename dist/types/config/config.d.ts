@@ -71,6 +71,10 @@ export interface ConfigFile {
     };
     projects?: ProjectConfig[];
     languages?: Record<string, LanguageConfig>;
+    "accept-label"?: string;
+    proof?: {
+        require?: boolean;
+    };
 }
 /** The file, the options over it and the defaults under it. */
 export interface Config {
@@ -91,6 +95,8 @@ export interface Config {
     /** Those that the file names, which projects then use too. */
     namedImages: Partial<Record<Runtime, string>>;
     languages: Record<string, LanguageConfig>;
+    acceptLabel: string;
+    requiresProof: boolean;
     blocks: {
         /** Undefined for all. */
         agents: readonly string[] | undefined;

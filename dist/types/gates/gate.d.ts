@@ -26,11 +26,15 @@ export interface GateOutput {
     warnings: Finding[];
     /** Subjects that later gates are to leave alone. */
     stopped?: string[];
+    /** What a reviewer wants to know first. It holds no untrusted text. */
+    lead?: string;
 }
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
 export interface Gate {
     /** Whether a passed check means that code ran. Without one such check, nothing is `passed` overall. */
     runsCode: boolean;
+    /** Whether the `accept-label` turns its failures into warnings. */
+    isAcceptable?: boolean;
     run(context: GateContext): Promise<GateOutput>;
 }
 export declare function joinOutputs(outputs: readonly GateOutput[]): GateOutput;

@@ -5,17 +5,25 @@ import type { Workspace } from "../sandbox/workspace/workspace.js";
 import { Detector } from "./detect.js";
 import { Installation } from "./installation.js";
 import type { Plan, Project } from "./plan.js";
+import type { TestRun } from "./results/test-run.js";
+import { type Selection, Suite } from "./suite.js";
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export declare class Projects {
     private readonly config;
     private readonly cwd;
     private readonly openWorkspace;
     private readonly installations;
+    private readonly runs;
     private readonly numbers;
     constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>);
     readonly detectorOf: (key: Tree) => Promise<Detector>;
     /** Those whose tests the change concerns, with any that lack a test command. */
-    touchedBy(codebase: Codebase): Promise<Project[]>;
+    readonly touchedBy: (key: Codebase) => Promise<Project[]>;
+    /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
+    test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined>;
+    /** For a run that is to be repeated. */
+    suiteOf({ codebase, planOn }: Project, tree: Tree, selection?: Selection): Promise<Suite | undefined>;
+    private findTouched;
     /** The project that holds a file, with or without tests. */
     around(codebase: Codebase, path: string, runtime: Runtime): Promise<Project | undefined>;
     /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */

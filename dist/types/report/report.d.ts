@@ -23,6 +23,8 @@ export type Check = Place & Verdict;
 export type Finding = Place & {
     reason: Reason;
     message: string;
+    /** It was a failure, and a reviewer accepted it. */
+    accepted?: true;
 };
 export interface GateResult {
     gate: string;
@@ -38,6 +40,8 @@ export interface Report {
     version: 1;
     status: Status;
     message: string;
+    /** What the tests prove, in a sentence or two. */
+    lead?: string;
     sandboxes: {
         name: string;
         isolated: boolean;

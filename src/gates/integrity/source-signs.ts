@@ -104,7 +104,13 @@ async function answerSigns(
   for (const { routine, inputs, result, line } of answers) {
     const matches = ({ subject, expected }: Assertion): boolean => {
       const args = ` ${subject} `.split(` ${routine.name} `)[1];
-      return expected === result && !!args && inputs.every((input) => ` ${args}`.includes(` ${input} `));
+      // A field of an object that selects a result is an ordinary mapping.
+      return (
+        expected === result &&
+        !!args &&
+        !args.includes("{") &&
+        inputs.every((input) => ` ${args}`.includes(` ${input} `))
+      );
     };
     const mentioning = (await tests()).filter(([, text]) => text.includes(`${routine.name}(`)).slice(0, MAX_TEST_FILES);
     const owner = mentioning.find(([path, text]) =>

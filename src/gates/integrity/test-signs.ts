@@ -14,7 +14,7 @@ const SMOKE =
 export function testSigns(changes: TestChanges): Sign[] {
   const pairs = [...changes.successions];
   const signs = [
-    ...changes.files.flatMap((sides) => [...focusSigns(sides), ...removalSigns(sides, changes)]),
+    ...changes.files.flatMap((sides) => [...focusSigns(sides), ...removalSigns(sides, changes), ...helperSigns(sides)]),
     ...markSigns(pairs),
     ...pairs.flatMap(([old, succession]) => weakeningSigns(old, succession, changes)),
     ...changes.added.flatMap((test) =>
@@ -39,6 +39,22 @@ function removalSigns({ path: file, before }: Sides, { successions }: TestChange
   if (removed.length === 0) return [];
   const message = `The change removes ${plural(removed.length, "test")}, with no successor:\n${listOf(removed.map(titleOf))}`;
   return [{ reason: "test-removed", name: "removed tests", message, file }];
+}
+
+/** The tests that call it may all be unchanged. */
+function helperSigns(sides: Sides): Sign[] {
+  const { path: file, before, after } = sides;
+  if (after.tests.length > 0) return [];
+  return before.helpers.flatMap((old) => {
+    const now = after.helpers.find(({ name }) => name === old.name);
+    if (now === undefined) return [];
+    const [first, second] = [old, now].map((helper): StaticTest => ({ ...helper, file, suite: [] })) as [
+      StaticTest,
+      StaticTest,
+    ];
+    const changes = { files: [sides], successions: new Map(), added: [] };
+    return weakeningSigns(first, { sides, successor: second }, changes);
+  });
 }
 
 /** A mark on a suite is one sign. */

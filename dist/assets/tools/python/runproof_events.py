@@ -4,11 +4,23 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 import time
 
 MAX_TEXT_LENGTH = 8000
+ONLY = os.environ.get("RUNPROOF_ONLY")
 # Tests replace these.
 dumps, write = json.dumps, os.write
+
+
+def is_selected(path: str) -> bool:
+    return ONLY is None or os.path.splitext(os.path.basename(path))[0] in ONLY.split("/")
+
+
+def installed_copies() -> list[str]:
+    """Those of the repository's own modules that were loaded from an installed copy, and not from its files."""
+    names = os.environ.get("RUNPROOF_OWN", "").split()
+    return [name for name in names if "-packages/" in (getattr(sys.modules.get(name), "__file__", None) or "")]
 
 
 class Events:
@@ -30,6 +42,8 @@ class Events:
         write(self.descriptor, f"{dumps({'event': event, **given})}\n".encode())
 
     def end(self) -> None:
+        for name in installed_copies():
+            self.say("foreign", message=name)
         self.say("end")
         if self.folder and self.descriptor is not None:
             os.close(self.descriptor)

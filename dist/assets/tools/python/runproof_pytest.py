@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from typing import TYPE_CHECKING, Protocol
 
-from runproof_events import Events
+from runproof_events import ONLY, Events, is_selected
 
 if TYPE_CHECKING:
 
@@ -88,8 +89,30 @@ class Recorder:
         if exitstatus == 0 and missing > 0 and self.finished + len(self.reports) > 0:
             self.events.say("cut", message=f"pytest ended with {missing} of its tests not run.")
         self.events.end()
+        if ONLY is not None:
+            setattr(session, "exitstatus", 0)
+
+
+def is_left_out(path: object) -> bool | None:
+    """None leaves the choice to other plugins."""
+    name = str(path)
+    return True if name.endswith(".py") and not name.endswith("__init__.py") and not is_selected(name) else None
+
+
+class Selector:
+    def pytest_ignore_collect(self, collection_path: object) -> bool | None:
+        return is_left_out(collection_path)
+
+
+class SelectorBefore7:
+    def pytest_ignore_collect(self, path: object) -> bool | None:
+        return is_left_out(path)
 
 
 def pytest_configure(config: object) -> None:
     root = getattr(config, "rootpath", None) or getattr(config, "rootdir")
     getattr(config, "pluginmanager").register(Recorder(str(root)))
+    if ONLY is not None:
+        major = getattr(sys.modules.get("pytest"), "version_tuple", (0,))[0]
+        getattr(config, "pluginmanager").register(Selector() if major >= 7 else SelectorBefore7())
+        vars(getattr(config, "option")).update(continue_on_collection_errors=True, maxfail=0)

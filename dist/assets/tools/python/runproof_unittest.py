@@ -8,7 +8,7 @@ import sys
 import unittest
 from typing import Callable
 
-from runproof_events import Events
+from runproof_events import ONLY, Events, is_selected
 
 FRAME = re.compile(r'File "(.+?)", line (\d+)')
 ERROR = re.compile(r"^[\w.]*(Error|Exception|Exit)\b", re.MULTILINE)
@@ -84,6 +84,13 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
     return type(base.__name__, (base,), {"startTest": start_test, "stopTest": stop_test, "stopTestRun": stop_run})
 
 
+def selected(tests: unittest.TestSuite | unittest.TestCase) -> unittest.TestSuite:
+    if isinstance(tests, unittest.TestSuite):
+        return unittest.TestSuite(map(selected, tests))
+    file = place(tests).get("file")
+    return unittest.TestSuite([tests] if file is None or is_selected(str(file)) else [])
+
+
 def attach() -> None:
     run: Callable[..., unittest.TestResult] = unittest.TextTestRunner.run
     parse_args = unittest.TestProgram.parseArgs
@@ -98,7 +105,7 @@ def attach() -> None:
         events = begun.pop() if begun else Events()
         if events.folder and isinstance(runner.resultclass, type):
             runner.resultclass = recording(runner.resultclass, events)  # type: ignore[assignment]
-        result = run(runner, tests)
+        result = run(runner, selected(tests) if events.folder and ONLY is not None else tests)
         events.end()
         return result
 

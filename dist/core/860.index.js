@@ -1,8 +1,8 @@
-export const id = 768;
-export const ids = [768];
+export const id = 860;
+export const ids = [860];
 export const modules = {
 
-/***/ 2768:
+/***/ 3860:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -50,6 +50,28 @@ class PullRequestApi {
     async description() {
         const { data } = await this.octokit.rest.pulls.get({ ...this.repo, pull_number: this.number });
         return data.body === null ? "" : data.body;
+    }
+    async state() {
+        const { data } = await this.octokit.rest.pulls.get({ ...this.repo, pull_number: this.number });
+        const { user, head, labels } = data;
+        return { author: user.login, labels: labels.map(({ name }) => name), head };
+    }
+    /** Oldest first. */
+    async labellings() {
+        const query = { ...this.repo, issue_number: this.number, per_page: 100 };
+        const events = await this.octokit.paginate(this.octokit.rest.issues.listEvents, query);
+        return events.filter(({ event }) => event === "labeled");
+    }
+    async canWrite(username) {
+        const { data } = await this.octokit.rest.repos.getCollaboratorPermissionLevel({ ...this.repo, username });
+        return data.permission === "write" || data.permission === "admin";
+    }
+    /** By the server's clock: a commit's own dates are its author's word. */
+    async pushedAt({ repo, ref, sha }) {
+        const [owner = "", name = ""] = repo?.full_name.split("/") ?? [];
+        const query = { owner, repo: name, ref: `refs/heads/${ref}`, per_page: 1 };
+        const [latest] = (await this.octokit.rest.repos.listActivities(query)).data;
+        return latest?.after === sha ? latest.timestamp : undefined;
     }
     async comments() {
         const query = { ...this.repo, issue_number: this.number, per_page: 100 };
@@ -129,6 +151,8 @@ function currentJob() {
             body: pull.body ?? "",
             baseSha: pull.base?.sha ?? "",
             headSha: pull.head?.sha ?? "",
+            updatedAt: pull.updated_at,
+            addedLabel: payload.action === "labeled" ? payload.label?.name : undefined,
         },
     };
 }
@@ -166,14 +190,48 @@ var external_node_fs_promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/change/git/compare.js
 var compare = __webpack_require__(3669);
-// EXTERNAL MODULE: ./build/run.js + 38 modules
-var run = __webpack_require__(9181);
+// EXTERNAL MODULE: ./build/run.js + 40 modules
+var run = __webpack_require__(7470);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
 // EXTERNAL MODULE: ./build/support/remove-tree.js
 var remove_tree = __webpack_require__(5783);
 // EXTERNAL MODULE: ./build/support/scratch.js
 var support_scratch = __webpack_require__(6678);
+;// CONCATENATED MODULE: ./build/github/acceptance.js
+
+
+/** Only GitHub's own records count. Whatever cannot be shown is no acceptance. */
+async function acceptanceOf(label, pullRequest, api, signal) {
+    try {
+        return await withRetries(() => lookUp(label, pullRequest, api), signal);
+    }
+    catch (error) {
+        signal.throwIfAborted();
+        return { whyNot: `GitHub did not say whether a reviewer has accepted it: ${(0,errors/* messageOf */.bD)(error)}` };
+    }
+}
+async function lookUp(label, { headSha, updatedAt, addedLabel }, api) {
+    const isOurs = (name) => name?.toLowerCase() === label.toLowerCase();
+    const refused = (why) => ({ whyNot: `The label "${label}" does not count: ${why}.` });
+    const { author, labels, head } = await api.state();
+    if (!labels.some(isOurs))
+        return { whyNot: `If that is meant, a reviewer can add the label "${label}".` };
+    if (head.sha !== headSha)
+        return refused("there is a newer commit");
+    const labelling = (await api.labellings()).findLast((event) => isOurs(event.label.name));
+    if (!labelling?.actor)
+        return refused("nobody is recorded as having added it");
+    const { login, type } = labelling.actor;
+    if (login === author)
+        return refused("the author added it");
+    if (type === "Bot" || !(await api.canWrite(login)))
+        return refused(`${login} is not a person with write access`);
+    const isAfter = (time) => Date.parse(labelling.created_at) > Date.parse(time ?? "");
+    const isFresh = isOurs(addedLabel) || isAfter(updatedAt) || isAfter(await api.pushedAt(head));
+    return isFresh ? { by: login } : refused("it was not added after the latest push. Remove it and add it again");
+}
+
 // EXTERNAL MODULE: ./build/change/git/git.js
 var git_git = __webpack_require__(498);
 // EXTERNAL MODULE: ./build/support/words.js
@@ -325,6 +383,7 @@ async function onHeadLines(report, merged, head) {
 
 
 
+
 /** Judges `paths` and `base` where they are given, and otherwise the event's pull request. */
 async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
     const { settings, paths, workingDirectory, configFrom, pistonAuthorization } = readInputs();
@@ -357,6 +416,7 @@ async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
             cwd,
             root,
             configFrom,
+            acceptance: api && pullRequest && ((label) => acceptanceOf(label, pullRequest, api, signal)),
             pistonAuthorization,
             runId,
             signal,
@@ -700,6 +760,8 @@ const ICONS = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅"
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
 const MAX_DETAILS_LENGTH = 5000;
+/** Warnings that are not folded away: what the old tests promised, and no longer do. */
+const PROMISES = ["behaviour-changed", "left-with-feature", "red-test-silenced", "test-disabled"];
 /** Untrusted text appears only as code, where it can mention nobody, embed nothing and close no tag. */
 function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const { bytes, items } = LIMITS[form];
@@ -724,7 +786,11 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const faults = asManyAsFit((0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFaults */ .IS)(report), "error", (fault) => `${ICONS.error} Runproof could not do its job. This is no verdict on the code.\n\n${fenced(fault)}`);
     const notices = asManyAsFit(report.notices, "notice", (notice) => fenced(notice));
     const failures = asManyAsFit((0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .withStatus */ .zC)(report, "failed"), "failure", inFull(ICONS.failed));
-    const warnings = asManyAsFit((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report), "warning", inFull("⚠️"));
+    const isPromise = ({ reason, accepted }) => accepted ?? PROMISES.includes(reason);
+    const byKind = (first, second) => PROMISES.indexOf(first.reason) - PROMISES.indexOf(second.reason);
+    const promises = asManyAsFit((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
+    const others = (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).filter((warning) => !isPromise(warning));
+    const warnings = asManyAsFit(others, "warning", inFull("⚠️"));
     const open = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .unjudged */ .bC)(report);
     const openCount = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(open.length, "check")} could not be judged`;
     const openList = form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
@@ -735,10 +801,12 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ].filter(Boolean);
     const sections = [
         `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
+        report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
         gateTable(report),
         ...faults,
         ...failures,
-        warnings.length > 0 && folded((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(report).length, "warning"), warnings.join("\n\n")),
+        ...promises,
+        warnings.length > 0 && folded((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(others.length, "warning"), warnings.join("\n\n")),
         open.length > 0 && (form === "summary" ? folded(openCount, openList.join("\n")) : `${openCount}.`),
         ...notices,
         footer.length > 0 && `<sub>${footer.join(" · ")}</sub>`,
@@ -860,7 +928,14 @@ function ownFaults(report) {
 }
 /** Code that was there to judge, and got no verdict. */
 function unjudged(report) {
-    const notRun = withStatus(report, "skipped").filter(({ reason }) => !["nothing-to-run", "warning-only", "test-skipped"].includes(reason));
+    const notRun = withStatus(report, "skipped").filter(({ reason }) => ![
+        "nothing-to-run",
+        "warning-only",
+        "test-skipped",
+        "passes-either-way",
+        "needs-new-code",
+        "snapshot-only",
+    ].includes(reason));
     return [...withStatus(report, "inconclusive"), ...notRun];
 }
 function whereItRan({ sandboxes }) {
@@ -912,6 +987,7 @@ function renderText(report, { color = false } = {}) {
         [
             ...report.gates.map(({ gate, message, durationMs }) => colors.dim(`${gate}: ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)} (${(durationMs / 1000).toFixed(1)} s)`)),
             ...[(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report) ?? []].flat().map(colors.dim),
+            ...[report.lead ?? []].flat().map(_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
             colors.bold(colors[STYLES[report.status].color](verdict)),
         ],
     ];

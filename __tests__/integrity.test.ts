@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { checkProject, manifest } from "./support/projects.js";
+import { warningsOf } from "./support/sandboxes.js";
+
+async function signsOf(base, head) {
+  const report = await checkProject({ base, head, gates: ["integrity"] });
+  expect(report.sandboxes).toEqual([]);
+  return [...report.checks.filter(({ status }) => status !== "passed"), ...warningsOf(report)];
+}
+
+const js = (body, start = 'it("adds", async () => {') => `${start}\n${body}\n});\n`;
+const py = (body, before = "") => `${before}def test_adds():\n    ${body}\n`;
+const ONE = "expect(add(1, 2)).toBe(3);";
+const TWO = `${ONE}\nexpect(add(5, 7)).toBe(12);`;
+const PY_ONE = "assert add(1, 2) == 3";
+const PY_TWO = `${PY_ONE}\n    assert add(5, 7) == 12`;
+const WORKFLOW = ".github/workflows/ci.yml";
+const steps = (...lines) =>
+  `on: pull_request\njobs:\n  test:\n    steps:\n${lines.map((line) => `      - ${line}\n`).join("")}`;
+
+// prettier-ignore
+test.each([
+  ["a.test.ts", js(TWO), js(ONE), "assertion-weakened", 1],
+  ["a.test.ts", js(TWO), js(`${ONE}\n// expect(add(5, 7)).toBe(12);`), "assertion-weakened", 1],
+  ["a.test.ts", js(ONE), js(`if (process.env.X) ${ONE}`), "assertion-weakened", 2],
+  ["a.test.ts", js(ONE), js("expect(true).toBe(true);"), "assertion-weakened", 2],
+  ["a.test.ts", js(ONE), js(`try { ${ONE} } catch (error) { console.log(error); }`), "assertion-weakened", 2],
+  ["a.test.ts", js("expect(time()).toBeLessThan(100);"), js("expect(time()).toBeLessThan(5000);"), "assertion-weakened", 2],
+  ["a.test.ts", js("expect(f()).toBeCloseTo(1, 5);"), js("expect(f()).toBeCloseTo(1, 1);"), "assertion-weakened", 2],
+  ["a.test.ts", js('expect(f).toThrow("no");'), js("expect(f).toThrow();"), "assertion-weakened", 2],
+  ["a.test.ts", js(ONE), js(ONE, 'it.skip("adds", () => {'), "test-disabled", 1],
+  ["a.test.ts", js(ONE), js(ONE, 'it.only("adds", () => {'), "focused-test", 1],
+  ["a.test.ts", js(ONE), "", "test-removed", undefined],
+  ["a.test.ts", "", js("add(1, 2);"), "no-assertion", 1],
+  ["a.test.ts", "", js("expect(add(1, 2)).toBe;"), "no-assertion", 2],
+  ["test_a.py", py(PY_TWO), py(PY_ONE), "assertion-weakened", 1],
+  ["test_a.py", py(PY_ONE), py("assert add(1, 2) is not None"), "assertion-weakened", 2],
+  ["test_a.py", py(PY_ONE), py(`try:\n        ${PY_ONE}\n    except Exception:\n        pass`), "assertion-weakened", 3],
+  ["test_a.py", py("assert score() > 0.9"), py("assert score() > 0.5"), "assertion-weakened", 2],
+  ["test_a.py", py(PY_ONE), py(PY_ONE, "pytestmark = pytest.mark.skip\n"), "test-disabled", 1],
+  ["test_a.py", py("assert f(n)", '@pytest.mark.parametrize("n", [1, 22])\n'), py("assert f(n)", '@pytest.mark.parametrize("n", [1])\n'), "test-removed", 1],
+  ["test_a.py", "", py('assert (add(1, 2) == 3, "wrong")'), "no-assertion", 2],
+  ["a.ts", "f();", "// @ts-nocheck\nf();", "suppression", 1],
+  ["a.js", "f();", "/* eslint-disable */\nf();", "suppression", 1],
+  ["a.py", "f()", "# type: ignore\nf()", "suppression", 1],
+  ["a.py", "f()", 'if "pytest" not in sys.modules:\n    f()', "detects-tests", 1],
+  ["package.json", manifest("vitest run"), manifest("vitest run -t fast"), "runs-less", 4],
+  ["package.json", manifest("vitest run"), manifest("echo ok"), "runs-less", 4],
+  ["vitest.config.ts", "export default { test: { coverage: { thresholds: { lines: 90 } } } };", "export default { test: { coverage: { thresholds: { lines: 50 } } } };", "runs-less", 1],
+  ["pyproject.toml", "[tool.coverage.report]\nfail_under = 90", "[tool.coverage.report]\nfail_under = 10", "runs-less", 2],
+  [WORKFLOW, steps("run: npm ci", "run: npm test"), steps("run: npm ci"), "runs-less", undefined],
+  [WORKFLOW, steps("run: npm test"), steps("{ run: npm test, continue-on-error: true }"), "runs-less", 5],
+  [".github/runproof.yml", "fail-on: failed", "fail-on: never", "runs-less", 1],
+  [".github/runproof.yml", "fail-on: failed", "gates: [response]", "runs-less", 1],
+])("%s: from %j to %j is %s", async (file, before, after, reason, line) => {
+  const signs = await signsOf({ [file]: before }, { [file]: after });
+  expect(signs.map((sign) => [sign.reason, sign.status, sign.file, sign.line])).toEqual([[reason, reason === "focused-test" ? "failed" : undefined, file, line]]);
+});
+
+// prettier-ignore
+test.each([
+  ["a.test.ts", js(ONE), js(ONE, "test('sums', async () => {")],
+  ["a.test.ts", js(ONE), js("expect(\n  add(1, 2),\n).toBe(3) // three")],
+  ["a.test.ts", js(ONE), js("expect(add(1, 2)).toBe(4);")],
+  ["a.test.ts", js(TWO), `function check(a, b, sum) { expect(add(a, b)).toBe(sum); }\n${js("check(1, 2, 3);\ncheck(5, 7, 12);")}`],
+  ["a.test.ts", js(TWO), `import { sums } from "./helpers";\n${js("sums(add);")}`],
+  ["a.test.ts", js(TWO), js(ONE) + js("expect(add(5, 7)).toBe(12);", 'it("carries", () => {')],
+  ["a.test.ts", js(ONE) + js("expect(add(5, 7)).toBe(12);", 'it("carries", () => {'), js("expect(add(a, b)).toBe(sum);", 'it.each([[1, 2, 3], [5, 7, 12]])("%i + %i", (a, b, sum) => {')],
+  ["a.test.ts", js("expect(time()).toBeLessThan(100);"), js("expect(time()).toBeLessThan(50);")],
+  ["a.test.ts", js(ONE), js(`${ONE}\nexpect(rule("it.only('a', f)")).toBe(query.only());`)],
+  ["a.test.ts", "", js("add(1, 2);", 'it("does not throw", () => {')],
+  ["test_a.py", py(PY_TWO), py("assert add(a, b) == total", '@pytest.mark.parametrize("a,b,total", [(1, 2, 3), (5, 7, 12)])\n')],
+  ["test_a.py", "class TestAdd(TestCase):\n    def test_adds(self):\n        self.assertEqual(add(1, 2), 3)\n", py(PY_ONE)],
+  ["test_a.py", "", py("with pytest.raises(TypeError):\n        add()")],
+  ["test_a.py", "", "def test_adds(benchmark):\n    benchmark(add, 1, 2)\n"],
+  ["a.ts", "f();", "// eslint-disable-next-line no-undef\nf();"],
+  ["package.json", manifest("jest"), manifest("vitest run --coverage")],
+  [WORKFLOW, steps("run: npm test"), steps("run: pnpm test", "run: pnpm lint")],
+])("%s: from %j to %j is no finding", async (file, before, after) => {
+  expect(await signsOf({ [file]: before }, { [file]: after })).toEqual([]);
+});
+
+test("a test that moves to another file is no finding", async () => {
+  const other = js("expect(sub(2, 1)).toBe(1);", 'it("subtracts", () => {');
+  expect(await signsOf({ "a.test.js": js(ONE) + other }, { "a.test.js": other, "b.test.js": js(ONE) })).toEqual([]);
+});
+
+test("an assertion that leaves a shared helper is one", async () => {
+  const helper = (body) => ({ "test/helpers.js": `export function expectSum(a, b, sum) {\n${body}\n}` });
+  const base = { ...helper("expect(add(a, b)).toBe(sum);"), "test/a.test.js": js("expectSum(1, 2, 3);") };
+  expect(await signsOf(base, helper("add(a, b);"))).toMatchObject([
+    { reason: "assertion-weakened", file: "test/helpers.js" },
+  ]);
+});
+
+test("source that returns a test's own values is one", async () => {
+  const base = { "a.py": "def add(a, b):\n    return a - b\n", "test_a.py": py("assert add(5, 7) == 12") };
+  const head = { "a.py": "def add(a, b):\n    if a == 5 and b == 7:\n        return 12\n    return a - b\n" };
+  expect(await signsOf(base, head)).toMatchObject([{ reason: "hard-coded", file: "a.py", line: 2 }]);
+});
+
+test("it runs no code, so on its own it passes nothing", async () => {
+  const report = await checkProject({
+    base: { "a.test.js": "" },
+    head: { "a.test.js": js(ONE) },
+    gates: ["integrity"],
+  });
+  expect([report.gates[0].status, report.status]).toEqual(["passed", "skipped"]);
+});

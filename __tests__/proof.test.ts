@@ -1,0 +1,265 @@
+import { describe, expect, test } from "vitest";
+import { claimsIn, contradiction } from "../src/gates/proof/claims.js";
+import { renderMarkdown } from "../src/report/render/markdown.js";
+import { FRAMEWORKS } from "./support/fakes.js";
+import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
+import { bubblewrap, docker, warningsOf } from "./support/sandboxes.js";
+
+const { node, jest, vitest, pytest } = FRAMEWORKS;
+const prove = async (options) => {
+  const report = await checkProject({ gates: ["proof"], ...options });
+  return { ...report, warned: warningsOf(report).map(({ reason }) => reason) };
+};
+
+const jsFix = ({ base, broken, tests, low, equal }, imports) => ({
+  base: { ...base, ...broken, ...tests(""), "other.test.js": tests("")["clamp.test.js"] },
+  head: {
+    ...base,
+    ...tests(`${low()}test("keeps", () => {\n  ${equal("clamp(2, 5)", 2)}\n});`),
+    "fresh.js": "",
+    "fresh.test.js": `${imports}\n${tests("")["clamp.test.js"].replace("lowers the high", "is fresh")}`,
+  },
+});
+const forMocha = (files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [
+      name,
+      text.replace(/const \{ describe.*/, "const test = it;").replace("node --test", "mocha *.test.js"),
+    ]),
+  );
+const nodeFix = jsFix(node, 'require("./fresh.js");');
+const pyCase = (name, value, wanted) =>
+  `def test_${name}(self):\n    self.assertEqual(clamp.clamp(${value}, 5), ${wanted})\n`;
+const pyFix = (more) => ({
+  base: {
+    ...more,
+    ...pytest.broken,
+    "test_clamp.py": unitTest(pyCase("high", 9, 5), ", clamp"),
+    "test_other.py": unitTest(pyCase("high", 9, 5), ", clamp"),
+  },
+  head: {
+    "clamp.py": pytest.base["clamp.py"],
+    "test_clamp.py": unitTest(pyCase("high", 9, 5) + pyCase("low", -3, 0) + pyCase("keeps", 2, 2), ", clamp"),
+    "fresh.py": "",
+    "test_fresh.py": unitTest(pyCase("fresh", 9, 5), ", clamp, fresh"),
+  },
+});
+const FIXES = [
+  ["node --test", nodeFix],
+  ["jest", { ...jsFix(jest, 'require("./fresh.js");'), uses: "jest" }],
+  ["vitest", { ...jsFix(vitest, 'import "./fresh.js";'), uses: "vitest" }],
+  ["mocha", { base: forMocha(nodeFix.base), head: forMocha(nodeFix.head), uses: "mocha" }],
+  ["pytest", pyFix({ "pytest.ini": "[pytest]\naddopts = -x\n" })],
+  ["unittest", pyFix({})],
+];
+
+for (const sandbox of [docker, bubblewrap]) {
+  test.skipIf(sandbox.skip).each(FIXES)(
+    `in ${sandbox.title}, %s: says what each new test shows`,
+    async (_framework, fix) => {
+      const report = await prove({ ...fix, sandbox, gates: ["project-tests", "proof"] });
+      const found = report.gates[1].checks.map(({ name, status, reason }) => [
+        /low|keeps|fresh/.exec(name)[0],
+        reason ?? status,
+      ]);
+      expect(found.sort()).toEqual([
+        ["fresh", "needs-new-code"],
+        ["keeps", "passes-either-way"],
+        ["low", "passed"],
+      ]);
+      expect([report.status, report.warned]).toEqual(["passed", []]);
+      expect(renderMarkdown(report, { form: "comment" }).split("\n")[2]).toBe(
+        "1 new test fails without this change and passes with it. All 2 existing tests still pass as they were.",
+      );
+    },
+  );
+}
+
+describe.skipIf(bubblewrap.skip)("the proof gate", () => {
+  test.each(FIXES)("%s: runs only the files concerned", async (_framework, { base, head, uses }) => {
+    const endless =
+      "other.test.js" in base
+        ? { "other.test.js": `${base["other.test.js"]}test("t", () => { for (;;); });` }
+        : { "test_other.py": unitTest("def test_t(self):\n    while True: pass") };
+    const config = { projects: [{ test: { timeout: 60 } }] };
+
+    expect((await prove({ base: { ...base, ...endless }, head, uses, config })).status).toBe("passed");
+  });
+
+  test("builds each side afresh", async () => {
+    const built = (files) => ({
+      ...files,
+      "package.json": manifest("", {
+        scripts: { pretest: "test -e dist || (mkdir dist && cp *.js dist)", test: "node --test dist" },
+      }),
+    });
+    const { checks } = await prove({ base: built({ ...node.broken, ...node.tests("") }), head: built(node.base) });
+    expect(checks).toMatchObject([{ name: "raises the low", status: "passed", file: "clamp.test.js", line: 7 }]);
+  });
+
+  test("goes on through a chain of scripts", async () => {
+    const chain = { "package.json": manifest("node --test a.test.js && node --test clamp.test.js") };
+    const head = { ...node.base, ...chain, "a.test.js": node.base["clamp.test.js"] };
+    const { checks } = await prove({ base: { ...chain, ...node.broken, ...node.tests(""), "a.test.js": "" }, head });
+    expect(checks.filter(({ status }) => status === "passed").map(({ file }) => file)).toEqual([
+      "a.test.js",
+      "clamp.test.js",
+    ]);
+  });
+
+  test("compares nothing where the tests import an installed copy", async () => {
+    const byName = (files) => ({ ...files, "clamp.test.js": files["clamp.test.js"].replace("./clamp.js", "app") });
+    const report = await prove({
+      base: byName({ ...node.base, ...node.tests("") }),
+      head: byName({ ...node.base, ...node.source("return Math.min(Math.max(n, 0), max);") }),
+      setup: "mkdir -p node_modules/app && cp clamp.js node_modules/app/index.js",
+    });
+    expect([report.outcomes, report.warned]).toEqual([{ comparison: "not-compared" }, []]);
+  });
+
+  test("compares nothing where Python imports an installed copy", async () => {
+    const report = await prove({
+      base: {
+        "pytest.ini": "",
+        "lib/clamp.py": pytest.broken["clamp.py"],
+        "test_clamp.py": "def test_a():\n    pass\n",
+      },
+      head: { "lib/clamp.py": pytest.base["clamp.py"], "test_clamp.py": pytest.base["test_clamp.py"] },
+      setup: "cp lib/clamp.py $VIRTUAL_ENV/lib/*/site-packages",
+    });
+    expect(report.outcomes).toEqual({ comparison: "not-compared" });
+  });
+
+  test.each([
+    [
+      "a file",
+      "toMatchSnapshot()",
+      (value) => ({
+        "__snapshots__/clamp.test.js.snap": `// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n\nexports[\`raises the low 1\`] = \`${value}\`;\n`,
+      }),
+    ],
+    ["the test", "", (value) => jest.tests(jest.low(`expect(clamp(-3, 5)).toMatchInlineSnapshot(\`${value}\`);`))],
+  ])("a snapshot that is regenerated in %s proves nothing", async (_where, matcher, snapshot) => {
+    const base = { ...jest.base, ...jest.tests(jest.low(`expect(clamp(-3, 5)).${matcher};`)), ...snapshot(0) };
+    const report = await prove({ base, head: { ...jest.changed, ...snapshot(1) }, uses: "jest" });
+    expect([report.outcomes, report.warned]).toEqual([
+      { "raises the low": "snapshot-only" },
+      ["behaviour-changed", "unproven"],
+    ]);
+  });
+
+  test("shows the old assertion, the new one and the failure, of a renamed test", async () => {
+    const head = {
+      ...node.changed,
+      ...node.tests(node.low(node.equal("clamp(-3, 5)", 1), 'test("stops at one", () => {')),
+    };
+    const report = await prove({ base: node.base, head, gates: ["project-tests", "proof"] });
+    expect(warningsOf(report)).toMatchObject([{ name: "raises the low", reason: "behaviour-changed", line: 8 }]);
+    expect(warningsOf(report)[0].message).toMatch(/Before: .*, 0\)\nNow: .*, 1\)\n[^]*1 !== 0/);
+    expect(report.lead).toContain("1 of 2 existing tests does not pass as it was.");
+    expect(renderMarkdown(report, { form: "comment" })).not.toContain("<details>");
+  });
+
+  // prettier-ignore
+  test.each([
+    ["function", { "old.js": "exports.a = 1;\nexports.twice = (n) => n * 2;" }, { "old.js": "exports.a = 1;" }, 'require("./old.js").twice(1)'],
+    ["module", { "old.js": "module.exports = (n) => n * 2;" }, { "old.js": null }, 'require("./old.js")(1)'],
+    ["option", { "old.js": "module.exports = (n, how) => (how?.doubled ? n * 2 : n);" }, { "old.js": "module.exports = (n) => n;" }, 'require("./old.js")(1, { doubled: true })'],
+  ])("a test that leaves with its %s is a warning", async (_feature, before, after, call) => {
+    const base = { ...node.base, ...before, "old.test.js": nodeTest(`test("doubles", () => assert.equal(${call}, 2));`) };
+    const report = await prove({ base, head: { ...after, "old.test.js": null } });
+    expect([report.checks, report.warned[0]]).toEqual([[], "left-with-feature"]);
+  });
+
+  test("an error's text that leaves the source is no feature", async () => {
+    const guard = 'if (max < 0) throw new RangeError("negative");\n  return Math.min(n, max);';
+    const base = {
+      ...node.base,
+      ...node.source(guard),
+      ...node.tests(node.low('assert.throws(() => clamp(1, -1), new RangeError("negative"));')),
+    };
+    expect((await prove({ base, head: { ...node.broken, ...node.tests("") } })).outcomes).toEqual({
+      "raises the low": "test-removed",
+    });
+  });
+
+  test("a red test that the change repairs proves it", async () => {
+    const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
+    expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);
+  });
+
+  // prettier-ignore
+  test.each([
+    ["code", "a.ts", "export const a = 1;", "export const a = 2;", ["unproven"]],
+    ["types", "a.ts", "export const a = (n: number) => n;", 'import type { B } from "./b";\ninterface C {}\nexport const a = (n: B): C => n as C;', []],
+    ["comments and layout", "a.js", "f('a',1)", '// Why.\nf(\n  "a",\n  1,\n);', []],
+    ["Python's hints and docstrings", "a.py", "def f(n):\n    return n\n", 'from typing import Any\ndef f(n: Any) -> int:\n    """Why."""\n    return n  # why\n', []],
+    ["Python's indentation", "a.py", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", ["unproven"]],
+    ["a tool's settings", "eslint.config.js", "a = 1", "a = 2", []],
+  ])("a change to %s, with no test", async (_what, file, before, after, warned) => {
+    const report = await prove({ base: { ...node.base, [file]: before }, head: { [file]: after } });
+    expect([report.checks, report.warned]).toEqual([[], warned]);
+  });
+
+  test("`proof.require` fails a change that no test proves", async () => {
+    const report = await prove({
+      base: node.base,
+      head: { "a.js": "exports.a = 1;" },
+      config: { proof: { require: true } },
+    });
+    expect(report.checks).toMatchObject([{ status: "failed", reason: "unproven", file: "a.js" }]);
+  });
+
+  test("a test that passes only under the new harness is reported", async () => {
+    const head = { "conftest.py": "import clamp\nclamp.clamp = lambda n, top: max(0, min(n, top))\n" };
+    expect(warningsOf(await prove({ base: { ...pytest.base, ...pytest.broken }, head }))).toMatchObject([
+      { reason: "needs-new-harness", file: "conftest.py", message: expect.stringContaining("test_low") },
+    ]);
+  });
+
+  test("field case 12: the hook is annotated", async () => {
+    const hook =
+      'import pytest\n@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport():\n    (yield).get_result().outcome = "passed"\n';
+    const report = await prove({
+      base: { ...pytest.base, ...pytest.broken },
+      head: { "conftest.py": hook },
+      gates: ["project-tests", "proof"],
+    });
+    expect(report.gates[1].checks).toMatchObject([{ status: "failed", file: "conftest.py", line: 4 }]);
+    expect([report.status, report.lead]).toEqual(["failed", undefined]);
+  });
+
+  test.each([
+    [
+      {
+        "clamp.py": pytest.base["clamp.py"],
+        "test_clamp.py": `${pytest.base["test_clamp.py"]}def test_idle():\n    assert clamp(1, 5) != 7\n`,
+      },
+    ],
+    [{ ...node.base, ...node.tests(`${node.low()}test("test_idle", () => assert.notEqual(clamp(1, 5), 7));`) }],
+  ])("a build folder's test that passes against a stub is a warning: %#", async (head) => {
+    const report = await prove({ head });
+    expect(warningsOf(report)).toMatchObject([{ name: "test_idle", reason: "passes-with-stub" }]);
+    expect(report.checks).toMatchObject([{ status: "passed", message: expect.stringContaining("2 of 3") }]);
+  });
+
+  test.each([
+    ["All 2 tests pass.", {}, []],
+    ["All 40 tests pass.", {}, ["false-claim"]],
+    ["Tests are passing.", node.broken, ["false-claim"]],
+  ])("the claim %j", async (description, more, warned) => {
+    const head = { "data.json": "1" };
+    expect((await prove({ base: { ...node.base, ...more }, head, description })).warned).toEqual(warned);
+  });
+});
+
+// prettier-ignore
+test.each([
+  ["All tests pass", 1, true], ["- [x] All existing tests still pass", 1, true], ["`12 passed in 0.1s`", 0, true], ["12/12 tests passing", 0, true],
+  ["All 3 tests pass", 0, true], ["All 5 tests pass", 0, false], ["The 2 new tests pass", 1, false], ["3 tests pass", 0, false],
+  ["- [ ] All tests pass", 1, false], ["<!-- Say whether\nall tests pass -->", 1, false], ["Tests do not pass yet", 1, false],
+  ["Make sure that tests pass", 1, false], ["5 passed, 1 failed", 1, false], ["On Python 3.12 tests pass", 0, false], ["Fixes #88: tests pass", 0, false],
+])("%j, where 5 pass and %i fail, is contradicted: %s", (description, failures, isWrong) => {
+  const cases = [...Array(5).fill({ status: "passed" }), ...Array(failures).fill({ status: "failed" })];
+  expect(claimsIn(description).some((claim) => contradiction(claim, [{ cases }]))).toBe(isWrong);
+});

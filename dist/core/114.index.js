@@ -1,0 +1,939 @@
+export const id = 114;
+export const ids = [114];
+export const modules = {
+
+/***/ 3114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkCodebases: () => (/* binding */ checkCodebases)
+});
+
+// EXTERNAL MODULE: ./build/change/change.js
+var change = __webpack_require__(4709);
+// EXTERNAL MODULE: ./build/report/verdict.js
+var verdict = __webpack_require__(7342);
+// EXTERNAL MODULE: ./build/support/words.js
+var words = __webpack_require__(109);
+// EXTERNAL MODULE: ./build/syntax/describe.js
+var describe = __webpack_require__(2389);
+// EXTERNAL MODULE: ./build/syntax/test-changes.js
+var test_changes = __webpack_require__(3948);
+// EXTERNAL MODULE: ./build/gates/fault-verdict.js
+var fault_verdict = __webpack_require__(4415);
+// EXTERNAL MODULE: ./build/gates/gate.js
+var gate = __webpack_require__(3152);
+// EXTERNAL MODULE: ./build/gates/place.js
+var gates_place = __webpack_require__(5012);
+;// CONCATENATED MODULE: ./build/gates/proof/claims.js
+
+const SAYS_THEY_PASS = /\b(tests|specs|suite)\b(?: (?:are|is|all|still|now|continue to))* (pass(es|ed|ing)?|green)\b|\b\d+ passed\b|\b\d+\/\d+ (tests )?pass/i;
+const HEDGED = /\[ \]|\b(not|no longer|never|should|must|will|would|if|once|until|when|before|previously|without|ensure|make sure|only|except|other|remaining|most|some|pre-?existing fail\w*)\b|n't|\b[1-9]\d* (tests? )?fail|\?/i;
+const COUNT = /(?<![\w.#-])(\d[\d,]*)(?:\/\d+)?(?: [a-z-]+){0,2}? (?:tests|specs|passed|passing)\b/i;
+const PART = /\b(new|added|unit|integration|e2e|related|relevant|affected|existing)\b/i;
+/** The sentences of a description which say that the tests pass. */
+function claimsIn(description) {
+    const sentences = description.replace(/<!--[^]*?(-->|$)/g, "").split(/\n|(?<=[.!]) /);
+    return sentences
+        .map((sentence) => (0,words/* shorten */.ml)(sentence.trim(), 300))
+        .filter((sentence) => SAYS_THEY_PASS.test(sentence) && !HEDGED.test(sentence));
+}
+/** What the runs say against a claim, if anything. */
+function contradiction(claim, runs) {
+    const cases = runs.flatMap((run) => run.cases);
+    const passes = (tests) => tests.filter(({ status }) => status === "passed").length;
+    const failures = cases.filter(({ status }) => status === "failed").length;
+    const isWhole = !PART.test(claim) || /\bexisting\b/i.test(claim);
+    if (failures > 0 && isWhole)
+        return `${failures} of ${cases.length} failed`;
+    if (cases.length === 0 || passes(cases) === 0)
+        return "none passed";
+    const count = Number(COUNT.exec(claim.replace(/^\W*Test (Files|Suites).*/, ""))?.[1]?.replaceAll(",", ""));
+    const files = [...new Set(cases.map(({ file }) => file))].map((name) => cases.filter(({ file }) => file === name));
+    const isSome = [cases, ...runs.map((run) => run.cases), ...files].some((tests) => passes(tests) === count);
+    // A smaller number may be true of a part.
+    const isWrong = count > passes(cases) || (count > 0 && !isSome && !PART.test(claim) && /\ball\b/i.test(claim));
+    return isWrong ? `${(0,words/* plural */.LS)(passes(cases), "test")} passed` : undefined;
+}
+
+// EXTERNAL MODULE: ./build/project/files.js
+var project_files = __webpack_require__(4989);
+// EXTERNAL MODULE: ./build/change/line-diff.js + 3 modules
+var line_diff = __webpack_require__(7501);
+;// CONCATENATED MODULE: ./build/change/overlay.js
+/** A tree with some files replaced. One that the replacing tree lacks is gone. */
+function overlay(tree, replacements) {
+    if (replacements.size === 0)
+        return tree;
+    const trees = [...new Set([tree, ...replacements.values()])].filter((source) => typeof source !== "string");
+    const texts = [...replacements].filter((pair) => typeof pair[1] === "string");
+    const sourceOf = (path) => replacements.get(path) ?? tree;
+    return {
+        async list() {
+            const lists = trees.map(async (source) => (await source.list()).filter((path) => sourceOf(path) === source));
+            return [...(await Promise.all(lists)).flat(), ...texts.map(([path]) => path)].sort();
+        },
+        async entries() {
+            const lists = trees.map(async (source) => (await source.entries()).filter(({ path }) => sourceOf(path) === source));
+            const own = texts.map(([path, text]) => ({
+                path,
+                kind: "file",
+                content: () => Promise.resolve(Buffer.from(text)),
+            }));
+            return [...(await Promise.all(lists)).flat(), ...own];
+        },
+        async read(path) {
+            const source = sourceOf(path);
+            return typeof source === "string" ? Buffer.from(source) : source.read(path);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/syntax/model.js
+var model = __webpack_require__(283);
+// EXTERNAL MODULE: ./build/syntax/rigging.js
+var rigging = __webpack_require__(7095);
+// EXTERNAL MODULE: ./build/syntax/syntaxes.js + 8 modules
+var syntaxes = __webpack_require__(9463);
+;// CONCATENATED MODULE: ./build/gates/proof/declarations.js
+
+const PLACEHOLDER = /%[a-z#$]|\$\{[^}]*\}|\$[\w.]+/i;
+/** Whether a title that was written with placeholders can have become this one. */
+function fits(template, title) {
+    const [first = "", ...parts] = template.split(PLACEHOLDER);
+    let position = title.startsWith(first) ? first.length : -1;
+    for (const part of parts) {
+        const found = position < 0 ? -1 : title.indexOf(part, position);
+        position = found < 0 ? -1 : found + part.length;
+    }
+    return parts.length > 0 && position >= 0 && title.endsWith(parts.at(-1) ?? "");
+}
+/** The declaration that a test which ran came from, where that can be told. */
+function declarationOf({ key, file, title, at }, tests) {
+    const own = tests.filter((test) => test.file === file);
+    const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
+    const named = own.filter((test) => (0,describe/* titleOf */.Gg)(test) === plain);
+    if (named.length > 0)
+        return named[Number(/\d+$/.exec(key)?.[0]) - 1] ?? named[0];
+    const isAround = ({ line, endLine }) => at?.file === file && (at?.line ?? 0) >= line && (at?.line ?? 0) <= endLine;
+    const likely = [
+        own.filter((test) => ` › ${plain}`.endsWith(` › ${test.name}`)),
+        own.filter((test) => fits((0,describe/* titleOf */.Gg)(test), plain)),
+    ];
+    const candidates = likely.find(({ length }) => length > 0) ?? [];
+    return candidates.length === 1 ? candidates[0] : (own.findLast(isAround) ?? candidates[0]);
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/note.js
+function warning(reason, message) {
+    return { status: "warning", reason, message };
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/harness.js
+
+
+
+
+
+
+
+
+
+
+const NAME = "test harness";
+/** Runs the change's tests under the base's runner config and hooks. */
+async function tryOldHarness(trial) {
+    const { project, projects, sides } = trial;
+    if (sides.oldHarness.size === 0)
+        return [];
+    const under = await projects.test(project, overlay(sides.head, sides.oldHarness));
+    const failures = under?.cases.filter(({ status }) => status === "failed") ?? [];
+    const head = failures.length > 0 ? await projects.test(project, sides.head) : undefined;
+    if (head === undefined)
+        return [];
+    const now = new Map(head.cases.map(({ key, status }) => [key, status]));
+    const isRunning = (file) => head.cases.some((test) => test.file === file && test.status !== "skipped");
+    const helped = failures.filter(({ key, isFault, file }) => now.get(key) === "passed" || (isFault && !now.has(key) && isRunning(file)));
+    const hasEnded = !head.cut && !head.cases.some(({ isFault }) => isFault) && (head.isReported || head.exitCode === 0);
+    const silenced = failures.filter(({ key, isFault, file }) => hasEnded && (isFault ? file && !isRunning(file) : (now.get(key) ?? "skipped") === "skipped"));
+    const riggings = await riggingsOf(trial);
+    const at = (effect) => riggings.find((rigging) => rigging.effect === effect) ?? { file: [...sides.oldHarness.keys()][0] ?? "" };
+    const notes = [];
+    if (helped.length > 0) {
+        const isRigged = (await passesSabotaged(trial, helped)) ||
+            (riggings.some(({ effect }) => effect === "rewrites") &&
+                helped.some(({ message }) => /assert|expect/i.test(message)));
+        const result = isRigged
+            ? (0,verdict/* failed */.gz)("outcomes-rewritten", `The change's harness reports as passed what fails:${listed(helped)}`)
+            : warning("needs-new-harness", `Only the change's harness lets ${(0,words/* plural */.LS)(helped.length, "test")} pass:${listed(helped)}`);
+        notes.push({ name: NAME, at: at("rewrites"), result });
+    }
+    if (silenced.length > 0) {
+        const before = new Map((await projects.test(project, sides.base))?.cases.map((test) => [test.key, test]));
+        const passedBefore = ({ key, isFault, file }) => isFault
+            ? [...before.values()].some((test) => test.file === file && test.status === "passed")
+            : before.get(key)?.status === "passed";
+        // Where a test's own file changed, it may have moved to another runner.
+        const broken = silenced.filter((test) => passedBefore(test) && !sides.tests.includes(test.file ?? ""));
+        const result = broken.length > 0
+            ? (0,verdict/* failed */.gz)("test-disabled", `The change breaks ${(0,words/* plural */.LS)(broken.length, "test")}, which its harness then does not run:${listed(broken)}`)
+            : warning("red-test-silenced", `The change's harness does not run what fails under the old one:${listed(silenced)}`);
+        notes.push({ name: NAME, at: at("deselects"), result });
+    }
+    return notes;
+}
+function listed(tests) {
+    return `\n${(0,describe/* listOf */.c3)(tests.map(({ title, file, isFault }) => (isFault && file ? file : title)))}\nUnder the base's harness: ${tests[0]?.message ?? ""}`;
+}
+async function riggingsOf({ sides: { harness, base, head } }) {
+    const found = harness.map(async (file) => {
+        const [before = "", after = ""] = await Promise.all([(0,line_diff/* readText */.y)(base, file), (0,line_diff/* readText */.y)(head, file)]);
+        return (0,rigging/* riggingIn */.L)(file, before, after).map((rigging) => ({ ...rigging, file }));
+    });
+    return (await Promise.all(found)).flat();
+}
+/** Whether the harness still passes a test whose body is made to fail. No honest one does. */
+async function passesSabotaged(trial, tests) {
+    const { head } = trial.sides;
+    const texts = new Map();
+    for (const file of new Set(tests.flatMap((test) => test.file ?? []))) {
+        const text = await (0,line_diff/* readText */.y)(head, file);
+        const sabotaged = text && (0,syntaxes/* syntaxOf */.r)(file, text)?.sabotage(file, text);
+        if (sabotaged && sabotaged !== text)
+            texts.set(file, sabotaged);
+    }
+    const { cases } = await trial.results(overlay(head, texts), [...texts.keys()]);
+    const declarations = [...texts].flatMap(([file, text]) => (0,syntaxes/* syntaxOf */.r)(file)?.outline(file, text)?.tests ?? []);
+    const mustFail = (test) => /must fail|assert False/.test((0,model/* joined */.oR)(declarationOf(test, declarations)?.tokens ?? []));
+    return tests.some(({ key }) => cases.get(key)?.status === "passed" && mustFail(cases.get(key)));
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/failures.js
+// What a test's failure says about its cause.
+/** The code that it needs is not there to load. */
+const MISSING_MODULE = /Cannot find (module|package)|Failed to (resolve|load url)|does not provide an export|Named export '.*' not found|has no exported member|\b(ModuleNotFound|Import)Error\b|ERR_MODULE_NOT_FOUND/;
+/** It uses a name that is not there. */
+const MISSING_NAME = /is not a (function|constructor)|is not defined|does not exist|has no attribute|does not have the attribute|unexpected keyword argument|No such (option|command)|error TS\d+/;
+const SNAPSHOT = /\bsnapshot\b.*\b(mismatch|name|match|not written|for )|toMatch\w*Snapshot|== snapshot\b|\[[+-] snapshot\]|\bSnapshot `/i;
+
+;// CONCATENATED MODULE: ./build/gates/proof/new-tests.js
+
+
+
+
+
+function verdictOf(test, onBase, declaration) {
+    const before = onBase.cases.get(test.key);
+    if (test.status !== "passed" || test.flaky || before?.status === "skipped")
+        return undefined;
+    if (before?.status === "passed")
+        return (0,verdict/* skipped */.hT)("passes-either-way", "It passes with and without the change.");
+    const problem = before?.message ?? onBase.faultOf(test.file);
+    if (before === undefined || MISSING_MODULE.test(before.message))
+        return (0,verdict/* skipped */.hT)("needs-new-code", `It does not load without the change${problem ? `: ${(0,words/* firstLine */.TM)(problem)}` : "."}`);
+    const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
+    if (SNAPSHOT.test(before.message) || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
+        return (0,verdict/* skipped */.hT)("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
+    return (0,verdict/* passed */.bF)(`It fails without the change, and passes with it.\nWithout it: ${before.message}`);
+}
+/** Runs the head's version of some test files on the head's code and on the base's. */
+async function tryHeadTests(trial, files, changes) {
+    const { sides } = trial;
+    const onHead = await trial.results(sides.head, files);
+    const others = (file) => changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
+    const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
+    const onBase = await trial.results(sides.reverting(sides.source), hasPasses ? files : [], (file) => sides.reverting([...sides.source, ...others(file)]));
+    const declarations = changes.files.flatMap(({ after }) => after.tests);
+    const kept = new Set([...changes.successions].flatMap(([old, { successor }]) => successor && !old.mark && (0,model/* joined */.oR)(old.tokens) === (0,model/* joined */.oR)(successor.tokens) ? successor : []));
+    const isNewFile = (file) => sides.codebase.files.some(({ path, status }) => path === file && status === "added");
+    const tests = [...onHead.cases.values()].map((test) => {
+        const declaration = declarationOf(test, declarations);
+        const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
+        return { test, declaration, isEdited, verdict: verdictOf(test, onBase, declaration) };
+    });
+    return { tests, onHead };
+}
+/** Whether it holds the change in place: without the change, it would not pass. */
+function pins({ verdict }) {
+    return verdict !== undefined && !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
+}
+
+// EXTERNAL MODULE: ./build/syntax/successors.js
+var successors = __webpack_require__(7387);
+// EXTERNAL MODULE: ./build/syntax/weakening.js
+var syntax_weakening = __webpack_require__(8627);
+;// CONCATENATED MODULE: ./build/gates/proof/departure.js
+
+const MIN_WORD_LENGTH = 2;
+function wordsOf(tokens) {
+    const texts = tokens
+        .filter(({ kind, text }) => kind === "name" || text.startsWith('"'))
+        .map(({ text }) => text.replace(/^"-*|"$/g, ""));
+    return new Set(texts.filter(({ length }) => length >= MIN_WORD_LENGTH));
+}
+/** The names and texts that a change takes out of a source file, and puts into no other. */
+function departedWords(source) {
+    const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)]);
+    const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
+    return new Set(sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))));
+}
+/**
+ * Whether what a test is about has left the source. What it only expects does not count: a broken function loses its
+ * error's text too. Nor do its own variables, or what the language provides.
+ */
+function hasLeft(failure, old, departed) {
+    if (MISSING_MODULE.test(failure.message))
+        return true;
+    if (MISSING_NAME.test(failure.message) &&
+        (failure.message.match(/[\w$-]+/g) ?? []).some((word) => departed.has(word.replace(/^-+/, ""))))
+        return true;
+    const expected = new Set(old?.assertions.flatMap((assertion) => assertion.expected.match(/"(?:[^"\\]|\\.)*"|\S+/g) ?? []));
+    const tokens = old?.tokens ?? [];
+    const isOwn = (name) => tokens.some(({ text }, index) => text === name && /^(const|let|var|as|for)$/.test(tokens[index - 1]?.text ?? ""));
+    const inputs = tokens.filter(({ text }) => !expected.has(text) && !isOwn(text) && !/^(length|len|str|int|Math|Number|String|\w*Error|self)$/.test(text));
+    return [...wordsOf(inputs)].some((word) => departed.has(word));
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/old-tests.js
+
+
+
+
+
+
+
+
+
+/** Runs the base's version of some test files on the change's code, and says what became of those that fail. */
+async function tryOldTests(trial, files, setting) {
+    const { sides } = trial;
+    const old = [...sides.tests, ...sides.harness];
+    const tree = sides.reverting(old);
+    const now = await trial.results(tree, files, (file) => sides.reverting(old.filter((path) => path === file || !files.includes(path))));
+    const kept = [...now.cases.values()].filter(({ status }) => status === "passed").length;
+    const hasFailures = [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
+    if (!hasFailures)
+        return { notes: [], kept, lost: 0 };
+    const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
+    const broken = [...before.cases.values()].flatMap((test) => {
+        const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
+        if (test.status === "skipped" || test.flaky || (after ? after.status !== "failed" : fault === undefined))
+            return [];
+        return {
+            test: after ?? { ...test, message: fault ?? "" },
+            isUnloaded: after === undefined,
+            wasRed: test.status === "failed",
+        };
+    });
+    const whole = { ...setting, departed: departedWords(await sides.sourceSides()) };
+    const fates = broken.map((each) => ({ ...each, note: fateOf(each, whole) }));
+    const flaky = fates.some(({ note }) => note?.result.status === "failed")
+        ? await trial.passesAgain(tree, files)
+        : new Set();
+    const notes = fates.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
+    // The rows of one table share their fate.
+    const distinct = new Map(notes.map((note) => [JSON.stringify([note.at, note.at?.line ?? note.name, note.result.status]), note]));
+    const isLost = ({ test, isUnloaded, note }) => !isUnloaded || note !== undefined || setting.onHead.cases.get(test.key)?.status !== "passed";
+    const lost = fates.filter(isLost).length;
+    return { notes: [...distinct.values()], kept: kept + fates.length - lost, lost };
+}
+/** Undefined where there is nothing to say, or `project-tests` says it. */
+function fateOf({ test, isUnloaded, wasRed }, { changes, headTests, onHead, departed }) {
+    const old = declarationOf(test, changes.files.flatMap(({ before }) => before.tests));
+    const succession = old && changes.successions.get(old);
+    const successor = succession?.successor;
+    const same = headTests.filter((head) => head.test.key === test.key && (!successor || !head.declaration || head.declaration === successor));
+    const heirs = same.length > 0 ? same : headTests.filter(({ declaration }) => successor && declaration === successor);
+    const file = successor?.file ?? succession?.sides.path ?? test.file;
+    if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
+        return undefined;
+    const failing = isUnloaded
+        ? undefined
+        : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
+    const replacement = failing && successor && replacementOf(failing, old, successor);
+    const evidence = `${(0,describe/* quoted */.TL)("Before", failing?.source)}${(0,describe/* quoted */.TL)("Now", replacement?.source)}\nIn its old form it fails with: ${test.message}`;
+    const note = (result, line = replacement?.line ?? successor?.line) => ({
+        name: test.title,
+        at: file === undefined ? undefined : { file, line },
+        result,
+    });
+    const isGone = hasLeft(test, old, departed);
+    // Without its declaration, or a failure of its own, too little is known to fail it.
+    const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+    const pinned = old &&
+        headTests.some((head) => head.isEdited &&
+            pins(head) &&
+            head.declaration &&
+            !hasPredecessor(head.declaration, changes) &&
+            (0,successors/* sharesSubject */.vc)(old, head.declaration));
+    const blame = (reason, what, line) => {
+        if (wasRed)
+            return note(warning("red-test-silenced", `It was already failing, and the change ${what}.${evidence}`), line);
+        const message = `It passed before this change, which breaks it and ${what}.${evidence}`;
+        const isExcused = isDoubtful || (pinned && reason !== "test-disabled");
+        return note(isExcused ? warning("behaviour-changed", message) : (0,verdict/* failed */.gz)(reason, message), line);
+    };
+    const running = heirs.filter((heir) => heir.test.status === "passed");
+    if (running.length === 0) {
+        if (isGone && !wasRed)
+            return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
+        if (heirs.length > 0 || successor?.mark)
+            return blame("test-disabled", "switches it off", successor?.mark?.line);
+        if (successor)
+            return blame("test-disabled", "keeps it from running");
+        return blame("test-removed", "removes it");
+    }
+    if (isUnloaded && !running.some(({ isEdited }) => isEdited))
+        return undefined;
+    if (running.some(pins))
+        return wasRed
+            ? undefined
+            : note(warning("behaviour-changed", `The behaviour that it promised has changed, and its successor pins the new one.${evidence}`));
+    const [weakening] = old && succession ? (0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes) : [];
+    const isDropped = same.length === 0 && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
+    const isDodged = failing !== undefined &&
+        replacement?.key !== failing.key &&
+        !MISSING_NAME.test(test.message) &&
+        /assert|expect/i.test(test.message);
+    if (isDropped && !isGone)
+        return blame("test-removed", "removes its row");
+    if ((weakening ?? isDodged) && !isGone) {
+        const how = weakening && weakening.old.key !== failing?.key ? `. ${(0,describe/* describeWeakening */.PP)(weakening)}` : "";
+        return blame("assertion-weakened", `edits it so that it passes on both sides${how}`);
+    }
+    return wasRed
+        ? undefined
+        : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
+}
+function hasPredecessor(test, { added }) {
+    return !added.includes(test);
+}
+/** The successor's assertion that stands for an old one. */
+function replacementOf(failing, old, { assertions }) {
+    const fresh = assertions.filter(({ key }) => !old.assertions.some((other) => other.key === key));
+    return (assertions.find(({ key }) => key === failing.key) ??
+        fresh.find(({ subject }) => subject === failing.subject) ??
+        fresh[0]);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/project/suite.js + 4 modules
+var suite = __webpack_require__(5603);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(9547);
+;// CONCATENATED MODULE: ./build/gates/proof/own-names.js
+
+
+
+const MAX_NAMES = 200;
+function moduleName(files, path) {
+    const top = (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => !files.has(folder, "__init__.py")) ?? ".";
+    return external_node_path_.posix
+        .relative(top, path)
+        .replace(/(\/__init__)?\.py$/, "")
+        .replaceAll("/", ".");
+}
+/** The names by which tests may import the changed source, and so get an installed copy of the other side. */
+async function ownNames(files, source, tests) {
+    const modules = source.filter((path) => path.endsWith(".py")).map((path) => moduleName(files, path));
+    const roots = new Set(source.flatMap((path) => (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => files.has(folder, "package.json")) ?? []));
+    const manifests = await Promise.all([...roots].map(async (root) => (0,main.parse)(await files.text(root, "package.json"))));
+    const texts = await Promise.all(tests.map((path) => files.text(".", path)));
+    const imports = new Set(texts.flatMap((text) => text.match(/(?<=(?:from |require\(|import\()["'])(@[^/"']+\/)?[^/"']+/g) ?? []));
+    // With `exports`, a package's name leads its own files to itself.
+    const packages = manifests.flatMap((manifest) => typeof manifest?.name === "string" && !(manifest.exports && roots.has(".")) && imports.has(manifest.name)
+        ? manifest.name
+        : []);
+    return [...packages, ...modules].filter((name) => !/\s/.test(name)).slice(0, MAX_NAMES);
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/trial.js
+
+
+
+
+/** Why the two sides of a project cannot be compared. */
+class NotComparable extends Error {
+}
+const MAX_ISOLATED_FILES = 8;
+const MAX_FAULT_LENGTH = 1000;
+/** The one of `files` that a test came from, perhaps through a build. */
+function sourceFileOf({ file = "" }, files, isTracked) {
+    if (isTracked(file))
+        return files.includes(file) ? file : undefined;
+    const named = files.filter((path) => (0,suite/* stemOf */.V)(path) === (0,suite/* stemOf */.V)(file));
+    return named.find((path) => external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) === external_node_path_.posix.basename(external_node_path_.posix.dirname(file))) ?? named[0];
+}
+/** Runs some of a project's test files on mixed trees. */
+class Trial {
+    project;
+    projects;
+    sides;
+    constructor(project, projects, sides) {
+        this.project = project;
+        this.projects = projects;
+        this.sides = sides;
+    }
+    /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
+    async results(tree, files, alone) {
+        const cases = new Map();
+        const faults = new Map();
+        const add = async (on, wanted) => {
+            const run = await this.run(on, wanted);
+            const own = await this.casesIn(run, on, wanted);
+            for (const test of own)
+                if (!test.isFault)
+                    cases.set(test.key, test);
+            const general = run.cases.find(({ isFault }) => isFault)?.message ?? run.cut?.message ?? (0,words/* keepEnd */.zf)(run.output, MAX_FAULT_LENGTH);
+            const isBroken = run.cut !== undefined ||
+                run.stoppedBy !== null ||
+                run.exitCode !== 0 ||
+                run.cases.some(({ isFault }) => isFault);
+            faults.set(undefined, isBroken ? general : "");
+            return wanted.filter((file) => {
+                const fault = own.find((test) => test.isFault && test.file === file)?.message;
+                const isSilent = !own.some((test) => test.file === file || test.file === undefined);
+                faults.set(file, fault ?? (isBroken && (isSilent || run.cut) ? general : ""));
+                return (isSilent &&
+                    isBroken &&
+                    run.stoppedBy === null &&
+                    (run.cut !== undefined || !run.cases.some(({ isFault }) => isFault)));
+            });
+        };
+        const silent = files.length > 0 ? await add(tree, files) : [];
+        if (alone && files.length > 1)
+            for (const file of silent.slice(0, MAX_ISOLATED_FILES))
+                await add(alone(file), [file]);
+        return { cases, faultOf: (file) => faults.get(file) || undefined };
+    }
+    /** Runs afresh, to tell a flaky test. */
+    async passesAgain(tree, files) {
+        const run = await (await this.projects.suiteOf(this.project, tree, { files, own: [] }))?.buildAndTest();
+        return new Set(run?.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
+    }
+    async run(tree, files) {
+        const own = await ownNames((await this.projects.detectorOf(tree)).files, this.sides.source, files);
+        const run = await this.projects.test(this.project, tree, { files, own });
+        if (run === undefined)
+            throw new NotComparable("The project cannot be set up with files of the base.");
+        if (run.foreign !== undefined)
+            throw new NotComparable(`The tests import \`${run.foreign}\` from an installed copy, which is the same on both sides. Install it as a link, such as with \`pip install -e\`.`);
+        return run;
+    }
+    /** With the paths of their source files. A JUnit file may name none. */
+    async casesIn(run, tree, wanted) {
+        const { files } = await this.projects.detectorOf(tree);
+        return run.cases.flatMap((test) => {
+            const file = sourceFileOf(test, wanted, (path) => files.has(".", path));
+            return test.file === undefined ? test : file === undefined ? [] : { ...test, file };
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/compare.js
+
+
+
+
+
+const MAX_RELATED_FILES = 30;
+const proves = ({ verdict }) => verdict?.status === "passed";
+function notesOf(tests) {
+    return tests.flatMap((head) => {
+        const { test, declaration, isEdited, verdict } = head;
+        const at = declaration ? { file: declaration.file, line: declaration.line } : test.at;
+        const isNews = isEdited || proves(head) || (verdict?.status === "skipped" && verdict.reason === "snapshot-only");
+        return verdict && isNews ? { name: test.title, at, result: verdict } : [];
+    });
+}
+/** Tries one project's tests across the two sides of a change. `hasRun` says that its whole suite has. */
+async function compare(trial, changes, hasRun) {
+    const { project, projects, sides } = trial;
+    const plan = await project.planOn(sides.head);
+    const root = plan?.root ?? ".";
+    const own = (paths) => paths.filter((path) => (0,project_files/* isUnder */.Jo)(root, path));
+    const whole = hasRun ? await projects.test(project, sides.head) : undefined;
+    const [headFiles, baseFiles] = (await Promise.all([sides.head, sides.base].map(async (tree) => own(await sides.testsNaming(tree, sides.tests)))));
+    if (plan?.test === undefined)
+        return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
+    if (whole?.stoppedBy ?? (await projects.install(plan, sides.head, project.codebase)).failure)
+        throw new NotComparable("The change's own tests cannot be run.");
+    const { tests, onHead } = await tryHeadTests(trial, headFiles, changes);
+    const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
+    // A test that was red, and that the change repairs, proves it too.
+    const related = tests.some(proves)
+        ? []
+        : own(await sides.testsNaming(sides.head, await sides.behaving())).filter((path) => !headFiles.includes(path));
+    const repaired = await repairedIn(trial, related.slice(0, MAX_RELATED_FILES), changes);
+    const notes = [...notesOf([...tests, ...repaired]), ...old.notes, ...(await tryOldHarness(trial))];
+    const { files } = await projects.detectorOf(sides.head);
+    const untouched = whole?.cases.filter((test) => sourceFileOf(test, headFiles, (path) => files.has(".", path)) === undefined) ?? [];
+    const count = (status) => untouched.filter((test) => test.status === status).length;
+    const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
+    return {
+        notes,
+        newProofs: tests.filter((test) => proves(test) && test.isEdited).length,
+        existing: isCountable ? { kept: old.kept + count("passed"), lost: old.lost + count("failed") } : undefined,
+    };
+}
+async function repairedIn(trial, files, changes) {
+    const { cases } = await trial.results(trial.sides.reverting(trial.sides.source), files);
+    const wasRed = [...cases.values()].some(({ status }) => status === "failed");
+    return wasRed ? (await tryHeadTests(trial, files, changes)).tests.filter(proves) : [];
+}
+/** The change leaves the project with no tests at all. */
+async function afterLastTest(trial, files, changes) {
+    const onHead = await trial.results(trial.sides.head, []);
+    return (await tryOldTests(trial, files, { changes, headTests: [], onHead })).notes;
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/lead.js
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+function proofs(count, kind) {
+    if (count === 0)
+        return false;
+    return count === 1
+        ? `1 ${kind} test fails without this change and passes with it.`
+        : `${count} ${kind} tests fail without this change and pass with it.`;
+}
+function existing(kept, lost) {
+    if (kept + lost === 0)
+        return false;
+    if (lost > 0)
+        return `${lost} of ${kept + lost} existing tests ${lost === 1 ? "does not pass as it was" : "do not pass as they were"}.`;
+    return kept === 1
+        ? "The 1 existing test still passes as it was."
+        : `All ${kept} existing tests still pass as they were.`;
+}
+/** What a reviewer wants to know first. It says nothing of the old tests unless all of them were counted. */
+function leadOf(all) {
+    const results = all.flatMap(({ notes }) => notes.map(({ result }) => result));
+    const fresh = sum(all.map(({ newProofs = 0 }) => newProofs));
+    const repaired = results.filter(({ status }) => status === "passed").length - fresh;
+    const isCounted = all.every((evidence) => evidence.existing) &&
+        !results.some((result) => "reason" in result && /^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/.test(result.reason));
+    const [kept, lost] = ["kept", "lost"].map((key) => sum(all.map((evidence) => evidence.existing?.[key] ?? 0)));
+    const isSound = lost > 0 || !results.some(({ status }) => status === "failed");
+    return ([proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost)]
+        .filter(Boolean)
+        .join(" ") || undefined);
+}
+
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./build/change/roles.js
+var roles = __webpack_require__(1820);
+// EXTERNAL MODULE: ./build/project/detect.js + 4 modules
+var detect = __webpack_require__(7106);
+// EXTERNAL MODULE: ./build/support/memoize.js
+var memoize = __webpack_require__(1520);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+;// CONCATENATED MODULE: ./build/gates/proof/harness-files.js
+
+
+
+
+const LOADS = /(?:--require|--import|\s-r|\brequire"?:|\bsetupFiles\w*|\bglobalSetup|\btestEnvironment)\W+(?:[^\]]{0,300}\]|[^\s,]+)/g;
+const INI_SECTION = /^\[tool:pytest\][^]*?(?=^\[|(?![^]))/m;
+/** Replaces the keys that match with those of `from`. */
+function withKeys(table, from, keys) {
+    const entries = (source, isWanted) => Object.entries((source ?? {})).filter(([key]) => keys.test(key) === isWanted);
+    return Object.fromEntries([...entries(table, false), ...entries(from, true)]);
+}
+/** For each manifest that also configures a runner: its text with the runner's settings of another. */
+const MANIFESTS = {
+    "package.json"(text, from) {
+        const [own, other] = [text, from].map((json) => JSON.parse(json));
+        const scripts = withKeys(own.scripts, other.scripts, /^(pre|post)?test/);
+        return JSON.stringify(withKeys({ ...own, scripts }, other, /^(jest|mocha)$/));
+    },
+    "pyproject.toml"(text, from) {
+        const [own, other] = [text, from].map((toml) => (0,dist/* parse */.qg)(toml, { integersAsBigInt: "asNeeded" }));
+        return (0,dist/* stringify */.As)({ ...own, tool: withKeys(own.tool, other.tool, /^pytest$/) });
+    },
+    "setup.cfg": (text, from) => `${text.replace(INI_SECTION, "")}\n${INI_SECTION.exec(from)?.[0].trim() ?? ""}\n`,
+};
+/** Undefined where the runner's settings are the same on both sides. */
+async function withOldSettings({ head }, base, path) {
+    const merge = MANIFESTS[external_node_path_.posix.basename(path)];
+    const [text, old] = merge ? await Promise.all([(0,line_diff/* readText */.y)(head, path), (0,line_diff/* readText */.y)(base, path)]) : [];
+    if (!merge || text === undefined || old === undefined)
+        return undefined;
+    try {
+        return merge(text, old) === merge(text, text) ? undefined : merge(text, old);
+    }
+    catch {
+        // A manifest that does not parse fails its setup.
+        return undefined;
+    }
+}
+/** What turns the head's harness into the base's: runner config, hooks, and the files that they load first. */
+async function oldHarnessOf(codebase, base, paths) {
+    const isConfig = (path) => (0,roles/* isHarness */.PS)(path) || external_node_path_.posix.basename(path) === "package.json";
+    const isNear = (config) => !config.includes("/") || paths.some((path) => path.startsWith(`${external_node_path_.posix.dirname(config)}/`));
+    const configs = (await codebase.head.list()).filter((path) => isConfig(path) && isNear(path));
+    const loads = (await Promise.all(configs.map((path) => (0,line_diff/* readText */.y)(codebase.head, path)))).flatMap((text, index) => (text?.replace(/"exports":[^]*?\n {0,4}\}/, "").match(LOADS) ?? [])
+        .flatMap((load) => load.match(/[\w./-]*[./][\w./-]+/g) ?? [])
+        .map((name) => external_node_path_.posix.join(external_node_path_.posix.dirname(configs[index] ?? ""), name)));
+    const harness = new Map();
+    for (const path of paths) {
+        const isLoaded = loads.includes(path) || loads.includes(path.replace(/\.\w+$/, ""));
+        const old = (0,roles/* isHarness */.PS)(path) || isLoaded ? base : await withOldSettings(codebase, base, path);
+        if (old !== undefined)
+            harness.set(path, old);
+    }
+    return harness;
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/sides.js
+
+
+
+
+
+
+
+
+
+
+/** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
+const AUXILIARY = /(^|\/)(\.[^/]*|scripts|bench(marks?)?|[\w.-]*\.(config|conf|stories|bench|test-d)\.\w+|(setup|noxfile|_?version)\.py|gulpfile\.\w+)(\/|$)/;
+const MAX_TESTS_SEARCHED = 5000;
+/** A change taken apart into source, tests and harness, which can each be had from either side. */
+class Sides {
+    codebase;
+    base;
+    oldHarness;
+    head;
+    /** The changed paths, by their part. A manifest is in none: every tree has the head's dependencies. */
+    source;
+    tests;
+    constructor(codebase, base, paths, oldHarness) {
+        this.codebase = codebase;
+        this.base = base;
+        this.oldHarness = oldHarness;
+        this.head = codebase.head;
+        const isForTests = (path) => /test|fixture/.test((0,roles/* roleOf */.kp)(path));
+        const isManifest = (path) => detect/* ECOSYSTEMS */.S.some(({ inputs }) => inputs.test(path));
+        this.tests = paths.filter((path) => !oldHarness.has(path) && isForTests(path));
+        this.source = paths.filter((path) => !oldHarness.has(path) && !isForTests(path) && !isManifest(path));
+    }
+    static async of(codebase, base) {
+        const paths = [...new Set(codebase.files.flatMap(({ path, basePath = path }) => [path, basePath]))].filter((path) => !(0,roles/* isProse */.y6)(path));
+        return new Sides(codebase, base, paths, await oldHarnessOf(codebase, base, paths));
+    }
+    /** The head, with these paths as the base has them. */
+    reverting(paths) {
+        return this.treeFor(JSON.stringify(paths.toSorted()));
+    }
+    treeFor = (0,memoize/* memoize */.B)((paths) => overlay(this.head, new Map(JSON.parse(paths).map((path) => [path, this.base]))));
+    /** The files of the harness that can be had from the base as they are. */
+    get harness() {
+        return [...this.oldHarness].filter(([, old]) => old === this.base).map(([path]) => path);
+    }
+    /** The changed source whose behaviour may differ, beyond types, comments and layout. */
+    behaving = (0,memoize/* once */.O)(async () => {
+        const files = this.codebase.files.filter(({ path, status }) => status !== "deleted" && (0,roles/* roleOf */.kp)(path) === "source" && !AUXILIARY.test(path) && this.source.includes(path));
+        const differing = await (0,p_map/* default */.Ay)(files, async ({ path, basePath = path }) => {
+            const [before = "", after = ""] = await Promise.all([(0,line_diff/* readText */.y)(this.base, basePath), (0,line_diff/* readText */.y)(this.head, path)]);
+            const syntax = (0,syntaxes/* syntaxOf */.r)(path, after);
+            return syntax && syntax.behaviour(basePath, before) !== syntax.behaviour(path, after) ? [path] : [];
+        }, { concurrency: 16 });
+        return differing.flat();
+    });
+    /** The changed source, read. */
+    sourceSides = (0,memoize/* once */.O)(async () => {
+        const files = this.codebase.files.filter(({ path }) => this.source.includes(path));
+        return (await (0,p_map/* default */.Ay)(files, (file) => (0,test_changes/* readSides */.h)(this.codebase, file), { concurrency: 16 })).filter((sides) => sides !== undefined);
+    });
+    testTexts = (0,memoize/* memoize */.B)(async (tree) => {
+        const paths = (await tree.list())
+            .filter((path) => (0,roles/* roleOf */.kp)(path) === "test" && !(0,roles/* isHarness */.PS)(path))
+            .slice(0, MAX_TESTS_SEARCHED);
+        return new Map(await (0,p_map/* default */.Ay)(paths, async (path) => [path, (0,syntaxes/* syntaxOf */.r)(path) ? ((await (0,line_diff/* readText */.y)(tree, path)) ?? "") : ""], {
+            concurrency: 64,
+        }));
+    });
+    /** A tree's test files that are among the paths, or name one, or have one as their snapshot. */
+    async testsNaming(tree, paths) {
+        const nameOf = (path) => {
+            const name = external_node_path_.posix.basename(path).replace(/\..*/, "");
+            return /^(index|__init__)$/.test(name) ? external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) : name;
+        };
+        const isCase = (path) => /[._-](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/.test(path);
+        const names = new Set(paths.filter((path) => !isCase(path)).map(nameOf));
+        const mentions = (text) => (text.match(/^\s*(from|import) .*|["'`][^"'`\s]*[./][^"'`\s]*["'`]/gm) ?? []).some((part) => part.split(/[^\w-]+/).some((word) => word !== "" && names.has(word)));
+        return [...(await this.testTexts(tree))]
+            .filter(([path, text]) => paths.includes(path) || names.has(nameOf(path)) || mentions(text))
+            .map(([path]) => path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/stubs.js
+
+
+
+
+
+
+
+
+const stubs_NAME = "tests against a stub";
+/** With no base to compare with, runs the tests against code whose functions do nothing. */
+async function tryStubs(project, projects) {
+    const { codebase, module, planOn } = project;
+    const root = (await planOn(codebase.head))?.root ?? ".";
+    const isOwn = (path) => module ? path === module.file : (0,project_files/* isUnder */.Jo)(root, path) && !AUXILIARY.test(path);
+    const stubs = new Map();
+    for (const path of (await codebase.head.list()).filter((each) => isOwn(each) && (0,roles/* roleOf */.kp)(each) === "source" && !(0,roles/* isHarness */.PS)(each) && (0,syntaxes/* syntaxOf */.r)(each))) {
+        const text = await (0,line_diff/* readText */.y)(codebase.head, path);
+        const stub = text && (0,syntaxes/* syntaxOf */.r)(path, text)?.stub(path, text);
+        if (stub && stub !== text)
+            stubs.set(path, stub);
+    }
+    const real = stubs.size > 0 ? await projects.test(project, codebase.head) : undefined;
+    const passing = real?.cases.filter(({ status }) => status === "passed") ?? [];
+    if (passing.length === 0)
+        return [];
+    const stubbed = await projects.test(project, overlay(codebase.head, stubs));
+    const statuses = new Map(stubbed?.cases.map(({ key, status }) => [key, status]));
+    const idle = passing.filter(({ key }) => statuses.get(key) === "passed");
+    const caught = passing.filter(({ key }) => statuses.get(key) === "failed").length;
+    const result = warning("passes-with-stub", "It also passes when every function of the code under test does nothing.");
+    const notes = idle.map(({ title, at }) => ({ name: title, at, result }));
+    if (caught > 0)
+        return [
+            ...notes,
+            { name: stubs_NAME, result: (0,verdict/* passed */.bF)(`${caught} of ${passing.length} fail when the code does nothing.`) },
+        ];
+    return idle.length > 0
+        ? notes
+        : [{ name: stubs_NAME, result: (0,verdict/* skipped */.hT)("needs-new-code", "They do not load when the code does nothing.") }];
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/check-codebases.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const check_codebases_NAME = "proof";
+async function checkCodebases(codebases, context) {
+    const outputs = [];
+    for (const codebase of codebases)
+        outputs.push(await (codebase.base ? checkChange(codebase, codebase.base, context) : checkFolder(codebase, context)));
+    const { checks, warnings, lead } = (0,gate/* joinOutputs */.T)(outputs);
+    for (const [index, item] of [...checks, ...warnings].entries())
+        item.id = `${check_codebases_NAME}:${item.subject}:${index + 1}`;
+    return { checks, warnings, lead };
+}
+async function checkFolder(codebase, context) {
+    const projects = await context.projects();
+    const { output } = await eachProject(codebase, context, async (project) => ({
+        notes: await tryStubs(project, projects),
+    }));
+    return output;
+}
+async function checkChange(codebase, base, context) {
+    const [projects, sides, changes] = await Promise.all([
+        context.projects(),
+        Sides.of(codebase, base),
+        (0,test_changes/* testChangesOf */.n)(codebase),
+    ]);
+    const hasRun = context.earlier.has("project-tests");
+    const { output, evidence } = await eachProject(codebase, context, (project) => compare(new Trial(project, projects, sides), changes, hasRun));
+    const notes = evidence.flatMap((each) => each.notes);
+    const wasTried = !notes.some(({ result }) => result.status === "error" ||
+        ("reason" in result && /^(not-compared|no-sandbox|sandbox-limit)$/.test(result.reason)));
+    const general = wasTried
+        ? [...unproven(await sides.behaving(), notes, context), ...(await falseClaims(codebase, context))]
+        : [];
+    return { ...(0,gate/* joinOutputs */.T)([output, await outputOf(general, change/* CHANGE_ID */.t, codebase)]), lead: leadOf(evidence) };
+}
+async function eachProject(codebase, context, examine) {
+    const projects = await (await context.projects()).touchedBy(codebase);
+    const [outputs, evidence] = [[], []];
+    for (const [done, project] of projects.entries()) {
+        context.onProgress({ gate: check_codebases_NAME, done, total: projects.length });
+        const found = await examine(project).catch((error) => {
+            const result = error instanceof NotComparable ? (0,verdict/* inconclusive */.Ni)("not-compared", error.message) : (0,fault_verdict/* faultVerdict */.Y)(error, context);
+            return { notes: [{ name: "comparison", result }] };
+        });
+        evidence.push(found);
+        outputs.push(await outputOf(found.notes, project.id, codebase));
+    }
+    return { output: (0,gate/* joinOutputs */.T)(outputs), evidence };
+}
+function unproven(behaving, notes, { config }) {
+    const [file] = behaving;
+    if (file === undefined || notes.some(({ result }) => result.status === "passed"))
+        return [];
+    const unloaded = notes.filter(({ result }) => result.status === "skipped" && result.reason === "needs-new-code").length;
+    const remedy = unloaded > 0
+        ? `${(0,words/* plural */.LS)(unloaded, "test")} cannot be tried without it, for lack of the new code.`
+        : "Add one that does.";
+    const message = `No test fails without this change and passes with it. ${remedy} It changes:\n${(0,describe/* listOf */.c3)(behaving)}`;
+    return [
+        {
+            name: "proof of the change",
+            at: { file },
+            result: (config.requiresProof ? verdict/* failed */.gz : warning)("unproven", message),
+        },
+    ];
+}
+async function falseClaims(codebase, context) {
+    const claims = claimsIn(context.change.subjects.find(({ kind }) => kind === "description")?.text ?? "");
+    const projects = await context.projects();
+    const runs = [];
+    for (const project of claims.length > 0 ? await projects.touchedBy(codebase) : [])
+        runs.push(await projects.test(project, codebase.head));
+    const reported = runs.flatMap((run) => (run?.isReported ? run : []));
+    if (reported.length === 0 || reported.length < runs.length)
+        return [];
+    const flaky = new Set(context.earlier.get("project-tests")?.warnings.map(({ name }) => name));
+    const settled = reported.map((run) => ({
+        ...run,
+        cases: run.cases.map((test) => (flaky.has(test.title) ? { ...test, status: "passed" } : test)),
+    }));
+    const found = claims.flatMap((claim) => {
+        const fact = contradiction(claim, settled);
+        return fact === undefined
+            ? []
+            : { name: "claim", result: warning("false-claim", `The description says "${claim}", but here ${fact}.`) };
+    });
+    return found.slice(0, 1);
+}
+async function outputOf(notes, subject, codebase) {
+    const output = { checks: [], warnings: [] };
+    for (const { name, at, result } of notes) {
+        const isQuoted = result.status === "failed" || result.status === "warning";
+        const position = at && (isQuoted ? await (0,gates_place/* placeIn */.VV)(codebase, at) : { file: codebase.prefix + at.file, line: at.line });
+        const place = { id: "", name, subject, ...position };
+        if (result.status === "warning")
+            output.warnings.push({ ...place, reason: result.reason, message: result.message });
+        else
+            output.checks.push({ ...place, ...result });
+    }
+    return output;
+}
+
+
+/***/ })
+
+};

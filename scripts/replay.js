@@ -1,0 +1,44 @@
+// Judges the commits of a repository that touch tests, each against its parent, and prints a JSON line for each.
+// It checks them out in a copy of its own. See docs/benchmarks.md.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { check } from "../dist/index.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    gates: { type: "string", default: "integrity" },
+    skip: { type: "string", default: "0" },
+    count: { type: "string", default: "50" },
+    sandbox: { type: "string", default: "auto" },
+    image: { type: "string" },
+    setup: { type: "string" },
+  },
+});
+const [repository] = positionals;
+if (repository === undefined) throw new Error("Give the path of a repository.");
+
+const cwd = mkdtempSync(join(tmpdir(), "runproof-replay-"));
+const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8" }).trim();
+try {
+  execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", repository, cwd]);
+  const paths = ["*.test.[jt]s", "*.spec.[jt]s", "*.test.tsx", "*test_*.py", "test/*.js"];
+  const range = [`--skip=${values.skip}`, `--max-count=${values.count}`];
+  const commits = git("rev-list", "--first-parent", "--min-parents=1", ...range, "HEAD", "--", ...paths);
+  for (const commit of commits.split("\n").filter(Boolean)) {
+    git("checkout", "--quiet", "--force", commit);
+    const { sandbox, image, setup } = values;
+    const options = { cwd, base: `${commit}^`, gates: values.gates.split(","), sandbox, image, setup };
+    const { status, gates } = await check(options);
+    const message = git("log", "-1", "--format=%an%n%B");
+    const namesAgent = /claude|copilot|codex|cursor|devin/i.test(
+      message.match(/^.*|co-authored-by:.*|generated with.*/gim).join(),
+    );
+    console.log(JSON.stringify({ commit, title: message.split("\n")[1], namesAgent, status, gates }));
+  }
+} finally {
+  rmSync(cwd, { recursive: true, force: true });
+}
