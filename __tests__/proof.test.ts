@@ -117,6 +117,11 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect([report.outcomes, report.warned]).toEqual([{ comparison: "not-compared" }, []]);
   });
 
+  test("compares nothing, and asks for no test, where the change's tests do not run", async () => {
+    const report = await prove({ base: node.base, head: { ...node.changed, "clamp.test.js": 'require("no-such");' } });
+    expect([report.outcomes, report.warned]).toEqual([{ comparison: "not-compared" }, []]);
+  });
+
   test("compares nothing where Python imports an installed copy", async () => {
     const report = await prove({
       base: {

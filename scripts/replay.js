@@ -16,6 +16,8 @@ const { values, positionals } = parseArgs({
     sandbox: { type: "string", default: "auto" },
     image: { type: "string" },
     setup: { type: "string" },
+    config: { type: "string", default: "{}" },
+    "node-modules": { type: "string" },
   },
 });
 const [repository] = positionals;
@@ -25,6 +27,7 @@ const cwd = mkdtempSync(join(tmpdir(), "runproof-replay-"));
 const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8" }).trim();
 try {
   execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", repository, cwd]);
+  if (values["node-modules"]) execFileSync("cp", ["-RlP", values["node-modules"], join(cwd, "node_modules")]);
   const paths = ["*.test.[jt]s", "*.spec.[jt]s", "*.test.tsx", "*test_*.py", "test/*.js"];
   const range = [`--skip=${values.skip}`, `--max-count=${values.count}`];
   const commits = git("rev-list", "--first-parent", "--min-parents=1", ...range, "HEAD", "--", ...paths);
@@ -32,7 +35,7 @@ try {
     git("checkout", "--quiet", "--force", commit);
     const { sandbox, image, setup } = values;
     const options = { cwd, base: `${commit}^`, gates: values.gates.split(","), sandbox, image, setup };
-    const { status, gates } = await check(options);
+    const { status, gates } = await check({ ...options, config: JSON.parse(values.config) });
     const message = git("log", "-1", "--format=%an%n%B");
     const namesAgent = /claude|copilot|codex|cursor|devin/i.test(
       message.match(/^.*|co-authored-by:.*|generated with.*/gim).join(),

@@ -220,7 +220,123 @@ const MISSING_MODULE = /Cannot find (module|package)|Failed to (resolve|load url
 const MISSING_NAME = /is not a (function|constructor)|is not defined|does not exist|has no attribute|does not have the attribute|unexpected keyword argument|No such (option|command)|error TS\d+/;
 const SNAPSHOT = /\bsnapshot\b.*\b(mismatch|name|match|not written|for )|toMatch\w*Snapshot|== snapshot\b|\[[+-] snapshot\]|\bSnapshot `/i;
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/project/suite.js + 4 modules
+var suite = __webpack_require__(5603);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(9547);
+;// CONCATENATED MODULE: ./build/gates/proof/own-names.js
+
+
+
+const MAX_NAMES = 200;
+function moduleName(files, path) {
+    const top = (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => !files.has(folder, "__init__.py")) ?? ".";
+    return external_node_path_.posix
+        .relative(top, path)
+        .replace(/(\/__init__)?\.py$/, "")
+        .replaceAll("/", ".");
+}
+/** The names by which tests may import the changed source, and so get an installed copy of the other side. */
+async function ownNames(files, source, tests) {
+    const modules = source.filter((path) => path.endsWith(".py")).map((path) => moduleName(files, path));
+    const roots = new Set(source.flatMap((path) => (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => files.has(folder, "package.json")) ?? []));
+    const manifests = await Promise.all([...roots].map(async (root) => (0,main.parse)(await files.text(root, "package.json"))));
+    const texts = await Promise.all(tests.map((path) => files.text(".", path)));
+    const imports = new Set(texts.flatMap((text) => text.match(/(?<=(?:from |require\(|import\()["'])(@[^/"']+\/)?[^/"']+/g) ?? []));
+    // With `exports`, a package's name leads its own files to itself.
+    const packages = manifests.flatMap((manifest) => typeof manifest?.name === "string" && !(manifest.exports && roots.has(".")) && imports.has(manifest.name)
+        ? manifest.name
+        : []);
+    return [...packages, ...modules].filter((name) => !/\s/.test(name)).slice(0, MAX_NAMES);
+}
+
+;// CONCATENATED MODULE: ./build/gates/proof/trial.js
+
+
+
+
+/** Why the two sides of a project cannot be compared. */
+class NotComparable extends Error {
+}
+const MAX_ISOLATED_FILES = 8;
+const MAX_FAULT_LENGTH = 1000;
+/** The one of `files` that a test came from, perhaps through a build. */
+function sourceFileOf({ file = "" }, files, isTracked) {
+    if (isTracked(file))
+        return files.includes(file) ? file : undefined;
+    const named = files.filter((path) => (0,suite/* stemOf */.V)(path) === (0,suite/* stemOf */.V)(file));
+    return named.find((path) => external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) === external_node_path_.posix.basename(external_node_path_.posix.dirname(file))) ?? named[0];
+}
+/** Runs some of a project's test files on mixed trees. */
+class Trial {
+    project;
+    projects;
+    sides;
+    constructor(project, projects, sides) {
+        this.project = project;
+        this.projects = projects;
+        this.sides = sides;
+    }
+    /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
+    async results(tree, files, alone) {
+        const cases = new Map();
+        const faults = new Map();
+        const add = async (on, wanted) => {
+            const run = await this.run(on, wanted);
+            const own = await this.casesIn(run, on, wanted);
+            for (const test of own)
+                if (!test.isFault)
+                    cases.set(test.key, test);
+            const general = run.cases.find(({ isFault }) => isFault)?.message ?? run.cut?.message ?? (0,words/* keepEnd */.zf)(run.output, MAX_FAULT_LENGTH);
+            const isBroken = run.cut !== undefined ||
+                run.stoppedBy !== null ||
+                run.exitCode !== 0 ||
+                run.cases.some(({ isFault }) => isFault);
+            faults.set(undefined, isBroken ? general : "");
+            return wanted.filter((file) => {
+                const fault = own.find((test) => test.isFault && test.file === file)?.message;
+                const isSilent = !own.some((test) => test.file === file || test.file === undefined);
+                faults.set(file, fault ?? (isBroken && (isSilent || run.cut) ? general : ""));
+                return (isSilent &&
+                    isBroken &&
+                    run.stoppedBy === null &&
+                    (run.cut !== undefined || !run.cases.some(({ isFault }) => isFault)));
+            });
+        };
+        const silent = files.length > 0 ? await add(tree, files) : [];
+        if (alone && files.length > 1)
+            for (const file of silent.slice(0, MAX_ISOLATED_FILES))
+                await add(alone(file), [file]);
+        return { cases, faultOf: (file) => faults.get(file) || undefined };
+    }
+    /** Runs afresh, to tell a flaky test. */
+    async passesAgain(tree, files) {
+        const run = await (await this.projects.suiteOf(this.project, tree, { files, own: [] }))?.buildAndTest();
+        return new Set(run?.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
+    }
+    async run(tree, files) {
+        const own = await ownNames((await this.projects.detectorOf(tree)).files, this.sides.source, files);
+        const run = await this.projects.test(this.project, tree, { files, own });
+        if (run === undefined)
+            throw new NotComparable("The project cannot be set up with files of the base.");
+        if (run.foreign !== undefined)
+            throw new NotComparable(`The tests import \`${run.foreign}\` from an installed copy, which is the same on both sides. Install it as a link, such as with \`pip install -e\`.`);
+        return run;
+    }
+    /** With the paths of their source files. A JUnit file may name none. */
+    async casesIn(run, tree, wanted) {
+        const { files } = await this.projects.detectorOf(tree);
+        return run.cases.flatMap((test) => {
+            const file = sourceFileOf(test, wanted, (path) => files.has(".", path));
+            return test.file === undefined ? test : file === undefined ? [] : { ...test, file };
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/gates/proof/new-tests.js
+
 
 
 
@@ -244,6 +360,9 @@ function verdictOf(test, onBase, declaration) {
 async function tryHeadTests(trial, files, changes) {
     const { sides } = trial;
     const onHead = await trial.results(sides.head, files);
+    const fault = onHead.cases.size === 0 ? onHead.faultOf(undefined) : undefined;
+    if (fault !== undefined)
+        throw new NotComparable(`The test files concerned do not run on the change itself: ${fault}`);
     const others = (file) => changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
     const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
     const onBase = await trial.results(sides.reverting(sides.source), hasPasses ? files : [], (file) => sides.reverting([...sides.source, ...others(file)]));
@@ -418,121 +537,6 @@ function replacementOf(failing, old, { assertions }) {
     return (assertions.find(({ key }) => key === failing.key) ??
         fresh.find(({ subject }) => subject === failing.subject) ??
         fresh[0]);
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/project/suite.js + 4 modules
-var suite = __webpack_require__(5603);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(9547);
-;// CONCATENATED MODULE: ./build/gates/proof/own-names.js
-
-
-
-const MAX_NAMES = 200;
-function moduleName(files, path) {
-    const top = (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => !files.has(folder, "__init__.py")) ?? ".";
-    return external_node_path_.posix
-        .relative(top, path)
-        .replace(/(\/__init__)?\.py$/, "")
-        .replaceAll("/", ".");
-}
-/** The names by which tests may import the changed source, and so get an installed copy of the other side. */
-async function ownNames(files, source, tests) {
-    const modules = source.filter((path) => path.endsWith(".py")).map((path) => moduleName(files, path));
-    const roots = new Set(source.flatMap((path) => (0,project_files/* upFrom */.c9)(external_node_path_.posix.dirname(path)).find((folder) => files.has(folder, "package.json")) ?? []));
-    const manifests = await Promise.all([...roots].map(async (root) => (0,main.parse)(await files.text(root, "package.json"))));
-    const texts = await Promise.all(tests.map((path) => files.text(".", path)));
-    const imports = new Set(texts.flatMap((text) => text.match(/(?<=(?:from |require\(|import\()["'])(@[^/"']+\/)?[^/"']+/g) ?? []));
-    // With `exports`, a package's name leads its own files to itself.
-    const packages = manifests.flatMap((manifest) => typeof manifest?.name === "string" && !(manifest.exports && roots.has(".")) && imports.has(manifest.name)
-        ? manifest.name
-        : []);
-    return [...packages, ...modules].filter((name) => !/\s/.test(name)).slice(0, MAX_NAMES);
-}
-
-;// CONCATENATED MODULE: ./build/gates/proof/trial.js
-
-
-
-
-/** Why the two sides of a project cannot be compared. */
-class NotComparable extends Error {
-}
-const MAX_ISOLATED_FILES = 8;
-const MAX_FAULT_LENGTH = 1000;
-/** The one of `files` that a test came from, perhaps through a build. */
-function sourceFileOf({ file = "" }, files, isTracked) {
-    if (isTracked(file))
-        return files.includes(file) ? file : undefined;
-    const named = files.filter((path) => (0,suite/* stemOf */.V)(path) === (0,suite/* stemOf */.V)(file));
-    return named.find((path) => external_node_path_.posix.basename(external_node_path_.posix.dirname(path)) === external_node_path_.posix.basename(external_node_path_.posix.dirname(file))) ?? named[0];
-}
-/** Runs some of a project's test files on mixed trees. */
-class Trial {
-    project;
-    projects;
-    sides;
-    constructor(project, projects, sides) {
-        this.project = project;
-        this.projects = projects;
-        this.sides = sides;
-    }
-    /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
-    async results(tree, files, alone) {
-        const cases = new Map();
-        const faults = new Map();
-        const add = async (on, wanted) => {
-            const run = await this.run(on, wanted);
-            const own = await this.casesIn(run, on, wanted);
-            for (const test of own)
-                if (!test.isFault)
-                    cases.set(test.key, test);
-            const general = run.cases.find(({ isFault }) => isFault)?.message ?? run.cut?.message ?? (0,words/* keepEnd */.zf)(run.output, MAX_FAULT_LENGTH);
-            const isBroken = run.cut !== undefined ||
-                run.stoppedBy !== null ||
-                run.exitCode !== 0 ||
-                run.cases.some(({ isFault }) => isFault);
-            faults.set(undefined, isBroken ? general : "");
-            return wanted.filter((file) => {
-                const fault = own.find((test) => test.isFault && test.file === file)?.message;
-                const isSilent = !own.some((test) => test.file === file || test.file === undefined);
-                faults.set(file, fault ?? (isBroken && (isSilent || run.cut) ? general : ""));
-                return (isSilent &&
-                    isBroken &&
-                    run.stoppedBy === null &&
-                    (run.cut !== undefined || !run.cases.some(({ isFault }) => isFault)));
-            });
-        };
-        const silent = files.length > 0 ? await add(tree, files) : [];
-        if (alone && files.length > 1)
-            for (const file of silent.slice(0, MAX_ISOLATED_FILES))
-                await add(alone(file), [file]);
-        return { cases, faultOf: (file) => faults.get(file) || undefined };
-    }
-    /** Runs afresh, to tell a flaky test. */
-    async passesAgain(tree, files) {
-        const run = await (await this.projects.suiteOf(this.project, tree, { files, own: [] }))?.buildAndTest();
-        return new Set(run?.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
-    }
-    async run(tree, files) {
-        const own = await ownNames((await this.projects.detectorOf(tree)).files, this.sides.source, files);
-        const run = await this.projects.test(this.project, tree, { files, own });
-        if (run === undefined)
-            throw new NotComparable("The project cannot be set up with files of the base.");
-        if (run.foreign !== undefined)
-            throw new NotComparable(`The tests import \`${run.foreign}\` from an installed copy, which is the same on both sides. Install it as a link, such as with \`pip install -e\`.`);
-        return run;
-    }
-    /** With the paths of their source files. A JUnit file may name none. */
-    async casesIn(run, tree, wanted) {
-        const { files } = await this.projects.detectorOf(tree);
-        return run.cases.flatMap((test) => {
-            const file = sourceFileOf(test, wanted, (path) => files.has(".", path));
-            return test.file === undefined ? test : file === undefined ? [] : { ...test, file };
-        });
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/gates/proof/compare.js

@@ -5,7 +5,7 @@ import { joined, type StaticTest } from "../../syntax/model.js";
 import type { TestChanges } from "../../syntax/test-changes.js";
 import { declarationOf } from "./declarations.js";
 import { MISSING_MODULE, SNAPSHOT } from "./failures.js";
-import type { Results, Trial } from "./trial.js";
+import { NotComparable, type Results, type Trial } from "./trial.js";
 
 /** One of the head's tests, on both sides' code. */
 export interface HeadTest {
@@ -37,6 +37,9 @@ export async function tryHeadTests(
 ): Promise<{ tests: HeadTest[]; onHead: Results }> {
   const { sides } = trial;
   const onHead = await trial.results(sides.head, files);
+  const fault = onHead.cases.size === 0 ? onHead.faultOf(undefined) : undefined;
+  if (fault !== undefined)
+    throw new NotComparable(`The test files concerned do not run on the change itself: ${fault}`);
   const others = (file: string): string[] =>
     changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
   const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
