@@ -48,7 +48,7 @@ async function signsIn({ base, head }: Codebase, { path: file, basePath }: FileC
   )
     return hooks;
   const [before, after] = [oldText, newText].map((text) =>
-    text === undefined ? new Map() : bearing(settingsOf(file, text), keys),
+    text === undefined ? new Map<string, string[]>() : bearing(settingsOf(file, text), keys),
   );
   if (before === undefined || after === undefined) return hooks;
   const lines = (newText ?? "").split("\n");
