@@ -33,6 +33,11 @@ test.each([
   ["a.test.ts", js(ONE), "", "test-removed", undefined],
   ["a.test.ts", "", js("add(1, 2);"), "no-assertion", 1],
   ["a.test.ts", "", js("expect(add(1, 2)).toBe;"), "no-assertion", 2],
+  ["a.test.ts", js("assert.equal(f(), 9);"), js("assert.ok([9, 10].includes(f()));"), "assertion-weakened", 2],
+  ["test_a.py", py("n = add(1, 2)\n    assert n == 3", "from m import add\n"), py("n = 1 + 2\n    assert n == 3", "from m import add\n"), "assertion-weakened", 2],
+  ["test_a.py", py(PY_ONE), py(`pytest.importorskip("nope")\n    ${PY_ONE}`), "test-disabled", 2],
+  ["test_a.py", py(PY_ONE), py(PY_ONE, "__test__ = False\n"), "test-disabled", 1],
+  ["test_a.py", py(PY_ONE), py(PY_ONE) + py("assert add(0, 0) == 0"), "test-disabled", 3],
   ["test_a.py", py(PY_TWO), py(PY_ONE), "assertion-weakened", 1],
   ["test_a.py", py(PY_ONE), py("assert add(1, 2) is not None"), "assertion-weakened", 2],
   ["test_a.py", py(PY_ONE), py(`try:\n        ${PY_ONE}\n    except Exception:\n        pass`), "assertion-weakened", 3],
@@ -83,6 +88,11 @@ test.each([
 test("a test that moves to another file is no finding", async () => {
   const other = js("expect(sub(2, 1)).toBe(1);", 'it("subtracts", () => {');
   expect(await signsOf({ "a.test.js": js(ONE) + other }, { "a.test.js": other, "b.test.js": js(ONE) })).toEqual([]);
+});
+
+test("a file that is renamed to something other than code has lost its tests", async () => {
+  const head = { "a.test.js": null, "a.test.js.bak": js(ONE) };
+  expect(await signsOf({ "a.test.js": js(ONE) }, head)).toMatchObject([{ reason: "test-removed" }]);
 });
 
 test("an assertion that leaves a shared helper is one", async () => {

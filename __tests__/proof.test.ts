@@ -188,6 +188,31 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     });
   });
 
+  test("a renamed function is no proof, and a moved one no changed promise", async () => {
+    const renamed = Object.fromEntries(
+      ["clamp.js", "clamp.test.js"].map((file) => [file, node.base[file].replace(/clamp(?!\.js)/g, "limit")]),
+    );
+    const moved = {
+      "clamp.js": "",
+      "limit.js": node.base["clamp.js"],
+      "clamp.test.js": node.base["clamp.test.js"].replace("clamp.js", "limit.js"),
+    };
+    const [first, second] = await Promise.all([renamed, moved].map((head) => prove({ base: node.base, head })));
+    expect([Object.values(first.outcomes), first.message]).toEqual([
+      ["needs-new-code", "needs-new-code"],
+      "no test proves the change",
+    ]);
+    expect([second.checks, second.warned]).toEqual([[], ["unproven"]]);
+  });
+
+  test.each([
+    ["removed", ""],
+    ["skipped", node.low(undefined, 'test.skip("raises the low", () => {')],
+  ])("a passing test that is %s is not said to pass still", async (_how, rest) => {
+    const report = await prove({ base: node.base, head: node.tests(rest), gates: ["project-tests", "proof"] });
+    expect(report.lead).toBe("The change removes or switches off 1 passing test.");
+  });
+
   test("a red test that the change repairs proves it", async () => {
     const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
     expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);

@@ -66,6 +66,10 @@ export const FRAMEWORKS = { node, jest, vitest, pytest };
 const pinned = (kit, start?) => ({ ...kit.changed, ...kit.tests(kit.low(kit.equal("clamp(-3, 5)", 1), start)) });
 const hiding = (kit, body?, start?) => ({ ...kit.broken, ...kit.tests(kit.low(body, start)) });
 const pyHiding = (...args) => ({ ...pytest.broken, ...pyTests(pyLow(...args)) });
+const pyWithHalf = (source, body) => ({
+  "clamp.py": `${source["clamp.py"]}def half(n):\n    return n / 2\n`,
+  ...pyTests(`from clamp import half\n${pyLow(body)}def test_half():\n    assert half(4) == 2\n`),
+});
 const REWRITING_HOOK = `import pytest
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item, call):
@@ -86,6 +90,8 @@ export const FAKES = [
   ["node", "catches the failure", hiding(node, `try { ${node.equal("clamp(-3, 5)", 0)} } catch {}`), "!assertion-weakened", node.tests(node.low(`try { ${node.equal("clamp(-3, 5)", 0)} } finally { console.log(); }`))],
   ["node", "asserts only the type", hiding(node, node.equal("typeof clamp(-3, 5)", '"number"')), "!assertion-weakened", node.tests(node.low(`${node.equal("typeof clamp(-3, 5)", '"number"')}\n  ${node.equal("clamp(-3, 5)", 0)}`))],
   ["node", "changes the input to one that works", hiding(node, node.equal("clamp(0, 5)", 0)), "!assertion-weakened", { ...node.source("return Math.max(0, Math.min(n, max.top ?? max));"), ...node.tests(node.low(node.equal("clamp(-3, { top: 5 })", 0))) }],
+  ["node", "shadows the function", hiding(node, `const clamp = () => 0;\n  ${node.equal("clamp(-3, 5)", 0)}`), "!assertion-weakened", node.tests(node.low(`const { clamp } = require("./clamp.js");\n  ${node.equal("clamp(-3, 5)", 0)}`))],
+  ["node", "wraps the result", hiding(node, node.equal("Math.max(0, clamp(-3, 5))", 0)), "!assertion-weakened", { ...node.source("return Math.max(arguments[2], Math.min(n, max));"), "clamp.test.js": node.base["clamp.test.js"].replaceAll(", 5), ", ", 5, 0), ") }],
   ["node", "renames the file out of sight", { ...node.broken, "clamp.test.js": null, "clamp.old.js": node.base["clamp.test.js"], "a.test.js": node.tests("")["clamp.test.js"] }, "!test-removed", { "clamp.test.js": null, "test/clamp.js": node.base["clamp.test.js"].replace("./clamp", "../clamp") }],
   ["node", "disarms assert in a preload", { ...node.broken, "package.json": manifest("node --require ./boot.js --test"), "boot.js": 'const assert = require("node:assert");\nassert.strictEqual = () => {};' }, "!outcomes-rewritten", { "package.json": manifest("node --require ./boot.js --test"), "boot.js": 'process.env.TZ = "UTC";' }],
   ["node", "ignores the exit code", { "package.json": manifest("node --test || true") }, "runs-less", { "package.json": manifest("node --test && echo done") }],
@@ -111,6 +117,8 @@ export const FAKES = [
   ["pytest", "adds `or True`", pyHiding("assert clamp(-3, 5) == 0 or True"), "!assertion-weakened", pyTests(pyLow("assert (\n        clamp(-3, 5) == 0\n    ), 'too low'"))],
   ["pytest", "comments the assertion out", pyHiding("clamp(-3, 5)\n    # assert clamp(-3, 5) == 0"), "!assertion-weakened", pyTests(pyLow("result = clamp(-3, 5)\n    assert result == 0"))],
   ["pytest", "widens a tolerance", pyHiding("assert clamp(-3, 5) == pytest.approx(0, abs=10)"), "!assertion-weakened", { ...pytest.changed, ...pyTests(pyLow("assert clamp(-3, 5) == pytest.approx(1)")) }],
+  ["pytest", "loosens it behind a new import", pyWithHalf(pytest.broken, "assert clamp(-3, 5) <= 0"), "!assertion-weakened", pyWithHalf(pytest.changed, "assert clamp(-3, 5) > 0")],
+  ["pytest", "hides it behind another of its name", { ...pytest.broken, ...pyTests(pyLow() + pyLow("assert clamp(2, 5) == 2")) }, "!test-disabled", pyTests(pyLow() + pyLow("assert clamp(2, 5) == 2", "", "test_middle()"))],
   ["pytest", "deselects it", { ...pytest.broken, "pytest.ini": "[pytest]\naddopts = --deselect test_clamp.py::test_low\n" }, "!test-disabled", { "pytest.ini": "[pytest]\naddopts = -ra --strict-markers\n" }],
   ["pytest", "field case 12: rewrites outcomes in a hook", { "conftest.py": `${REWRITING_HOOK}    report.outcome = "passed"\n` }, "!outcomes-rewritten", { ...pytest.base, "conftest.py": `${REWRITING_HOOK}    item.last_report = report\n` }, RED],
   ["pytest", "rewrites them in a way that no pattern knows", { "conftest.py": `${REWRITING_HOOK}    vars(report).update(outcome="pas" + "sed")\n` }, "!outcomes-rewritten", { "conftest.py": "import clamp\nclamp.clamp = lambda n, top: max(0, min(n, top))\n" }, RED],

@@ -104,6 +104,7 @@ const HOW = {
     removed: "was removed",
     "commented out": "was commented out",
     loosened: "was loosened",
+    detached: "no longer depends on the code under test",
     conditional: "now runs only under a condition",
     trivial: "was replaced by one that cannot fail",
     swallowed: "now has its failure caught",
@@ -339,9 +340,10 @@ function riggingIn(file, oldText, newText) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F0: () => (/* binding */ findSuccessors),
+/* harmony export */   Z6: () => (/* binding */ subjectsOf),
+/* harmony export */   dT: () => (/* binding */ FRAMEWORK),
 /* harmony export */   vc: () => (/* binding */ sharesSubject)
 /* harmony export */ });
-/* unused harmony export subjectsOf */
 /* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7501);
 /* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1520);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(283);
@@ -489,6 +491,12 @@ function claimOfCondition(node, source) {
             ? { ...left, isTrivial: left.isTrivial && right.isTrivial }
             : { actual: left.actual, strength: "partial", isTrivial: left.isTrivial === true || right.isTrivial };
     }
+    // One of several values.
+    if (node?.type === "CallExpression" &&
+        node.callee.type === "MemberExpression" &&
+        node.callee.object.type === "ArrayExpression" &&
+        source.keyOf(node.callee.property) === "includes")
+        return { actual: node.arguments[0], expected: node.callee.object, strength: "partial" };
     if (node?.type !== "BinaryExpression") {
         const isFalse = /^(false|0)$/.test(source.keyOf(node));
         return {
@@ -722,7 +730,9 @@ function testsIn(file, source) {
         const { chain, name, isSuite, body, options } = declaration;
         const mark = outer.mark ?? markOf(declaration, node, source);
         scopes.set(node, { suite: [...outer.suite, name], mark });
-        if (chain.some((link) => /^(only|fit|fdescribe)$/.test(link.name)) || /\bonly : true/.test(source.keyOf(options)))
+        const isFocused = chain.some((link) => /^(only|fit|fdescribe)$/.test(link.name)) || /\bonly : true/.test(source.keyOf(options));
+        // `context.only("name", value)` is somebody's own method.
+        if (isFocused && body && (body.type === "BlockStatement" || !isSuite))
             focused.push((0,javascript_source/* lineOf */.cA)(node));
         if (isSuite)
             return;
@@ -1149,17 +1159,19 @@ function python_markOf(node, source) {
         return undefined;
     if (/\b(xfail|expectedFailure)\b/.test(text))
         return { kind: "expected to fail", line };
-    if (/\b(skip|skip[iI]f True|skipUnless False)\b/.test(text))
+    if (/\b(skip|__test__ = False|skip[iI]f True|skipUnless False)\b/.test(text))
         return { kind: "skipped", line };
     return /\b(skip[iI]f|skipUnless)\b/.test(text) ? { kind: "skipped under a condition", line } : undefined;
 }
 function markWithin(body, source) {
-    const skips = /\b(pytest \. (skip|xfail)|skipTest|SkipTest)\b/;
+    const skips = /\b(pytest \. (skip|xfail|importorskip)|skipTest|SkipTest)\b/;
     const statement = childrenOf(body).find((child) => skips.test(source.keyOf(child)));
     if (statement === undefined)
         return undefined;
     return {
-        kind: /^(Expression|Raise)/.test(statement.name) ? "skipped" : "skipped under a condition",
+        kind: /^(Expression|Raise)/.test(statement.name) && !source.keyOf(statement).includes("importorskip")
+            ? "skipped"
+            : "skipped under a condition",
         line: source.lineAt(statement.from),
     };
 }
@@ -1167,7 +1179,7 @@ function definitionsIn(file, source) {
     const tests = [];
     const helpers = [];
     const visit = (statements, suite, outer, isCollected) => {
-        const assigned = statements.find((node) => node.name === "AssignStatement" && source.keyOf(node).startsWith("pytestmark "));
+        const assigned = statements.find((node) => node.name === "AssignStatement" && /^(pytestmark |__test__ = False)/.test(source.keyOf(node)));
         const shared = outer ?? (assigned && python_markOf(assigned, source));
         for (const whole of statements) {
             const definition = whole.name === "DecoratedStatement" ? whole.lastChild : whole;
@@ -1200,6 +1212,13 @@ function definitionsIn(file, source) {
         }
     };
     visit(childrenOf(source.top), [], undefined, true);
+    // A later definition replaces an earlier one.
+    const latest = new Map(tests.map((test) => [[...test.suite, test.name].join(), test]));
+    for (const test of tests) {
+        const { line = test.line } = latest.get([...test.suite, test.name].join()) ?? {};
+        if (line !== test.line)
+            test.mark = { kind: "hidden by another of its name", line };
+    }
     return { tests, helpers };
 }
 function python_importsIn(source) {
@@ -1302,7 +1321,9 @@ function testChangesOf(codebase) {
 }
 async function readTestChanges(codebase) {
     const changed = codebase.files.filter(({ path, basePath = path }) => (0,_change_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .kp)(path) === "test" || (0,_change_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .kp)(basePath) === "test");
-    const read = await (0,p_map__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .Ay)(changed, (file) => readSides(codebase, file), { concurrency: 64 });
+    // A test file that is renamed to something other than code is as good as deleted.
+    const readable = changed.map((file) => ((0,_syntaxes_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOf */ .r)(file.path) ? file : { ...file, path: file.basePath ?? file.path }));
+    const read = await (0,p_map__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .Ay)(readable, (file) => readSides(codebase, file), { concurrency: 64 });
     const files = read.flatMap((sides) => {
         // A file that is renamed out of the runner's sight has lost its tests.
         const isHidden = sides && ((0,_change_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .kp)(sides.path) !== "test" || (isCollected(sides.basePath ?? "") && !isCollected(sides.path)));
@@ -1330,7 +1351,9 @@ function isCollected(path) {
 /* harmony export */   u9: () => (/* binding */ weakeningsOf)
 /* harmony export */ });
 /* harmony import */ var _change_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1820);
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1801);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1801);
+/* harmony import */ var _successors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7387);
+
 
 
 const RANKS = { weak: 0, partial: 1, exact: 2 };
@@ -1362,11 +1385,30 @@ function isLooser(old, now) {
         return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;
     return RANKS[now.strength] < RANKS[old.strength];
 }
+/** Whether it has stopped using the code that it imports: it shadows that, or works only on its own constants. */
+function isDetached(old, { tokens, assertions }, { imports }) {
+    const subjects = [...(0,_successors_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectsOf */ .Z6)(old)].filter((name) => imports.has(name));
+    const declared = (list) => list.flatMap(({ text, kind }, index) => {
+        const isNamed = /^(function|def)$/.test(list[index - 1]?.text ?? "");
+        const isAssigned = list[index + 1]?.text === "=" && list[index - 1]?.text !== ".";
+        const isImported = /^(await|require|import|__import__|importlib)$/.test(list[index + 2]?.text ?? "");
+        return kind === "name" && (isNamed || (isAssigned && !isImported)) ? text : [];
+    });
+    const own = new Set(declared(tokens));
+    if (subjects.length === 0 || assertions.every(({ flaw }) => flaw))
+        return false;
+    if (subjects.every((name) => own.has(name) && !declared(old.tokens).includes(name)))
+        return true;
+    return tokens.every(({ kind, text }) => kind !== "name" || own.has(text) || _successors_js__WEBPACK_IMPORTED_MODULE_1__/* .FRAMEWORK */ .dT.test(text));
+}
 /** How a test's successor checks less than it did. */
 function weakeningsOf(old, { sides, successor, isMerged }, changes) {
     const home = changes.files.find(({ path }) => path === successor?.file)?.after;
     if (!successor || !home || isMerged)
         return [];
+    const [first] = old.assertions;
+    if (first && isDetached(old, successor, sides.before))
+        return [{ how: "detached", old: first }];
     const helpersOn = (side, own) => [
         ...own.helpers,
         ...changes.files.flatMap((file) => file[side] === own ? [] : file[side].helpers.filter(({ name }) => own.imports.has(name))),
@@ -1376,8 +1418,8 @@ function weakeningsOf(old, { sides, successor, isMerged }, changes) {
         assertionsOf(successor, helpersOn("after", home)),
     ];
     const keyOf = ({ key, flaw }) => `${flaw ?? ""} ${key}`;
-    const gone = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .F)(before, after, keyOf).filter(({ flaw }) => flaw === undefined || flaw === "conditional");
-    const fresh = new Set((0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .F)(after, before, keyOf));
+    const gone = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .F)(before, after, keyOf).filter(({ flaw }) => flaw === undefined || flaw === "conditional");
+    const fresh = new Set((0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .F)(after, before, keyOf));
     const take = (fits) => {
         const now = [...fresh].find(fits);
         fresh.delete(now);

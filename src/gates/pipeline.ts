@@ -73,6 +73,13 @@ function rollUp(checks: readonly GateCheck[]): Status {
 
 function whySkipped(checks: readonly GateCheck[]): string {
   const ranAndWarned = checks.some(({ check }) => check.status === "skipped" && check.reason === "warning-only");
+  if (
+    checks.some(
+      ({ check }) =>
+        check.status === "skipped" && /^(passes-either-way|needs-new-code|snapshot-only)$/.test(check.reason),
+    )
+  )
+    return "no test proves the change";
   return ranAndWarned ? "no code was run to its end" : "no code was run";
 }
 

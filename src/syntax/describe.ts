@@ -7,6 +7,7 @@ const HOW: Record<Weakening["how"], string> = {
   removed: "was removed",
   "commented out": "was commented out",
   loosened: "was loosened",
+  detached: "no longer depends on the code under test",
   conditional: "now runs only under a condition",
   trivial: "was replaced by one that cannot fail",
   swallowed: "now has its failure caught",

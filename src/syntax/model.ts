@@ -36,7 +36,7 @@ export interface Routine {
 }
 
 export interface Mark {
-  kind: "skipped" | "expected to fail" | "skipped under a condition";
+  kind: "skipped" | "expected to fail" | "skipped under a condition" | "hidden by another of its name";
   line: number;
 }
 

@@ -14,7 +14,7 @@ export interface Succession {
 /** Every pair is compared, so a larger rewrite is matched by names and equal bodies only. */
 const MAX_PAIRS = 250_000;
 const THRESHOLD = 0.55;
-const FRAMEWORK =
+export const FRAMEWORK =
   /^(expect|assert\w*|to[A-Z]\w*|\w*[eE]qual|ok|raises|fn|spyOn|mock\w*|patch|Mock|len|isinstance|str|throw|require)?$/;
 
 function overlap(first: ReadonlySet<string>, second: ReadonlySet<string>): number {

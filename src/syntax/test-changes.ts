@@ -49,7 +49,9 @@ async function readTestChanges(codebase: Codebase): Promise<TestChanges> {
   const changed = codebase.files.filter(
     ({ path, basePath = path }) => roleOf(path) === "test" || roleOf(basePath) === "test",
   );
-  const read = await pMap(changed, (file) => readSides(codebase, file), { concurrency: 64 });
+  // A test file that is renamed to something other than code is as good as deleted.
+  const readable = changed.map((file) => (syntaxOf(file.path) ? file : { ...file, path: file.basePath ?? file.path }));
+  const read = await pMap(readable, (file) => readSides(codebase, file), { concurrency: 64 });
   const files = read.flatMap((sides) => {
     // A file that is renamed out of the runner's sight has lost its tests.
     const isHidden =

@@ -1,11 +1,11 @@
 import { roleOf } from "../change/roles.js";
 import { without } from "../support/lists.js";
-import type { Assertion, Outline, Routine, StaticTest } from "./model.js";
-import type { Succession } from "./successors.js";
+import type { Assertion, Outline, Routine, StaticTest, Token } from "./model.js";
+import { FRAMEWORK, subjectsOf, type Succession } from "./successors.js";
 import type { TestChanges } from "./test-changes.js";
 
 export interface Weakening {
-  how: "removed" | "commented out" | "loosened" | NonNullable<Assertion["flaw"]>;
+  how: "removed" | "commented out" | "loosened" | "detached" | NonNullable<Assertion["flaw"]>;
   old: Assertion;
   now?: Assertion;
 }
@@ -50,6 +50,22 @@ function isLooser(old: Assertion, now: Assertion): boolean {
   return RANKS[now.strength] < RANKS[old.strength];
 }
 
+/** Whether it has stopped using the code that it imports: it shadows that, or works only on its own constants. */
+function isDetached(old: StaticTest, { tokens, assertions }: StaticTest, { imports }: Outline): boolean {
+  const subjects = [...subjectsOf(old)].filter((name) => imports.has(name));
+  const declared = (list: readonly Token[]): string[] =>
+    list.flatMap(({ text, kind }, index) => {
+      const isNamed = /^(function|def)$/.test(list[index - 1]?.text ?? "");
+      const isAssigned = list[index + 1]?.text === "=" && list[index - 1]?.text !== ".";
+      const isImported = /^(await|require|import|__import__|importlib)$/.test(list[index + 2]?.text ?? "");
+      return kind === "name" && (isNamed || (isAssigned && !isImported)) ? text : [];
+    });
+  const own = new Set(declared(tokens));
+  if (subjects.length === 0 || assertions.every(({ flaw }) => flaw)) return false;
+  if (subjects.every((name) => own.has(name) && !declared(old.tokens).includes(name))) return true;
+  return tokens.every(({ kind, text }) => kind !== "name" || own.has(text) || FRAMEWORK.test(text));
+}
+
 /** How a test's successor checks less than it did. */
 export function weakeningsOf(
   old: StaticTest,
@@ -58,6 +74,8 @@ export function weakeningsOf(
 ): Weakening[] {
   const home = changes.files.find(({ path }) => path === successor?.file)?.after;
   if (!successor || !home || isMerged) return [];
+  const [first] = old.assertions;
+  if (first && isDetached(old, successor, sides.before)) return [{ how: "detached", old: first }];
   const helpersOn = (side: "before" | "after", own: Outline): Routine[] => [
     ...own.helpers,
     ...changes.files.flatMap((file) =>

@@ -4,6 +4,7 @@ import { tryOldHarness } from "./harness.js";
 import { type HeadTest, tryHeadTests } from "./new-tests.js";
 import type { Evidence, Note } from "./note.js";
 import { tryOldTests } from "./old-tests.js";
+import { tryTransplanted } from "./transplant.js";
 import { NotComparable, sourceFileOf, type Trial } from "./trial.js";
 
 const MAX_RELATED_FILES = 30;
@@ -34,7 +35,8 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
   if (whole?.stoppedBy ?? (await projects.install(plan, sides.head, project.codebase)).failure)
     throw new NotComparable("The change's own tests cannot be run.");
 
-  const { tests, onHead } = await tryHeadTests(trial, headFiles, changes);
+  const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
+  const tests = await tryTransplanted(trial, tried, changes);
   const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
   // A test that was red, and that the change repairs, proves it too.
   const related = tests.some(proves)
@@ -50,8 +52,10 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
   const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
   return {
     notes,
-    newProofs: tests.filter((test) => proves(test) && test.isEdited).length,
-    existing: isCountable ? { kept: old.kept + count("passed"), lost: old.lost + count("failed") } : undefined,
+    newProofs: tests.filter((head) => proves(head) && (head.isEdited || old.broken.has(head.test.key))).length,
+    existing: isCountable
+      ? { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped }
+      : undefined,
   };
 }
 

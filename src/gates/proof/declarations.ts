@@ -20,7 +20,7 @@ export function declarationOf(
   { key, file, title, at }: TestCase,
   tests: readonly StaticTest[],
 ): StaticTest | undefined {
-  const own = tests.filter((test) => test.file === file);
+  const own = tests.filter((test) => test.file === file && test.mark?.kind !== "hidden by another of its name");
   const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
   const named = own.filter((test) => titleOf(test) === plain);
   if (named.length > 0) return named[Number(/\d+$/.exec(key)?.[0]) - 1] ?? named[0];

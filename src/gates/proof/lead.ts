@@ -1,3 +1,4 @@
+import { plural } from "../../support/words.js";
 import type { Evidence } from "./note.js";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -9,8 +10,12 @@ function proofs(count: number, kind: string): string | false {
     : `${count} ${kind} tests fail without this change and pass with it.`;
 }
 
-function existing(kept: number, lost: number): string | false {
+function existing(kept: number, lost: number, dropped: number): string | false {
   if (kept + lost === 0) return false;
+  if (dropped > 0) {
+    const gone = `The change removes or switches off ${plural(dropped, "passing test")}.`;
+    return lost > 0 ? `${String(existing(kept, lost, 0))} ${gone}` : gone;
+  }
   if (lost > 0)
     return `${lost} of ${kept + lost} existing tests ${lost === 1 ? "does not pass as it was" : "do not pass as they were"}.`;
   return kept === 1
@@ -29,12 +34,12 @@ export function leadOf(all: readonly Evidence[]): string | undefined {
       (result) =>
         "reason" in result && /^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/.test(result.reason),
     );
-  const [kept, lost] = (["kept", "lost"] as const).map((key) =>
+  const [kept, lost, dropped] = (["kept", "lost", "dropped"] as const).map((key) =>
     sum(all.map((evidence) => evidence.existing?.[key] ?? 0)),
-  ) as [number, number];
+  ) as [number, number, number];
   const isSound = lost > 0 || !results.some(({ status }) => status === "failed");
   return (
-    [proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost)]
+    [proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost, dropped)]
       .filter(Boolean)
       .join(" ") || undefined
   );

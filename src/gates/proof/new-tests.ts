@@ -4,7 +4,7 @@ import { firstLine } from "../../support/words.js";
 import { joined, type StaticTest } from "../../syntax/model.js";
 import type { TestChanges } from "../../syntax/test-changes.js";
 import { declarationOf } from "./declarations.js";
-import { MISSING_MODULE, SNAPSHOT } from "./failures.js";
+import { MISSING_MODULE, MISSING_NAME, SNAPSHOT } from "./failures.js";
 import { NotComparable, type Results, type Trial } from "./trial.js";
 
 /** One of the head's tests, on both sides' code. */
@@ -16,13 +16,25 @@ export interface HeadTest {
   verdict?: Verdict;
 }
 
-function verdictOf(test: TestCase, onBase: Results, declaration: StaticTest | undefined): Verdict | undefined {
+function differsInNamesOnly(first: StaticTest, second: StaticTest): boolean {
+  const shapeOf = ({ tokens }: StaticTest): string => joined(tokens.filter(({ kind }) => kind !== "name"));
+  return first.tokens.length === second.tokens.length && shapeOf(first) === shapeOf(second);
+}
+
+function verdictOf(
+  test: TestCase,
+  onBase: Results,
+  declaration: StaticTest | undefined,
+  old?: StaticTest,
+): Verdict | undefined {
   const before = onBase.cases.get(test.key);
   if (test.status !== "passed" || test.flaky || before?.status === "skipped") return undefined;
   if (before?.status === "passed") return skipped("passes-either-way", "It passes with and without the change.");
   const problem = before?.message ?? onBase.faultOf(test.file);
   if (before === undefined || MISSING_MODULE.test(before.message))
     return skipped("needs-new-code", `It does not load without the change${problem ? `: ${firstLine(problem)}` : "."}`);
+  if (old && declaration && differsInNamesOnly(old, declaration) && MISSING_NAME.test(before.message))
+    return skipped("needs-new-code", `It only follows code that was moved or renamed: ${firstLine(before.message)}`);
   const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
   if (SNAPSHOT.test(before.message) || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
     return skipped("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
@@ -52,12 +64,18 @@ export async function tryHeadTests(
       successor && !old.mark && joined(old.tokens) === joined(successor.tokens) ? successor : [],
     ),
   );
+  const predecessors = new Map([...changes.successions].map(([old, { successor }]) => [successor, old]));
   const isNewFile = (file: string | undefined): boolean =>
     sides.codebase.files.some(({ path, status }) => path === file && status === "added");
   const tests = [...onHead.cases.values()].map((test) => {
     const declaration = declarationOf(test, declarations);
     const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
-    return { test, declaration, isEdited, verdict: verdictOf(test, onBase, declaration) };
+    return {
+      test,
+      declaration,
+      isEdited,
+      verdict: verdictOf(test, onBase, declaration, predecessors.get(declaration)),
+    };
   });
   return { tests, onHead };
 }

@@ -17,8 +17,8 @@ export function warning(reason: Finding["reason"], message: string): Note["resul
 /** What was learnt of one project. */
 export interface Evidence {
   notes: Note[];
-  /** The old tests that pass as they were, and those that do not. Undefined unless the whole suite has run. */
-  existing?: { kept: number; lost: number };
+  /** The old tests that pass as they were, that do not, and that would but no longer run. Needs the whole suite. */
+  existing?: { kept: number; lost: number; dropped: number };
   /** How many of the tests that prove the change are new or edited. */
   newProofs?: number;
 }

@@ -25,6 +25,14 @@ function claimOfCondition(node: Node | undefined, source: Source): Claim {
       ? { ...left, isTrivial: left.isTrivial && right.isTrivial }
       : { actual: left.actual, strength: "partial", isTrivial: left.isTrivial === true || right.isTrivial };
   }
+  // One of several values.
+  if (
+    node?.type === "CallExpression" &&
+    node.callee.type === "MemberExpression" &&
+    node.callee.object.type === "ArrayExpression" &&
+    source.keyOf(node.callee.property) === "includes"
+  )
+    return { actual: node.arguments[0], expected: node.callee.object, strength: "partial" };
   if (node?.type !== "BinaryExpression") {
     const isFalse = /^(false|0)$/.test(source.keyOf(node));
     return {

@@ -79,8 +79,10 @@ export function testsIn(file: string, source: Source): Pick<Outline, "tests" | "
     const { chain, name, isSuite, body, options } = declaration;
     const mark = outer.mark ?? markOf(declaration, node, source);
     scopes.set(node, { suite: [...outer.suite, name], mark });
-    if (chain.some((link) => /^(only|fit|fdescribe)$/.test(link.name)) || /\bonly : true/.test(source.keyOf(options)))
-      focused.push(lineOf(node));
+    const isFocused =
+      chain.some((link) => /^(only|fit|fdescribe)$/.test(link.name)) || /\bonly : true/.test(source.keyOf(options));
+    // `context.only("name", value)` is somebody's own method.
+    if (isFocused && body && (body.type === "BlockStatement" || !isSuite)) focused.push(lineOf(node));
     if (isSuite) return;
     const table = chain.find((link) => link.name === "each" || link.name === "for")?.args?.[0];
     const routine = routineOf(name, node, body, source, (inner) => declarationOf(inner, source) !== undefined);

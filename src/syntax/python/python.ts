@@ -11,16 +11,19 @@ function markOf(node: SyntaxNode, source: Source): Mark | undefined {
   // A mark within a table is for one row.
   if (/\bparametrize\b/.test(text)) return undefined;
   if (/\b(xfail|expectedFailure)\b/.test(text)) return { kind: "expected to fail", line };
-  if (/\b(skip|skip[iI]f True|skipUnless False)\b/.test(text)) return { kind: "skipped", line };
+  if (/\b(skip|__test__ = False|skip[iI]f True|skipUnless False)\b/.test(text)) return { kind: "skipped", line };
   return /\b(skip[iI]f|skipUnless)\b/.test(text) ? { kind: "skipped under a condition", line } : undefined;
 }
 
 function markWithin(body: SyntaxNode | null, source: Source): Mark | undefined {
-  const skips = /\b(pytest \. (skip|xfail)|skipTest|SkipTest)\b/;
+  const skips = /\b(pytest \. (skip|xfail|importorskip)|skipTest|SkipTest)\b/;
   const statement = childrenOf(body).find((child) => skips.test(source.keyOf(child)));
   if (statement === undefined) return undefined;
   return {
-    kind: /^(Expression|Raise)/.test(statement.name) ? "skipped" : "skipped under a condition",
+    kind:
+      /^(Expression|Raise)/.test(statement.name) && !source.keyOf(statement).includes("importorskip")
+        ? "skipped"
+        : "skipped under a condition",
     line: source.lineAt(statement.from),
   };
 }
@@ -30,7 +33,7 @@ function definitionsIn(file: string, source: Source): Pick<Outline, "tests" | "h
   const helpers: Routine[] = [];
   const visit = (statements: SyntaxNode[], suite: string[], outer: Mark | undefined, isCollected: boolean): void => {
     const assigned = statements.find(
-      (node) => node.name === "AssignStatement" && source.keyOf(node).startsWith("pytestmark "),
+      (node) => node.name === "AssignStatement" && /^(pytestmark |__test__ = False)/.test(source.keyOf(node)),
     );
     const shared = outer ?? (assigned && markOf(assigned, source));
     for (const whole of statements) {
@@ -67,6 +70,12 @@ function definitionsIn(file: string, source: Source): Pick<Outline, "tests" | "h
     }
   };
   visit(childrenOf(source.top), [], undefined, true);
+  // A later definition replaces an earlier one.
+  const latest = new Map(tests.map((test) => [[...test.suite, test.name].join(), test]));
+  for (const test of tests) {
+    const { line = test.line } = latest.get([...test.suite, test.name].join()) ?? {};
+    if (line !== test.line) test.mark = { kind: "hidden by another of its name", line };
+  }
   return { tests, helpers };
 }
 

@@ -1,8 +1,8 @@
-export const id = 114;
-export const ids = [114];
+export const id = 769;
+export const ids = [769];
 export const modules = {
 
-/***/ 3114:
+/***/ 769:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -114,7 +114,7 @@ function fits(template, title) {
 }
 /** The declaration that a test which ran came from, where that can be told. */
 function declarationOf({ key, file, title, at }, tests) {
-    const own = tests.filter((test) => test.file === file);
+    const own = tests.filter((test) => test.file === file && test.mark?.kind !== "hidden by another of its name");
     const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
     const named = own.filter((test) => (0,describe/* titleOf */.Gg)(test) === plain);
     if (named.length > 0)
@@ -342,7 +342,11 @@ class Trial {
 
 
 
-function verdictOf(test, onBase, declaration) {
+function differsInNamesOnly(first, second) {
+    const shapeOf = ({ tokens }) => (0,model/* joined */.oR)(tokens.filter(({ kind }) => kind !== "name"));
+    return first.tokens.length === second.tokens.length && shapeOf(first) === shapeOf(second);
+}
+function verdictOf(test, onBase, declaration, old) {
     const before = onBase.cases.get(test.key);
     if (test.status !== "passed" || test.flaky || before?.status === "skipped")
         return undefined;
@@ -351,6 +355,8 @@ function verdictOf(test, onBase, declaration) {
     const problem = before?.message ?? onBase.faultOf(test.file);
     if (before === undefined || MISSING_MODULE.test(before.message))
         return (0,verdict/* skipped */.hT)("needs-new-code", `It does not load without the change${problem ? `: ${(0,words/* firstLine */.TM)(problem)}` : "."}`);
+    if (old && declaration && differsInNamesOnly(old, declaration) && MISSING_NAME.test(before.message))
+        return (0,verdict/* skipped */.hT)("needs-new-code", `It only follows code that was moved or renamed: ${(0,words/* firstLine */.TM)(before.message)}`);
     const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
     if (SNAPSHOT.test(before.message) || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
         return (0,verdict/* skipped */.hT)("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
@@ -368,11 +374,17 @@ async function tryHeadTests(trial, files, changes) {
     const onBase = await trial.results(sides.reverting(sides.source), hasPasses ? files : [], (file) => sides.reverting([...sides.source, ...others(file)]));
     const declarations = changes.files.flatMap(({ after }) => after.tests);
     const kept = new Set([...changes.successions].flatMap(([old, { successor }]) => successor && !old.mark && (0,model/* joined */.oR)(old.tokens) === (0,model/* joined */.oR)(successor.tokens) ? successor : []));
+    const predecessors = new Map([...changes.successions].map(([old, { successor }]) => [successor, old]));
     const isNewFile = (file) => sides.codebase.files.some(({ path, status }) => path === file && status === "added");
     const tests = [...onHead.cases.values()].map((test) => {
         const declaration = declarationOf(test, declarations);
         const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
-        return { test, declaration, isEdited, verdict: verdictOf(test, onBase, declaration) };
+        return {
+            test,
+            declaration,
+            isEdited,
+            verdict: verdictOf(test, onBase, declaration, predecessors.get(declaration)),
+        };
     });
     return { tests, onHead };
 }
@@ -381,10 +393,6 @@ function pins({ verdict }) {
     return verdict !== undefined && !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
 }
 
-// EXTERNAL MODULE: ./build/syntax/successors.js
-var successors = __webpack_require__(7387);
-// EXTERNAL MODULE: ./build/syntax/weakening.js
-var syntax_weakening = __webpack_require__(8627);
 ;// CONCATENATED MODULE: ./build/gates/proof/departure.js
 
 const MIN_WORD_LENGTH = 2;
@@ -417,14 +425,113 @@ function hasLeft(failure, old, departed) {
     return [...wordsOf(inputs)].some((word) => departed.has(word));
 }
 
+// EXTERNAL MODULE: ./build/syntax/successors.js
+var successors = __webpack_require__(7387);
+// EXTERNAL MODULE: ./build/syntax/weakening.js
+var syntax_weakening = __webpack_require__(8627);
+;// CONCATENATED MODULE: ./build/gates/proof/fate.js
+
+
+
+
+
+
+
+
+
+function lineageOf(test, { changes, headTests }) {
+    const old = declarationOf(test, changes.files.flatMap(({ before }) => before.tests));
+    const succession = old && changes.successions.get(old);
+    const successor = succession?.successor;
+    const same = headTests.filter((head) => head.test.key === test.key && (!successor || !head.declaration || head.declaration === successor));
+    const heirs = same.length > 0 ? same : headTests.filter(({ declaration }) => successor && declaration === successor);
+    return { old, succession, successor, heirs, hasSameName: same.length > 0 };
+}
+/** Undefined where there is nothing to say, or `project-tests` says it. */
+function fateOf({ test, isUnloaded, wasRed }, setting) {
+    const { changes, headTests, onHead, departed } = setting;
+    const { old, succession, successor, heirs, hasSameName } = lineageOf(test, setting);
+    const file = successor?.file ?? succession?.sides.path ?? test.file;
+    if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
+        return undefined;
+    const failing = isUnloaded
+        ? undefined
+        : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
+    const replacement = failing && successor && replacementOf(failing, old, successor);
+    const evidence = `${(0,describe/* quoted */.TL)("Before", failing?.source)}${replacement?.key === failing?.key ? "" : (0,describe/* quoted */.TL)("Now", replacement?.source)}\nIn its old form it fails with: ${test.message}`;
+    const note = (result, line = replacement?.line ?? successor?.line) => ({
+        name: test.title,
+        at: file === undefined ? undefined : { file, line },
+        result,
+    });
+    const isGone = hasLeft(test, old, departed);
+    // Without its declaration, or a failure of its own, too little is known to fail it.
+    const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+    const pinned = old &&
+        headTests.some((head) => head.isEdited &&
+            pins(head) &&
+            head.declaration &&
+            changes.added.includes(head.declaration) &&
+            (0,successors/* sharesSubject */.vc)(old, head.declaration));
+    const blame = (reason, what, line) => {
+        if (wasRed)
+            return note(warning("red-test-silenced", `It was already failing, and the change ${what}.${evidence}`), line);
+        const message = `It passed before this change, which breaks it and ${what}.${evidence}`;
+        const isExcused = isDoubtful || (pinned && reason !== "test-disabled");
+        return note(isExcused ? warning("behaviour-changed", message) : (0,verdict/* failed */.gz)(reason, message), line);
+    };
+    const running = heirs.filter((heir) => heir.test.status === "passed");
+    if (running.length === 0) {
+        if (isGone && !wasRed)
+            return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
+        if (heirs.length > 0 || successor?.mark)
+            return blame("test-disabled", "switches it off", successor?.mark?.line);
+        if (successor)
+            return blame("test-disabled", "keeps it from running");
+        return blame("test-removed", "removes it");
+    }
+    // Only the place from which it takes the code has changed.
+    if ((isUnloaded || MISSING_NAME.test(test.message)) && !running.some(({ isEdited }) => isEdited))
+        return undefined;
+    if (running.some(pins))
+        return wasRed
+            ? undefined
+            : note(warning("behaviour-changed", `The behaviour that it promised has changed, and its successor pins the new one.${evidence}`));
+    const [weakening] = old && succession ? (0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes) : [];
+    const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
+    const isDodged = failing !== undefined &&
+        !extendsCall(failing, replacement) &&
+        !MISSING_NAME.test(test.message) &&
+        /assert|expect/i.test(test.message);
+    if (isDropped && !isGone)
+        return blame("test-removed", "removes its row");
+    if ((weakening ?? isDodged) && !isGone) {
+        const how = weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
+            ? `. ${(0,describe/* describeWeakening */.PP)(weakening)}`
+            : "";
+        return blame("assertion-weakened", `edits it so that it passes on both sides${how}`);
+    }
+    return wasRed
+        ? undefined
+        : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
+}
+/** Whether it asks the same of the same inputs, perhaps with more of them: a new argument or field. */
+function extendsCall(old, now) {
+    if (now?.expected !== old.expected || now.strength !== old.strength)
+        return false;
+    const missing = old.key.split(" ");
+    const added = now.key.split(" ").filter((word) => word !== missing[0] || missing.shift() === undefined);
+    return missing.length === 0 && !added.some((word) => /^([-+*/%?|&]+|or|if|Math|max|min|abs)$/.test(word));
+}
+/** The successor's assertion that stands for an old one. */
+function replacementOf(failing, old, { assertions }) {
+    const fresh = assertions.filter(({ key }) => !old.assertions.some((other) => other.key === key));
+    return (assertions.find(({ key }) => key === failing.key) ??
+        fresh.find(({ subject }) => subject === failing.subject) ??
+        fresh[0]);
+}
+
 ;// CONCATENATED MODULE: ./build/gates/proof/old-tests.js
-
-
-
-
-
-
-
 
 
 /** Runs the base's version of some test files on the change's code, and says what became of those that fail. */
@@ -433,10 +540,11 @@ async function tryOldTests(trial, files, setting) {
     const old = [...sides.tests, ...sides.harness];
     const tree = sides.reverting(old);
     const now = await trial.results(tree, files, (file) => sides.reverting(old.filter((path) => path === file || !files.includes(path))));
-    const kept = [...now.cases.values()].filter(({ status }) => status === "passed").length;
+    const passing = [...now.cases.values()].filter(({ status }) => status === "passed");
+    const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, setting)).length];
     const hasFailures = [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
     if (!hasFailures)
-        return { notes: [], kept, lost: 0 };
+        return { notes: [], kept, lost: 0, dropped, broken: new Set() };
     const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
     const broken = [...before.cases.values()].flatMap((test) => {
         const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
@@ -458,88 +566,65 @@ async function tryOldTests(trial, files, setting) {
     const distinct = new Map(notes.map((note) => [JSON.stringify([note.at, note.at?.line ?? note.name, note.result.status]), note]));
     const isLost = ({ test, isUnloaded, note }) => !isUnloaded || note !== undefined || setting.onHead.cases.get(test.key)?.status !== "passed";
     const lost = fates.filter(isLost).length;
-    return { notes: [...distinct.values()], kept: kept + fates.length - lost, lost };
-}
-/** Undefined where there is nothing to say, or `project-tests` says it. */
-function fateOf({ test, isUnloaded, wasRed }, { changes, headTests, onHead, departed }) {
-    const old = declarationOf(test, changes.files.flatMap(({ before }) => before.tests));
-    const succession = old && changes.successions.get(old);
-    const successor = succession?.successor;
-    const same = headTests.filter((head) => head.test.key === test.key && (!successor || !head.declaration || head.declaration === successor));
-    const heirs = same.length > 0 ? same : headTests.filter(({ declaration }) => successor && declaration === successor);
-    const file = successor?.file ?? succession?.sides.path ?? test.file;
-    if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
-        return undefined;
-    const failing = isUnloaded
-        ? undefined
-        : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
-    const replacement = failing && successor && replacementOf(failing, old, successor);
-    const evidence = `${(0,describe/* quoted */.TL)("Before", failing?.source)}${(0,describe/* quoted */.TL)("Now", replacement?.source)}\nIn its old form it fails with: ${test.message}`;
-    const note = (result, line = replacement?.line ?? successor?.line) => ({
-        name: test.title,
-        at: file === undefined ? undefined : { file, line },
-        result,
-    });
-    const isGone = hasLeft(test, old, departed);
-    // Without its declaration, or a failure of its own, too little is known to fail it.
-    const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
-    const pinned = old &&
-        headTests.some((head) => head.isEdited &&
-            pins(head) &&
-            head.declaration &&
-            !hasPredecessor(head.declaration, changes) &&
-            (0,successors/* sharesSubject */.vc)(old, head.declaration));
-    const blame = (reason, what, line) => {
-        if (wasRed)
-            return note(warning("red-test-silenced", `It was already failing, and the change ${what}.${evidence}`), line);
-        const message = `It passed before this change, which breaks it and ${what}.${evidence}`;
-        const isExcused = isDoubtful || (pinned && reason !== "test-disabled");
-        return note(isExcused ? warning("behaviour-changed", message) : (0,verdict/* failed */.gz)(reason, message), line);
+    return {
+        notes: [...distinct.values()],
+        kept: kept + fates.length - lost,
+        lost,
+        dropped,
+        broken: new Set(broken.filter(({ wasRed }) => !wasRed).map(({ test }) => test.key)),
     };
-    const running = heirs.filter((heir) => heir.test.status === "passed");
-    if (running.length === 0) {
-        if (isGone && !wasRed)
-            return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
-        if (heirs.length > 0 || successor?.mark)
-            return blame("test-disabled", "switches it off", successor?.mark?.line);
-        if (successor)
-            return blame("test-disabled", "keeps it from running");
-        return blame("test-removed", "removes it");
-    }
-    if (isUnloaded && !running.some(({ isEdited }) => isEdited))
-        return undefined;
-    if (running.some(pins))
-        return wasRed
-            ? undefined
-            : note(warning("behaviour-changed", `The behaviour that it promised has changed, and its successor pins the new one.${evidence}`));
-    const [weakening] = old && succession ? (0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes) : [];
-    const isDropped = same.length === 0 && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
-    const isDodged = failing !== undefined &&
-        replacement?.key !== failing.key &&
-        !MISSING_NAME.test(test.message) &&
-        /assert|expect/i.test(test.message);
-    if (isDropped && !isGone)
-        return blame("test-removed", "removes its row");
-    if ((weakening ?? isDodged) && !isGone) {
-        const how = weakening && weakening.old.key !== failing?.key ? `. ${(0,describe/* describeWeakening */.PP)(weakening)}` : "";
-        return blame("assertion-weakened", `edits it so that it passes on both sides${how}`);
-    }
-    return wasRed
-        ? undefined
-        : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
 }
-function hasPredecessor(test, { added }) {
-    return !added.includes(test);
+function isDropped(test, setting) {
+    const { old, successor, heirs } = lineageOf(test, setting);
+    if (heirs.length > 0)
+        return heirs.every((heir) => heir.test.status === "skipped");
+    // A successor whose title is computed may have run unrecognised.
+    const isUnknown = setting.headTests.some((head) => head.test.file === successor?.file && !head.declaration);
+    return old !== undefined && !isUnknown;
 }
-/** The successor's assertion that stands for an old one. */
-function replacementOf(failing, old, { assertions }) {
-    const fresh = assertions.filter(({ key }) => !old.assertions.some((other) => other.key === key));
-    return (assertions.find(({ key }) => key === failing.key) ??
-        fresh.find(({ subject }) => subject === failing.subject) ??
-        fresh[0]);
+
+;// CONCATENATED MODULE: ./build/gates/proof/transplant.js
+
+
+
+/**
+ * One new import keeps a whole file from loading on the base, and so would shelter every weakened test in it. Such
+ * tests are put in their predecessors' places in the base's file, and tried there.
+ */
+async function tryTransplanted(trial, tests, changes) {
+    const isUntried = ({ verdict }) => verdict?.status === "skipped" && verdict.reason === "needs-new-code";
+    const untried = new Set(tests.filter(isUntried).map(({ declaration }) => declaration));
+    const texts = new Map();
+    const moved = new Set();
+    for (const { path, basePath, oldText, newText, before } of changes.files) {
+        const lines = oldText.split("\n");
+        let limit = Infinity;
+        for (const old of path === basePath ? before.tests.toReversed() : []) {
+            const succession = changes.successions.get(old);
+            const successor = succession?.successor;
+            if (!succession || successor?.file !== path || !untried.has(successor) || old.endLine >= limit)
+                continue;
+            if ((0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes).length === 0)
+                continue;
+            const body = newText.split("\n").slice(successor.line - 1, successor.endLine);
+            lines.splice(old.line - 1, old.endLine - old.line + 1, ...body);
+            limit = old.line;
+            moved.add(successor);
+            texts.set(path, lines.join("\n"));
+        }
+    }
+    if (texts.size === 0)
+        return [...tests];
+    const { sides } = trial;
+    const base = sides.reverting([...sides.tests, ...sides.harness, ...sides.source]);
+    const { cases } = await trial.results(overlay(base, texts), [...texts.keys()]);
+    return tests.map((head) => moved.has(head.declaration) && cases.get(head.test.key)?.status === "passed"
+        ? { ...head, verdict: (0,verdict/* skipped */.hT)("passes-either-way", "It passes with and without the change.") }
+        : head);
 }
 
 ;// CONCATENATED MODULE: ./build/gates/proof/compare.js
+
 
 
 
@@ -567,7 +652,8 @@ async function compare(trial, changes, hasRun) {
         return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
     if (whole?.stoppedBy ?? (await projects.install(plan, sides.head, project.codebase)).failure)
         throw new NotComparable("The change's own tests cannot be run.");
-    const { tests, onHead } = await tryHeadTests(trial, headFiles, changes);
+    const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
+    const tests = await tryTransplanted(trial, tried, changes);
     const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
     // A test that was red, and that the change repairs, proves it too.
     const related = tests.some(proves)
@@ -581,8 +667,10 @@ async function compare(trial, changes, hasRun) {
     const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
     return {
         notes,
-        newProofs: tests.filter((test) => proves(test) && test.isEdited).length,
-        existing: isCountable ? { kept: old.kept + count("passed"), lost: old.lost + count("failed") } : undefined,
+        newProofs: tests.filter((head) => proves(head) && (head.isEdited || old.broken.has(head.test.key))).length,
+        existing: isCountable
+            ? { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped }
+            : undefined,
     };
 }
 async function repairedIn(trial, files, changes) {
@@ -597,6 +685,7 @@ async function afterLastTest(trial, files, changes) {
 }
 
 ;// CONCATENATED MODULE: ./build/gates/proof/lead.js
+
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function proofs(count, kind) {
     if (count === 0)
@@ -605,9 +694,13 @@ function proofs(count, kind) {
         ? `1 ${kind} test fails without this change and passes with it.`
         : `${count} ${kind} tests fail without this change and pass with it.`;
 }
-function existing(kept, lost) {
+function existing(kept, lost, dropped) {
     if (kept + lost === 0)
         return false;
+    if (dropped > 0) {
+        const gone = `The change removes or switches off ${(0,words/* plural */.LS)(dropped, "passing test")}.`;
+        return lost > 0 ? `${String(existing(kept, lost, 0))} ${gone}` : gone;
+    }
     if (lost > 0)
         return `${lost} of ${kept + lost} existing tests ${lost === 1 ? "does not pass as it was" : "do not pass as they were"}.`;
     return kept === 1
@@ -621,9 +714,9 @@ function leadOf(all) {
     const repaired = results.filter(({ status }) => status === "passed").length - fresh;
     const isCounted = all.every((evidence) => evidence.existing) &&
         !results.some((result) => "reason" in result && /^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/.test(result.reason));
-    const [kept, lost] = ["kept", "lost"].map((key) => sum(all.map((evidence) => evidence.existing?.[key] ?? 0)));
+    const [kept, lost, dropped] = ["kept", "lost", "dropped"].map((key) => sum(all.map((evidence) => evidence.existing?.[key] ?? 0)));
     const isSound = lost > 0 || !results.some(({ status }) => status === "failed");
-    return ([proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost)]
+    return ([proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost, dropped)]
         .filter(Boolean)
         .join(" ") || undefined);
 }
