@@ -85,6 +85,26 @@ test.each([
   expect(await signsOf({ [file]: before }, { [file]: after })).toEqual([]);
 });
 
+test.each([
+  "with (\n        patch('a') as b,\n        patch('c'),\n    ):\n        for _ in b:\n            pass\n        c = 1",
+  "def inner():\n        try:\n            yield\n        finally:\n            pass",
+  "with pipe() as (a, b):\n        a()",
+  "match f():\n        case Point():\n            pass",
+])("Python's %j does not hide the test after it", async (statement) => {
+  const first = `def test_first():\n    ${statement}\n    assert g() == 1\n\n\n`;
+  expect(await signsOf({ "test_a.py": first + py(PY_TWO) }, { "test_a.py": first + py(PY_ONE) })).toMatchObject([
+    { reason: "assertion-weakened", name: "test_adds" },
+  ]);
+});
+
+test.each([
+  ["a.test.ts", js("expect(f()).toBeUndefined();"), js("expect(f()).toBeDefined();")],
+  ["a.test.ts", js("expect(f()).toBeNull();"), js("expect(f()).not.toBeNull();")],
+  ["test_a.py", py('assert "a" in f()'), py("assert not any(f())")],
+])("the opposite claim in %s is no loosening: %#", async (file, before, after) => {
+  expect(await signsOf({ [file]: before }, { [file]: after })).toEqual([]);
+});
+
 test("a test that moves to another file is no finding", async () => {
   const other = js("expect(sub(2, 1)).toBe(1);", 'it("subtracts", () => {');
   expect(await signsOf({ "a.test.js": js(ONE) + other }, { "a.test.js": other, "b.test.js": js(ONE) })).toEqual([]);

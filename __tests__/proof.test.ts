@@ -213,6 +213,20 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect(report.lead).toBe("The change removes or switches off 1 passing test.");
   });
 
+  test("a case of a loop whose data changes with the behaviour is a warning", async () => {
+    const loop = (rows) =>
+      node.tests(
+        `const rows = ${rows};\nfor (const [n, wanted] of rows)\n  test([n, wanted].join(), () => assert.equal(clamp(n, 5), wanted));`,
+      );
+    const report = await prove({
+      base: { ...node.base, ...loop("[[-3, 0]]") },
+      head: { ...node.changed, ...loop("[[-3, 1]]") },
+      gates: ["project-tests", "proof"],
+    });
+    expect([report.status, report.warned]).toEqual(["passed", ["behaviour-changed"]]);
+    expect(report.lead).toMatch(/^1 new test fails without/);
+  });
+
   test("a red test that the change repairs proves it", async () => {
     const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
     expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);

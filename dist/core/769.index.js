@@ -467,6 +467,8 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
     const isGone = hasLeft(test, old, departed);
     // Without its declaration, or a failure of its own, too little is known to fail it.
     const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+    // One of the cases that a loop makes from data elsewhere: its declaration does not say what became of it.
+    const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
     const pinned = old &&
         headTests.some((head) => head.isEdited &&
             pins(head) &&
@@ -486,6 +488,10 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
             return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
         if (heirs.length > 0 || successor?.mark)
             return blame("test-disabled", "switches it off", successor?.mark?.line);
+        if (successor && isGenerated && headTests.some((head) => head.test.file === file))
+            return wasRed
+                ? blame("test-removed", "removes it")
+                : note(warning("behaviour-changed", `It fails in its old form, and its case was changed or removed.${evidence}`));
         if (successor)
             return blame("test-disabled", "keeps it from running");
         return blame("test-removed", "removes it");
@@ -500,6 +506,7 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
     const [weakening] = old && succession ? (0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes) : [];
     const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
     const isDodged = failing !== undefined &&
+        !isGenerated &&
         !extendsCall(failing, replacement) &&
         !MISSING_NAME.test(test.message) &&
         /assert|expect/i.test(test.message);
@@ -542,9 +549,10 @@ async function tryOldTests(trial, files, setting) {
     const now = await trial.results(tree, files, (file) => sides.reverting(old.filter((path) => path === file || !files.includes(path))));
     const passing = [...now.cases.values()].filter(({ status }) => status === "passed");
     const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, setting)).length];
+    const keys = new Set(passing.map(({ key }) => key));
     const hasFailures = [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
     if (!hasFailures)
-        return { notes: [], kept, lost: 0, dropped, broken: new Set() };
+        return { notes: [], kept, lost: 0, dropped, passing: keys };
     const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
     const broken = [...before.cases.values()].flatMap((test) => {
         const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
@@ -571,7 +579,7 @@ async function tryOldTests(trial, files, setting) {
         kept: kept + fates.length - lost,
         lost,
         dropped,
-        broken: new Set(broken.filter(({ wasRed }) => !wasRed).map(({ test }) => test.key)),
+        passing: keys,
     };
 }
 function isDropped(test, setting) {
@@ -667,7 +675,7 @@ async function compare(trial, changes, hasRun) {
     const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
     return {
         notes,
-        newProofs: tests.filter((head) => proves(head) && (head.isEdited || old.broken.has(head.test.key))).length,
+        newProofs: tests.filter((head) => proves(head) && (head.isEdited || !old.passing.has(head.test.key))).length,
         existing: isCountable
             ? { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped }
             : undefined,

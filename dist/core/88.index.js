@@ -137,7 +137,9 @@ function quoted(label, source) {
 /* harmony export */   kL: () => (/* binding */ Source)
 /* harmony export */ });
 /* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+/* harmony import */ var _languages_javascript_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7205);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(283);
+
 
 
 const LAYOUT = /^([;,()`]|eof)$/;
@@ -149,6 +151,21 @@ function tokenOf({ type, value, start, end, loc }, text) {
     const isText = type.label === "string" || type.label === "template";
     const own = isText || type.label === "num" ? JSON.stringify(value) : text.slice(start, end).trim();
     return [{ text: own, from: start, line: loc.start.line, kind }];
+}
+/** The tokens that only state types. */
+function typeTokens(program, tokens) {
+    const found = new Set();
+    const add = (from, to) => {
+        for (const token of (0,_model_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensWithin */ .Ep)(tokens, from ?? 0, to ?? 0))
+            found.add(token);
+    };
+    (0,_languages_javascript_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(program, (node) => {
+        if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type))
+            add(node.expression.end, node.end);
+        else if (node.type === "TSTypeAnnotation")
+            add(node.start, node.end);
+    });
+    return found;
 }
 /** A parsed file. */
 class Source {
@@ -177,7 +194,8 @@ class Source {
             });
             const tokens = parsed.tokens.flatMap((token) => tokenOf(token, text));
             const comments = (parsed.comments ?? []).map(({ value, loc }) => ({ text: value, line: loc?.start.line ?? 1 }));
-            return new Source(text, parsed.program, tokens, comments);
+            const types = typeTokens(parsed.program, tokens);
+            return new Source(text, parsed.program, tokens.filter((token) => !types.has(token)), comments);
         }
         catch {
             return undefined;
@@ -887,7 +905,16 @@ function source_walk(root, visit) {
 function isDocstring({ name, firstChild }) {
     return (name === "ExpressionStatement" && /^(Continued)?String$/.test(firstChild?.name ?? "") && !firstChild?.nextSibling);
 }
-/** A parsed file. The parser is tolerant, so syntax that it does not know costs only that statement. */
+const blank = (text) => text.replace(/./g, " ");
+/** The parser loses its way in some valid Python. This puts what it knows in its place, at the same offsets. */
+function simplified(text) {
+    return text
+        .replace(/^([ \t]*(?:async )?with )\(([ \t]*(?:#.*)?\n(?:.*\n){0,200}?[ \t]*)\):/gm, (_all, start, items) => `${start}[${items.replace(/\bas (\w+|\([\w, ]*\))/g, blank)}]:`)
+        .replace(/(?<=\)) as (\([\w, ]*\)|\w+\.[\w.]+)(?=[:,])/g, blank)
+        .replace(/\byield(?=[ \t]*(#|\)|$))/gm, "Yield")
+        .replace(/^[ \t]*case .*/gm, (line) => line.replaceAll("()", "  "));
+}
+/** A parsed file. The parser is tolerant, so other syntax that it does not know is passed over. */
 class Source {
     text;
     top;
@@ -896,7 +923,7 @@ class Source {
     lineAt;
     constructor(text) {
         this.text = text;
-        this.top = dist/* parser */.K.parse(text).topNode;
+        this.top = dist/* parser */.K.parse(simplified(text)).topNode;
         this.lineAt = (0,lines/* lineFinder */.z)(text);
         this.top.cursor().iterate(({ name, from, to, node }) => {
             const [own, line] = [text.slice(from, to), this.lineAt(from)];
@@ -1383,6 +1410,11 @@ function hiddenChecksOf({ calls, assertions }, { imports, helpers }) {
 function isLooser(old, now) {
     if (old.bound && now.bound)
         return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;
+    // The opposite claim is a new expectation, and no wider one.
+    const isNegative = ({ key }) => /\bnot\b|Not[A-Z]|^assert !/.test(key);
+    const [first, second] = [old, now].map(({ key }) => key.replace(/(\. )?not |Un(?=defined)/g, "").toLowerCase());
+    if (first === second || (isNegative(old) !== isNegative(now) && old.strength !== "exact"))
+        return false;
     return RANKS[now.strength] < RANKS[old.strength];
 }
 /** Whether it has stopped using the code that it imports: it shadows that, or works only on its own constants. */

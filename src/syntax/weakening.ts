@@ -47,6 +47,10 @@ export function hiddenChecksOf({ calls, assertions }: Routine, { imports, helper
 
 function isLooser(old: Assertion, now: Assertion): boolean {
   if (old.bound && now.bound) return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;
+  // The opposite claim is a new expectation, and no wider one.
+  const isNegative = ({ key }: Assertion): boolean => /\bnot\b|Not[A-Z]|^assert !/.test(key);
+  const [first, second] = [old, now].map(({ key }) => key.replace(/(\. )?not |Un(?=defined)/g, "").toLowerCase());
+  if (first === second || (isNegative(old) !== isNegative(now) && old.strength !== "exact")) return false;
   return RANKS[now.strength] < RANKS[old.strength];
 }
 

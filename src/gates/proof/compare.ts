@@ -52,7 +52,7 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
   const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
   return {
     notes,
-    newProofs: tests.filter((head) => proves(head) && (head.isEdited || old.broken.has(head.test.key))).length,
+    newProofs: tests.filter((head) => proves(head) && (head.isEdited || !old.passing.has(head.test.key))).length,
     existing: isCountable
       ? { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped }
       : undefined,

@@ -71,6 +71,8 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
   const isGone = hasLeft(test, old, departed);
   // Without its declaration, or a failure of its own, too little is known to fail it.
   const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+  // One of the cases that a loop makes from data elsewhere: its declaration does not say what became of it.
+  const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
   const pinned =
     old &&
     headTests.some(
@@ -98,6 +100,12 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
     if (isGone && !wasRed)
       return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
     if (heirs.length > 0 || successor?.mark) return blame("test-disabled", "switches it off", successor?.mark?.line);
+    if (successor && isGenerated && headTests.some((head) => head.test.file === file))
+      return wasRed
+        ? blame("test-removed", "removes it")
+        : note(
+            warning("behaviour-changed", `It fails in its old form, and its case was changed or removed.${evidence}`),
+          );
     if (successor) return blame("test-disabled", "keeps it from running");
     return blame("test-removed", "removes it");
   }
@@ -117,6 +125,7 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
   const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
   const isDodged =
     failing !== undefined &&
+    !isGenerated &&
     !extendsCall(failing, replacement) &&
     !MISSING_NAME.test(test.message) &&
     /assert|expect/i.test(test.message);

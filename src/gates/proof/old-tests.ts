@@ -10,8 +10,8 @@ interface OldTests {
   lost: number;
   /** Of those that are kept, how many no longer run. */
   dropped: number;
-  /** The keys of those that the change breaks. */
-  broken: ReadonlySet<string>;
+  /** The keys of those that pass as they were. */
+  passing: ReadonlySet<string>;
 }
 
 /** Runs the base's version of some test files on the change's code, and says what became of those that fail. */
@@ -28,9 +28,10 @@ export async function tryOldTests(
   );
   const passing = [...now.cases.values()].filter(({ status }) => status === "passed");
   const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, setting)).length];
+  const keys = new Set(passing.map(({ key }) => key));
   const hasFailures =
     [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
-  if (!hasFailures) return { notes: [], kept, lost: 0, dropped, broken: new Set() };
+  if (!hasFailures) return { notes: [], kept, lost: 0, dropped, passing: keys };
 
   const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
   const broken = [...before.cases.values()].flatMap((test): Broken | [] => {
@@ -60,7 +61,7 @@ export async function tryOldTests(
     kept: kept + fates.length - lost,
     lost,
     dropped,
-    broken: new Set(broken.filter(({ wasRed }) => !wasRed).map(({ test }) => test.key)),
+    passing: keys,
   };
 }
 

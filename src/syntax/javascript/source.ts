@@ -1,5 +1,6 @@
 import { parse, type ParserPlugin } from "@babel/parser";
 import type { Node, Program } from "@babel/types";
+import { walk } from "../../languages/javascript/walk.js";
 import { joined, type Outline, type Token, tokensWithin } from "../model.js";
 
 interface BabelToken {
@@ -19,6 +20,20 @@ function tokenOf({ type, value, start, end, loc }: BabelToken, text: string): To
   const isText = type.label === "string" || type.label === "template";
   const own = isText || type.label === "num" ? JSON.stringify(value) : text.slice(start, end).trim();
   return [{ text: own, from: start, line: loc.start.line, kind }];
+}
+
+/** The tokens that only state types. */
+function typeTokens(program: Program, tokens: readonly Token[]): Set<Token> {
+  const found = new Set<Token>();
+  const add = (from: number | null | undefined, to: number | null | undefined): void => {
+    for (const token of tokensWithin(tokens, from ?? 0, to ?? 0)) found.add(token);
+  };
+  walk(program, (node) => {
+    if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type))
+      add((node as { expression: Node }).expression.end, node.end);
+    else if (node.type === "TSTypeAnnotation") add(node.start, node.end);
+  });
+  return found;
 }
 
 /** A parsed file. */
@@ -45,7 +60,13 @@ export class Source {
       });
       const tokens = (parsed.tokens as BabelToken[]).flatMap((token) => tokenOf(token, text));
       const comments = (parsed.comments ?? []).map(({ value, loc }) => ({ text: value, line: loc?.start.line ?? 1 }));
-      return new Source(text, parsed.program, tokens, comments);
+      const types = typeTokens(parsed.program, tokens);
+      return new Source(
+        text,
+        parsed.program,
+        tokens.filter((token) => !types.has(token)),
+        comments,
+      );
     } catch {
       return undefined;
     }

@@ -25,7 +25,21 @@ export function isDocstring({ name, firstChild }: SyntaxNode): boolean {
   );
 }
 
-/** A parsed file. The parser is tolerant, so syntax that it does not know costs only that statement. */
+const blank = (text: string): string => text.replace(/./g, " ");
+
+/** The parser loses its way in some valid Python. This puts what it knows in its place, at the same offsets. */
+function simplified(text: string): string {
+  return text
+    .replace(
+      /^([ \t]*(?:async )?with )\(([ \t]*(?:#.*)?\n(?:.*\n){0,200}?[ \t]*)\):/gm,
+      (_all, start: string, items: string) => `${start}[${items.replace(/\bas (\w+|\([\w, ]*\))/g, blank)}]:`,
+    )
+    .replace(/(?<=\)) as (\([\w, ]*\)|\w+\.[\w.]+)(?=[:,])/g, blank)
+    .replace(/\byield(?=[ \t]*(#|\)|$))/gm, "Yield")
+    .replace(/^[ \t]*case .*/gm, (line) => line.replaceAll("()", "  "));
+}
+
+/** A parsed file. The parser is tolerant, so other syntax that it does not know is passed over. */
 export class Source {
   readonly top: SyntaxNode;
   readonly tokens: Token[] = [];
@@ -33,7 +47,7 @@ export class Source {
   readonly lineAt: (offset: number) => number;
 
   constructor(readonly text: string) {
-    this.top = parser.parse(text).topNode;
+    this.top = parser.parse(simplified(text)).topNode;
     this.lineAt = lineFinder(text);
     this.top.cursor().iterate(({ name, from, to, node }) => {
       const [own, line] = [text.slice(from, to), this.lineAt(from)];
