@@ -227,6 +227,15 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect(report.lead).toMatch(/^1 new test fails without/);
   });
 
+  test("a test that goes while an edited one pins the same function is a warning", async () => {
+    const second = node.low(node.equal("clamp(-7, 5)", 0), 'test("copes with minus seven", () => {');
+    const report = await prove({
+      base: { ...node.base, ...node.tests(node.low() + second) },
+      head: { ...node.changed, ...node.tests(node.low(node.equal("clamp(-3, 5)", 1))) },
+    });
+    expect([report.status, report.warned]).toEqual(["passed", ["behaviour-changed", "behaviour-changed"]]);
+  });
+
   test("a red test that the change repairs proves it", async () => {
     const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
     expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);

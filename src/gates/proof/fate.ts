@@ -78,9 +78,8 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
     headTests.some(
       (head) =>
         head.isEdited &&
-        pins(head) &&
         head.declaration &&
-        changes.added.includes(head.declaration) &&
+        (changes.added.includes(head.declaration) ? pins(head) : head.verdict?.status === "passed") &&
         sharesSubject(old, head.declaration),
     );
   const blame = (
