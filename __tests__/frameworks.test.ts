@@ -124,6 +124,7 @@ describe.skipIf(bubblewrap.skip)("what a framework counts as a pass", () => {
     ["an exit on import", { head: { ...node('require("./a.js"); test("t", () => {});').head, "a.js": "process.exit(0);" } }, { "test command": "tests-unfinished" }],
     ["an exit between tests", node('test("t", () => process.exit(0)); test("u", () => assert(false));'), { "test command": "tests-unfinished" }],
     ["a file that declares nothing", node(""), { "the whole file": "test-skipped", "test command": "no-tests" }],
+    ...["jest", "mocha"].map((uses) => [`a test that reads the arguments of ${uses}`, { uses, head: { "package.json": manifest(`${uses} a.test.js`), "a.test.js": 'it("t", () => require("assert").equal(process.argv.slice(2).join(), "a.test.js"));' } }, { t: "passed" }]),
     ["a script of assertions", { head: { "package.json": manifest("node --test"), "a.test.js": 'require("assert").ok(1);\nprocess.exit(0);' } }, { "the whole file": "passed" }],
     ["a failed comparison of a promise", node('test("t", () => assert.equal(Promise.resolve(1), 1)); test("u", () => { throw Object.create(null); }); test("v", () => {});'), { t: "test-failed", u: "test-failed", v: "passed" }],
     ["a file that is run directly", node('test("t", () => {});', "node a.test.js"), { t: "passed" }],

@@ -471,9 +471,8 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
     const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
     const pinned = old &&
         headTests.some((head) => head.isEdited &&
-            pins(head) &&
             head.declaration &&
-            changes.added.includes(head.declaration) &&
+            (changes.added.includes(head.declaration) ? pins(head) : head.verdict?.status === "passed") &&
             (0,successors/* sharesSubject */.vc)(old, head.declaration));
     const blame = (reason, what, line) => {
         if (wasRed)
@@ -505,14 +504,17 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
             : note(warning("behaviour-changed", `The behaviour that it promised has changed, and its successor pins the new one.${evidence}`));
     const [weakening] = old && succession ? (0,syntax_weakening/* weakeningsOf */.u9)(old, succession, changes) : [];
     const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
-    const isDodged = failing !== undefined &&
-        !isGenerated &&
-        !extendsCall(failing, replacement) &&
+    // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
+    const isWidened = !isGenerated &&
+        failing &&
+        failing.subject !== "" &&
+        replacement?.subject === failing.subject &&
+        replacement.key !== failing.key &&
         !MISSING_NAME.test(test.message) &&
         /assert|expect/i.test(test.message);
     if (isDropped && !isGone)
         return blame("test-removed", "removes its row");
-    if ((weakening ?? isDodged) && !isGone) {
+    if ((weakening ?? isWidened) && !isGone) {
         const how = weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
             ? `. ${(0,describe/* describeWeakening */.PP)(weakening)}`
             : "";
@@ -521,14 +523,6 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
     return wasRed
         ? undefined
         : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
-}
-/** Whether it asks the same of the same inputs, perhaps with more of them: a new argument or field. */
-function extendsCall(old, now) {
-    if (now?.expected !== old.expected || now.strength !== old.strength)
-        return false;
-    const missing = old.key.split(" ");
-    const added = now.key.split(" ").filter((word) => word !== missing[0] || missing.shift() === undefined);
-    return missing.length === 0 && !added.some((word) => /^([-+*/%?|&]+|or|if|Math|max|min|abs)$/.test(word));
 }
 /** The successor's assertion that stands for an old one. */
 function replacementOf(failing, old, { assertions }) {

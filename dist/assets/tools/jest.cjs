@@ -1,6 +1,8 @@
 "use strict";
+const addedFlags = require("./added-flags.cjs");
 const events = require("./events.cjs");
 const write = events.claim();
+addedFlags.remove();
 module.exports = class JestReporter {
     onTestResult(_test, { testFilePath: file, testResults, testExecError, failureMessage }) {
         for (const { ancestorTitles, title, status, failing, failureMessages, invocations = 1, location } of testResults) {

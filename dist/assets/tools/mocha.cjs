@@ -1,7 +1,9 @@
 "use strict";
+const addedFlags = require("./added-flags.cjs");
 const events = require("./events.cjs");
 const selection = require("./selection.cjs");
 const write = events.claim();
+addedFlags.remove();
 module.exports = function MochaReporter(runner) {
     // Every file is loaded all the same, since any may hold a root hook.
     for (const kind of selection.names ? ["suites", "tests"] : [])

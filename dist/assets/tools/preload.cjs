@@ -6,6 +6,7 @@ const childProcess = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const threads = require("node:worker_threads");
+const addedFlags = require("./added-flags.cjs");
 const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
 const installedCopies = require("./installed-copies.cjs");
@@ -78,7 +79,7 @@ function attach(folder) {
             return;
         events.writerTo(beginRun(folder))({ event: "start" });
         forgetPreload();
-        argv.splice(argv.includes("--") ? argv.indexOf("--") : argv.length, 0, ...framework.flags());
+        addedFlags.add(framework.flags());
     }
     else if (execArgv.includes("--test")) {
         events.writerTo(beginRun(folder))({ event: "start" });

@@ -122,14 +122,17 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
 
   const [weakening] = old && succession ? weakeningsOf(old, succession, changes) : [];
   const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
-  const isDodged =
-    failing !== undefined &&
+  // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
+  const isWidened =
     !isGenerated &&
-    !extendsCall(failing, replacement) &&
+    failing &&
+    failing.subject !== "" &&
+    replacement?.subject === failing.subject &&
+    replacement.key !== failing.key &&
     !MISSING_NAME.test(test.message) &&
     /assert|expect/i.test(test.message);
   if (isDropped && !isGone) return blame("test-removed", "removes its row");
-  if ((weakening ?? isDodged) && !isGone) {
+  if ((weakening ?? isWidened) && !isGone) {
     const how =
       weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
         ? `. ${describeWeakening(weakening)}`
@@ -139,14 +142,6 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
   return wasRed
     ? undefined
     : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
-}
-
-/** Whether it asks the same of the same inputs, perhaps with more of them: a new argument or field. */
-function extendsCall(old: Assertion, now: Assertion | undefined): boolean {
-  if (now?.expected !== old.expected || now.strength !== old.strength) return false;
-  const missing = old.key.split(" ");
-  const added = now.key.split(" ").filter((word) => word !== missing[0] || missing.shift() === undefined);
-  return missing.length === 0 && !added.some((word) => /^([-+*/%?|&]+|or|if|Math|max|min|abs)$/.test(word));
 }
 
 /** The successor's assertion that stands for an old one. */

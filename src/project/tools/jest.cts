@@ -1,3 +1,4 @@
+import addedFlags = require("./added-flags.cjs");
 import events = require("./events.cjs");
 
 interface FileResult {
@@ -16,6 +17,7 @@ interface FileResult {
 }
 
 const write = events.claim();
+addedFlags.remove();
 
 export = class JestReporter {
   onTestResult(_test: unknown, { testFilePath: file, testResults, testExecError, failureMessage }: FileResult): void {

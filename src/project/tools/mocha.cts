@@ -1,4 +1,5 @@
 import type { EventEmitter } from "node:events";
+import addedFlags = require("./added-flags.cjs");
 import events = require("./events.cjs");
 import selection = require("./selection.cjs");
 
@@ -16,6 +17,7 @@ interface RootSuite {
 }
 
 const write = events.claim();
+addedFlags.remove();
 
 export = function MochaReporter(runner: EventEmitter & { suite: RootSuite }): void {
   // Every file is loaded all the same, since any may hold a root hook.

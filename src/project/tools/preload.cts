@@ -4,6 +4,7 @@ import childProcess = require("node:child_process");
 import fs = require("node:fs");
 import path = require("node:path");
 import threads = require("node:worker_threads");
+import addedFlags = require("./added-flags.cjs");
 import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
 import installedCopies = require("./installed-copies.cjs");
@@ -81,7 +82,7 @@ function attach(folder: string): void {
     if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? "")) return;
     events.writerTo(beginRun(folder))({ event: "start" });
     forgetPreload();
-    argv.splice(argv.includes("--") ? argv.indexOf("--") : argv.length, 0, ...framework.flags());
+    addedFlags.add(framework.flags());
   } else if (execArgv.includes("--test")) {
     events.writerTo(beginRun(folder))({ event: "start" });
     restartWithReporter();
