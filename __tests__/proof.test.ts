@@ -236,6 +236,20 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect([report.status, report.warned]).toEqual(["passed", ["behaviour-changed", "behaviour-changed"]]);
   });
 
+  test("a row whose title fits two tables is followed to its own", async () => {
+    const tables = (wanted) =>
+      vitest.tests(
+        `test.each([2])("takes %s", (n) => ${vitest.equal("clamp(n, 5)", 2).slice(0, -1)});\ntest.each([-3])("takes the low %s", (n) => {\n  ${vitest.equal("clamp(n, 5)", wanted)}\n});`,
+      );
+    const report = await prove({
+      base: { ...vitest.base, ...tables(0) },
+      head: { ...vitest.changed, ...tables(1) },
+      uses: "vitest",
+    });
+    expect([report.outcomes, report.warned]).toEqual([{ "takes the low -3": "passed" }, ["behaviour-changed"]]);
+    expect(report.checks[0].line).toBe(7);
+  });
+
   test("a red test that the change repairs proves it", async () => {
     const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
     expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);

@@ -28,7 +28,8 @@ export function declarationOf(
     at?.file === file && (at?.line ?? 0) >= line && (at?.line ?? 0) <= endLine;
   const likely = [
     own.filter((test) => ` › ${plain}`.endsWith(` › ${test.name}`)),
-    own.filter((test) => fits(titleOf(test), plain)),
+    // "rejects %s" fits whatever "rejects type %s" does.
+    own.filter((test) => fits(titleOf(test), plain)).sort((first, second) => second.name.length - first.name.length),
   ];
   const candidates = likely.find(({ length }) => length > 0) ?? [];
   return candidates.length === 1 ? candidates[0] : (own.findLast(isAround) ?? candidates[0]);

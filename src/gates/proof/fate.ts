@@ -43,10 +43,11 @@ export function lineageOf(test: TestCase, { changes, headTests }: Pick<Setting, 
   );
   const succession = old && changes.successions.get(old);
   const successor = succession?.successor;
-  const same = headTests.filter(
-    (head) => head.test.key === test.key && (!successor || !head.declaration || head.declaration === successor),
-  );
-  const heirs = same.length > 0 ? same : headTests.filter(({ declaration }) => successor && declaration === successor);
+  const named = headTests.filter((head) => head.test.key === test.key);
+  const same = named.filter(({ declaration }) => !successor || !declaration || declaration === successor);
+  const declared = headTests.filter(({ declaration }) => successor && declaration === successor);
+  // A computed title may have been put down to the wrong declaration.
+  const heirs = [same, declared].find(({ length }) => length > 0) ?? named;
   return { old, succession, successor, heirs, hasSameName: same.length > 0 };
 }
 
