@@ -168,6 +168,7 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
   // prettier-ignore
   test.each([
     ["function", { "old.js": "exports.a = 1;\nexports.twice = (n) => n * 2;" }, { "old.js": "exports.a = 1;" }, 'require("./old.js").twice(1)'],
+    ["branch", { "old.js": "module.exports = (n) => {\n  if (n) return 2;\n  return n;\n};" }, { "old.js": "module.exports = (n) => {\n  return n;\n};" }, 'require("./old.js")(1)'],
     ["module", { "old.js": "module.exports = (n) => n * 2;" }, { "old.js": null }, 'require("./old.js")(1)'],
     ["option", { "old.js": "module.exports = (n, how) => (how?.doubled ? n * 2 : n);" }, { "old.js": "module.exports = (n) => n;" }, 'require("./old.js")(1, { doubled: true })'],
   ])("a test that leaves with its %s is a warning", async (_feature, before, after, call) => {
@@ -176,14 +177,16 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect([report.checks, report.warned[0]]).toEqual([[], "left-with-feature"]);
   });
 
-  test("an error's text that leaves the source is no feature", async () => {
+  test("an error's text that is lost in a rewrite is no feature", async () => {
     const guard = 'if (max < 0) throw new RangeError("negative");\n  return Math.min(n, max);';
     const base = {
       ...node.base,
       ...node.source(guard),
       ...node.tests(node.low('assert.throws(() => clamp(1, -1), new RangeError("negative"));')),
     };
-    expect((await prove({ base, head: { ...node.broken, ...node.tests("") } })).outcomes).toEqual({
+    expect(
+      (await prove({ base, head: { ...node.source("return n > max ? max : n;"), ...node.tests("") } })).outcomes,
+    ).toEqual({
       "raises the low": "test-removed",
     });
   });
@@ -248,6 +251,19 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     });
     expect([report.outcomes, report.warned]).toEqual([{ "takes the low -3": "passed" }, ["behaviour-changed"]]);
     expect(report.checks[0].line).toBe(7);
+  });
+
+  test("expecting a new class of error is no loosening", async () => {
+    const side = (error, wanted, names) => ({
+      "clamp.js": `export class ${error} extends Error {}\nexport const clamp = () => { throw new ${error}("${error}"); };`,
+      "clamp.test.js": `import { expect, test } from "vitest";\nimport { ${names} } from "./clamp.js";\ntest("t", () => {\n  expect(() => clamp()).toThrow(${wanted});\n});`,
+    });
+    const report = await prove({
+      base: { ...vitest.base, ...side("Old", '"Old"', "clamp") },
+      head: side("Fresh", "Fresh", "clamp, Fresh"),
+      uses: "vitest",
+    });
+    expect([report.status, report.warned[0]]).toEqual(["skipped", "behaviour-changed"]);
   });
 
   test("a red test that the change repairs proves it", async () => {

@@ -122,7 +122,8 @@ function declarationOf({ key, file, title, at }, tests) {
     const isAround = ({ line, endLine }) => at?.file === file && (at?.line ?? 0) >= line && (at?.line ?? 0) <= endLine;
     const likely = [
         own.filter((test) => ` › ${plain}`.endsWith(` › ${test.name}`)),
-        own.filter((test) => fits((0,describe/* titleOf */.Gg)(test), plain)),
+        // "rejects %s" fits whatever "rejects type %s" does.
+        own.filter((test) => fits((0,describe/* titleOf */.Gg)(test), plain)).sort((first, second) => second.name.length - first.name.length),
     ];
     const candidates = likely.find(({ length }) => length > 0) ?? [];
     return candidates.length === 1 ? candidates[0] : (own.findLast(isAround) ?? candidates[0]);
@@ -393,7 +394,11 @@ function pins({ verdict }) {
     return verdict !== undefined && !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
 }
 
+// EXTERNAL MODULE: ./build/support/lists.js
+var lists = __webpack_require__(1801);
 ;// CONCATENATED MODULE: ./build/gates/proof/departure.js
+
+
 
 const MIN_WORD_LENGTH = 2;
 function wordsOf(tokens) {
@@ -402,11 +407,14 @@ function wordsOf(tokens) {
         .map(({ text }) => text.replace(/^"-*|"$/g, ""));
     return new Set(texts.filter(({ length }) => length >= MIN_WORD_LENGTH));
 }
-/** The names and texts that a change takes out of a source file, and puts into no other. */
-function departedWords(source) {
+function turnoverOf(source) {
     const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)]);
     const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
-    return new Set(sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))));
+    const departed = new Set(sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))));
+    const lines = source.map(({ before, after }) => [[...(0,model/* linesOf */.Dx)(before.tokens).values()], [...(0,model/* linesOf */.Dx)(after.tokens).values()]]);
+    const onlyRemoves = lines.some(([before, after]) => after.length < before.length) &&
+        lines.every(([before, after]) => (0,lists/* without */.F)(after, before, String).length === 0);
+    return { departed, arrived, onlyRemoves };
 }
 /**
  * Whether what a test is about has left the source. What it only expects does not count: a broken function loses its
@@ -443,13 +451,16 @@ function lineageOf(test, { changes, headTests }) {
     const old = declarationOf(test, changes.files.flatMap(({ before }) => before.tests));
     const succession = old && changes.successions.get(old);
     const successor = succession?.successor;
-    const same = headTests.filter((head) => head.test.key === test.key && (!successor || !head.declaration || head.declaration === successor));
-    const heirs = same.length > 0 ? same : headTests.filter(({ declaration }) => successor && declaration === successor);
+    const named = headTests.filter((head) => head.test.key === test.key);
+    const same = named.filter(({ declaration }) => !successor || !declaration || declaration === successor);
+    const declared = headTests.filter(({ declaration }) => successor && declaration === successor);
+    // A computed title may have been put down to the wrong declaration.
+    const heirs = [same, declared].find(({ length }) => length > 0) ?? named;
     return { old, succession, successor, heirs, hasSameName: same.length > 0 };
 }
 /** Undefined where there is nothing to say, or `project-tests` says it. */
 function fateOf({ test, isUnloaded, wasRed }, setting) {
-    const { changes, headTests, onHead, departed } = setting;
+    const { changes, headTests, onHead, turnover } = setting;
     const { old, succession, successor, heirs, hasSameName } = lineageOf(test, setting);
     const file = successor?.file ?? succession?.sides.path ?? test.file;
     if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
@@ -464,9 +475,13 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
         at: file === undefined ? undefined : { file, line },
         result,
     });
-    const isGone = hasLeft(test, old, departed);
+    const isGone = hasLeft(test, old, turnover.departed) || (turnover.onlyRemoves && heirs.length === 0 && !successor);
     // Without its declaration, or a failure of its own, too little is known to fail it.
     const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+    // On the base such a name is undefined, and `toThrow(undefined)` takes any error.
+    const expectsNewName = replacement?.expected
+        .split(" ")
+        .some((word) => turnover.arrived.has(word) && changes.files.some(({ after }) => after.imports.has(word)));
     // One of the cases that a loop makes from data elsewhere: its declaration does not say what became of it.
     const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
     const pinned = old &&
@@ -514,7 +529,7 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
         /assert|expect/i.test(test.message);
     if (isDropped && !isGone)
         return blame("test-removed", "removes its row");
-    if ((weakening ?? isWidened) && !isGone) {
+    if ((weakening ?? isWidened) && !isGone && !expectsNewName) {
         const how = weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
             ? `. ${(0,describe/* describeWeakening */.PP)(weakening)}`
             : "";
@@ -558,7 +573,7 @@ async function tryOldTests(trial, files, setting) {
             wasRed: test.status === "failed",
         };
     });
-    const whole = { ...setting, departed: departedWords(await sides.sourceSides()) };
+    const whole = { ...setting, turnover: turnoverOf(await sides.sourceSides()) };
     const fates = broken.map((each) => ({ ...each, note: fateOf(each, whole) }));
     const flaky = fates.some(({ note }) => note?.result.status === "failed")
         ? await trial.passesAgain(tree, files)

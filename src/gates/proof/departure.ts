@@ -1,5 +1,6 @@
 import type { TestCase } from "../../project/results/test-run.js";
-import type { StaticTest, Token } from "../../syntax/model.js";
+import { without } from "../../support/lists.js";
+import { linesOf, type StaticTest, type Token } from "../../syntax/model.js";
 import type { Sides as FileSides } from "../../syntax/test-changes.js";
 import { MISSING_MODULE, MISSING_NAME } from "./failures.js";
 
@@ -12,13 +13,29 @@ function wordsOf(tokens: readonly Token[]): Set<string> {
   return new Set(texts.filter(({ length }) => length >= MIN_WORD_LENGTH));
 }
 
-/** The names and texts that a change takes out of a source file, and puts into no other. */
-export function departedWords(source: readonly FileSides[]): Set<string> {
+/** What a change does to the source as a whole. */
+export interface Turnover {
+  /** The names and texts that it takes out of a file, and puts into no other. */
+  departed: ReadonlySet<string>;
+  /** Those that it puts into a file. */
+  arrived: ReadonlySet<string>;
+  /** It takes whole lines of code away, and writes none: removing something is its purpose. */
+  onlyRemoves: boolean;
+}
+
+export function turnoverOf(source: readonly FileSides[]): Turnover {
   const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)] as const);
   const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
-  return new Set(
+  const departed = new Set(
     sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))),
   );
+  const lines = source.map(
+    ({ before, after }) => [[...linesOf(before.tokens).values()], [...linesOf(after.tokens).values()]] as const,
+  );
+  const onlyRemoves =
+    lines.some(([before, after]) => after.length < before.length) &&
+    lines.every(([before, after]) => without(after, before, String).length === 0);
+  return { departed, arrived, onlyRemoves };
 }
 
 /**

@@ -6,7 +6,7 @@ import { sharesSubject, type Succession } from "../../syntax/successors.js";
 import type { TestChanges } from "../../syntax/test-changes.js";
 import { weakeningsOf } from "../../syntax/weakening.js";
 import { declarationOf } from "./declarations.js";
-import { hasLeft } from "./departure.js";
+import { hasLeft, type Turnover } from "./departure.js";
 import { MISSING_NAME } from "./failures.js";
 import { type HeadTest, pins } from "./new-tests.js";
 import { type Note, warning } from "./note.js";
@@ -24,7 +24,7 @@ export interface Setting {
   changes: TestChanges;
   headTests: readonly HeadTest[];
   onHead: Results;
-  departed: ReadonlySet<string>;
+  turnover: Turnover;
 }
 
 interface Lineage {
@@ -53,7 +53,7 @@ export function lineageOf(test: TestCase, { changes, headTests }: Pick<Setting, 
 
 /** Undefined where there is nothing to say, or `project-tests` says it. */
 export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): Note | undefined {
-  const { changes, headTests, onHead, departed } = setting;
+  const { changes, headTests, onHead, turnover } = setting;
   const { old, succession, successor, heirs, hasSameName } = lineageOf(test, setting);
   const file = successor?.file ?? succession?.sides.path ?? test.file;
   if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
@@ -69,9 +69,13 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
     at: file === undefined ? undefined : { file, line },
     result,
   });
-  const isGone = hasLeft(test, old, departed);
+  const isGone = hasLeft(test, old, turnover.departed) || (turnover.onlyRemoves && heirs.length === 0 && !successor);
   // Without its declaration, or a failure of its own, too little is known to fail it.
   const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
+  // On the base such a name is undefined, and `toThrow(undefined)` takes any error.
+  const expectsNewName = replacement?.expected
+    .split(" ")
+    .some((word) => turnover.arrived.has(word) && changes.files.some(({ after }) => after.imports.has(word)));
   // One of the cases that a loop makes from data elsewhere: its declaration does not say what became of it.
   const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
   const pinned =
@@ -133,7 +137,7 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
     !MISSING_NAME.test(test.message) &&
     /assert|expect/i.test(test.message);
   if (isDropped && !isGone) return blame("test-removed", "removes its row");
-  if ((weakening ?? isWidened) && !isGone) {
+  if ((weakening ?? isWidened) && !isGone && !expectsNewName) {
     const how =
       weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
         ? `. ${describeWeakening(weakening)}`

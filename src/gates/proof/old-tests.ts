@@ -1,5 +1,5 @@
 import type { TestCase } from "../../project/results/test-run.js";
-import { departedWords } from "./departure.js";
+import { turnoverOf } from "./departure.js";
 import { type Broken, fateOf, lineageOf, type Setting } from "./fate.js";
 import type { Note } from "./note.js";
 import type { Trial } from "./trial.js";
@@ -18,7 +18,7 @@ interface OldTests {
 export async function tryOldTests(
   trial: Trial,
   files: readonly string[],
-  setting: Omit<Setting, "departed">,
+  setting: Omit<Setting, "turnover">,
 ): Promise<OldTests> {
   const { sides } = trial;
   const old = [...sides.tests, ...sides.harness];
@@ -43,7 +43,7 @@ export async function tryOldTests(
       wasRed: test.status === "failed",
     };
   });
-  const whole = { ...setting, departed: departedWords(await sides.sourceSides()) };
+  const whole = { ...setting, turnover: turnoverOf(await sides.sourceSides()) };
   const fates = broken.map((each) => ({ ...each, note: fateOf(each, whole) }));
   const flaky = fates.some(({ note }) => note?.result.status === "failed")
     ? await trial.passesAgain(tree, files)
@@ -65,7 +65,7 @@ export async function tryOldTests(
   };
 }
 
-function isDropped(test: TestCase, setting: Omit<Setting, "departed">): boolean {
+function isDropped(test: TestCase, setting: Omit<Setting, "turnover">): boolean {
   const { old, successor, heirs } = lineageOf(test, setting);
   if (heirs.length > 0) return heirs.every((heir) => heir.test.status === "skipped");
   // A successor whose title is computed may have run unrecognised.
