@@ -266,6 +266,13 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect([report.status, report.warned[0]]).toEqual(["skipped", "behaviour-changed"]);
   });
 
+  test("a new input with its own expectation is no loosening", async () => {
+    const side = (input, wanted) =>
+      node.tests(node.low(`const got = clamp(${input}, 5);\n  ${node.equal("got", wanted)}`));
+    const report = await prove({ base: { ...node.base, ...side(-3, 0) }, head: { ...node.changed, ...side(2, 2) } });
+    expect([report.status, report.warned[0]]).toEqual(["skipped", "behaviour-changed"]);
+  });
+
   test("a red test that the change repairs proves it", async () => {
     const report = await prove({ base: { ...node.base, ...node.broken }, head: node.base });
     expect([report.outcomes, report.warned]).toEqual([{ "raises the low": "passed" }, []]);

@@ -447,6 +447,7 @@ var syntax_weakening = __webpack_require__(8627);
 
 
 
+
 function lineageOf(test, { changes, headTests }) {
     const old = declarationOf(test, changes.files.flatMap(({ before }) => before.tests));
     const succession = old && changes.successions.get(old);
@@ -525,6 +526,7 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
         failing.subject !== "" &&
         replacement?.subject === failing.subject &&
         replacement.key !== failing.key &&
+        preparationOf(old) === preparationOf(successor) &&
         !MISSING_NAME.test(test.message) &&
         /assert|expect/i.test(test.message);
     if (isDropped && !isGone)
@@ -538,6 +540,12 @@ function fateOf({ test, isUnloaded, wasRed }, setting) {
     return wasRed
         ? undefined
         : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
+}
+/** A test without its assertions. */
+function preparationOf(test) {
+    return test?.assertions
+        .reduce((rest, { key }) => rest.replace(key, ""), (0,model/* joined */.oR)(test.tokens))
+        .replace(/\bassert\b| /g, "");
 }
 /** The successor's assertion that stands for an old one. */
 function replacementOf(failing, old, { assertions }) {

@@ -1,7 +1,7 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { failed } from "../../report/verdict.js";
 import { describeWeakening, quoted } from "../../syntax/describe.js";
-import type { Assertion, StaticTest } from "../../syntax/model.js";
+import { type Assertion, joined, type StaticTest } from "../../syntax/model.js";
 import { sharesSubject, type Succession } from "../../syntax/successors.js";
 import type { TestChanges } from "../../syntax/test-changes.js";
 import { weakeningsOf } from "../../syntax/weakening.js";
@@ -134,6 +134,7 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
     failing.subject !== "" &&
     replacement?.subject === failing.subject &&
     replacement.key !== failing.key &&
+    preparationOf(old) === preparationOf(successor) &&
     !MISSING_NAME.test(test.message) &&
     /assert|expect/i.test(test.message);
   if (isDropped && !isGone) return blame("test-removed", "removes its row");
@@ -147,6 +148,13 @@ export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): 
   return wasRed
     ? undefined
     : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
+}
+
+/** A test without its assertions. */
+function preparationOf(test: StaticTest | undefined): string | undefined {
+  return test?.assertions
+    .reduce((rest, { key }) => rest.replace(key, ""), joined(test.tokens))
+    .replace(/\bassert\b| /g, "");
 }
 
 /** The successor's assertion that stands for an old one. */
