@@ -456,7 +456,7 @@ function lineageOf(test, { changes, headTests }) {
     const same = named.filter(({ declaration }) => !successor || !declaration || declaration === successor);
     const declared = headTests.filter(({ declaration }) => successor && declaration === successor);
     // A computed title may have been put down to the wrong declaration.
-    const heirs = [same, declared].find(({ length }) => length > 0) ?? named;
+    const heirs = [same, declared].find(({ length }) => length > 0) ?? (successor?.mark ? [] : named);
     return { old, succession, successor, heirs, hasSameName: same.length > 0 };
 }
 /** Undefined where there is nothing to say, or `project-tests` says it. */

@@ -47,7 +47,7 @@ export function lineageOf(test: TestCase, { changes, headTests }: Pick<Setting, 
   const same = named.filter(({ declaration }) => !successor || !declaration || declaration === successor);
   const declared = headTests.filter(({ declaration }) => successor && declaration === successor);
   // A computed title may have been put down to the wrong declaration.
-  const heirs = [same, declared].find(({ length }) => length > 0) ?? named;
+  const heirs = [same, declared].find(({ length }) => length > 0) ?? (successor?.mark ? [] : named);
   return { old, succession, successor, heirs, hasSameName: same.length > 0 };
 }
 
