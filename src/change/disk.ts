@@ -4,22 +4,32 @@ import { dirname, join } from "node:path";
 import { memoize, once } from "../support/memoize.js";
 import type { Entry, Tree } from "./change.js";
 
-/** The files below `folder` that `paths` lists. It reads nothing through a link. */
-export function diskTree(folder: string, paths: () => Promise<string[]>): Tree {
+/** Tells what a path below `folder` is. Undefined for a folder, for nothing, and for what lies beyond a link. */
+export function kindOnDisk(folder: string): (path: string) => Entry["kind"] | undefined {
   const root = once(() => realpathSync(folder));
-  const isReal = memoize((parent: string): boolean => {
+  const isRealFolder = memoize((parent: string): boolean => {
     try {
-      return realpathSync(parent) === parent;
+      return realpathSync(parent) === parent && lstatSync(parent).isDirectory();
     } catch {
       return false;
     }
   });
-  const entryAt = (path: string): Entry[] => {
+  return (path) => {
     const location = join(root(), path);
-    const stats = isReal(dirname(location)) ? lstatSync(location, { throwIfNoEntry: false }) : undefined;
-    if (stats?.isSymbolicLink()) return [{ path, kind: "link", content: () => readlink(location, "buffer") }];
-    if (!stats?.isFile()) return [];
-    return [{ path, kind: stats.mode & 0o100 ? "executable" : "file", content: () => readFile(location) }];
+    const stats = isRealFolder(dirname(location)) ? lstatSync(location, { throwIfNoEntry: false }) : undefined;
+    if (stats?.isSymbolicLink()) return "link";
+    return stats?.isFile() ? (stats.mode & 0o100 ? "executable" : "file") : undefined;
+  };
+}
+
+/** The files below `folder` that `paths` lists. It reads nothing through a link. */
+export function diskTree(folder: string, paths: () => Promise<string[]>): Tree {
+  const kindOf = kindOnDisk(folder);
+  const entryAt = (path: string): Entry[] => {
+    const [kind, location] = [kindOf(path), join(folder, path)];
+    return kind
+      ? [{ path, kind, content: () => (kind === "link" ? readlink(location, "buffer") : readFile(location)) }]
+      : [];
   };
   const entries = once(async () => [...new Set(await paths())].flatMap(entryAt));
   return {

@@ -29,7 +29,7 @@ export async function readFolder(folder: string, name: string): Promise<Codebase
 }
 
 /** What git ignores beside tracked files, such as .env, stays out of the sandbox. */
-async function pathsIn(folder: string): Promise<string[]> {
+export async function pathsIn(folder: string): Promise<string[]> {
   const git = new Git(folder, { "safe.directory": "*" });
   const listed = async (...flags: string[]): Promise<string[]> =>
     git.fields("ls-files", "-z", ...flags).catch(() => []);

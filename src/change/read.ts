@@ -26,6 +26,7 @@ export async function readChange(sources: Sources): Promise<Change> {
   const codebases = [...compared, ...given.folders].map((codebase) => ({
     ...codebase,
     files: codebase.files.filter(({ path }) => !isExcluded(codebase.prefix + path)),
+    excluded: codebase.files.filter(({ path }) => isExcluded(codebase.prefix + path)),
   }));
   const subjects = [
     ...(sources.description === undefined ? [] : [descriptionOf(sources.description)]),

@@ -35,10 +35,7 @@ export class Installation {
   /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
   run(tree: Tree, plan: Plan, body: string, { spoils = false, needsCompiler = false } = {}): Promise<StepResult> {
     return this.inTurn(async () => {
-      const { shown } = this;
-      if (shown && (shown.tree !== tree || shown.state === "spoilt")) await this.reset(shown.tree);
-      const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
-      this.shown = { tree, state: spoils ? "spoilt" : "restored" };
+      const own = await this.show(tree, spoils);
       return this.workspace.run({
         files: [...toolFiles(needsCompiler || body.includes("loader.cjs")), ...own],
         script: stepScript(plan, body),
@@ -48,12 +45,30 @@ export class Installation {
     });
   }
 
+  /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
+  startOver(tree: Tree): Promise<Entry[]> {
+    return this.inTurn(() => {
+      if (this.shown?.state === "restored") this.shown.state = "spoilt";
+      this.preparations.clear();
+      return this.show(tree, true);
+    });
+  }
+
   /** For a script that prepares something which many ask for. */
   runOnce(...[tree, plan, body, options]: Parameters<Installation["run"]>): Promise<StepResult> {
     const key = plan.root + body;
     const result = this.preparations.get(key) ?? this.run(tree, plan, body, options);
     this.preparations.set(key, result);
     return result;
+  }
+
+  /** Gives the files that the next step has to bring. */
+  private async show(tree: Tree, spoils: boolean): Promise<Entry[]> {
+    const { shown } = this;
+    if (shown && (shown.tree !== tree || shown.state === "spoilt")) await this.reset(shown.tree);
+    const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
+    this.shown = { tree, state: spoils ? "spoilt" : "restored" };
+    return own;
   }
 
   private async install(plan: Plan, tree: Tree, codebase: Codebase | undefined): Promise<void> {

@@ -56,6 +56,11 @@ export function stepScript(plan: Plan, body: string): string {
   return script(plan.network ? ONLINE : OFFLINE, "export UV_NO_SYNC=1", inFolder(plan.root, plan), body);
 }
 
+/** For a user's command, in a folder from the top that may lie below the project's. */
+export function commandScript(plan: Plan, folder: string, body: string): string {
+  return stepScript(plan, script(`cd ${ROOT}/${quote(posix.join("build", folder))} || exit`, body));
+}
+
 /** Removes what was written since the setup, and the files and folders that two lists name. */
 export const RESET_SCRIPT = `
 chmod -R u+w build 2>/dev/null

@@ -6,6 +6,7 @@ import { openDockerWorkspace } from "../sandbox/docker/workspace.js";
 import { runLimited } from "../sandbox/workspace/limited.js";
 import type { Ending } from "../sandbox/workspace/workspace.js";
 import { assetPath } from "../support/assets.js";
+import { hostEnvironment } from "../support/command.js";
 import { codeOf, RunproofError } from "../support/errors.js";
 import { displayPath } from "../support/paths.js";
 import { newRunId } from "../support/scratch.js";
@@ -16,8 +17,6 @@ import { limitReached } from "./results/limits.js";
 import type { TestResult, TestRunnerConfig } from "./test-runner.js";
 import { toolFiles } from "./tool-files.js";
 
-/** What it takes to find and start a program. */
-const INHERITED = ["PATH", "HOME", "LANG", "TMPDIR", "PYENV_ROOT", "PYENV_VERSION", "SystemRoot", "PATHEXT"];
 const NOT_FOUND = 127;
 
 export async function runTestFile(
@@ -49,8 +48,7 @@ async function runHere(
   { timeoutMs, signal }: Conditions,
 ): Promise<Ending> {
   const values = { file, build_dir: folder, tools: assetPath("tools") };
-  const env: Record<string, string> = {};
-  for (const name of INHERITED) if (process.env[name]) env[name] = process.env[name];
+  const env = hostEnvironment();
   for (const [name, value] of Object.entries(language.env))
     env[name] = [fill(value, values), isPathList(name, value) && process.env[name]].filter(Boolean).join(delimiter);
   const command = language.testCommand.map((word) => fill(word, values));

@@ -2,8 +2,8 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync,
 import { dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { decodeText } from "../support/decode.js";
 import { messageOf, RunproofError } from "../support/errors.js";
+import { refuseUnknownKeys } from "../support/keys.js";
 import { isInside } from "../support/paths.js";
-import { suggest } from "../support/words.js";
 import { type LanguageSettings, PYTHON, resolveLanguages, type TestLanguage, testFileOf } from "./languages.js";
 
 export interface TestResult {
@@ -41,9 +41,7 @@ export class TestRunner {
     private readonly config: TestRunnerConfig = {},
   ) {
     // A misspelt `sandbox` would run the code on this machine.
-    const unknown = Object.keys(config).find((key) => !CONFIG_KEYS.includes(key));
-    if (unknown !== undefined)
-      throw new RunproofError(`"${unknown}" is not a key of TestRunner's config.`, suggest(unknown, CONFIG_KEYS));
+    refuseUnknownKeys(config, CONFIG_KEYS, "a key of TestRunner's config");
     this.buildDir = resolve(buildDir);
     this.languages = resolveLanguages(config.languages);
   }

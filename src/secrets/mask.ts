@@ -5,16 +5,27 @@ const PIECE_LENGTH = 8;
 const NEAR = 600;
 const MASK = "[masked]";
 
-/** A copy of a JSON value without the secrets that it, or any of `sources`, holds. */
-export function maskSecrets<Value>(value: Value, sources: readonly string[] = []): Value {
+/** A copy of a JSON value without the secrets that it, or any of `sources`, holds, and without the `known`. */
+export function maskSecrets<Value>(
+  value: Value,
+  sources: readonly string[] = [],
+  known: readonly string[] = [],
+): Value {
   const texts = new Set(sources);
   mapStrings(value, (text) => (texts.add(text), text));
   const pieces = new Set<string>();
-  for (const secret of [...texts].flatMap(secretsAndPartners)) {
+  for (const secret of [...known, ...[...texts].flatMap(secretsAndPartners)]) {
     for (const part of secret.split(/[\s"',]+|\\[rn]/))
       for (let end = PIECE_LENGTH; end <= part.length; end++) pieces.add(part.slice(end - PIECE_LENGTH, end));
   }
   return pieces.size === 0 ? value : (mapStrings(value, (text) => withoutPieces(text, pieces)) as Value);
+}
+
+/** The values of those variables whose names say that they are secret. A path or a short word is none. */
+export function secretValuesOf(env: Record<string, string | undefined>): string[] {
+  return Object.entries(env).flatMap(([name, value = ""]) =>
+    /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|AUTHORIZATION/i.test(name) && /^[^\s/].{11,}$/.test(value) ? value : [],
+  );
 }
 
 /** A key's id often stands beside its secret half, which has no mark of its own and would show in the excerpt. */

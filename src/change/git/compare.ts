@@ -1,28 +1,14 @@
-import { RunproofError } from "../../support/errors.js";
-import { firstLine } from "../../support/words.js";
 import type { Comparison, FileChange } from "../change.js";
-import { Git } from "./git.js";
+import type { Git } from "./git.js";
+import { mergeBaseWith, repositoryOf } from "./repository.js";
 import { commitTree, workingTree } from "./trees.js";
 
 const DIFF_FLAGS = ["-z", "--name-status", "--find-renames", "--ignore-submodules"];
 
 /** From the merge base with `ref` to the working tree, untracked files included. */
 export async function compareWorkingTree(cwd: string, ref: string): Promise<Comparison> {
-  const top = await new Git(cwd).attempt("rev-parse", "--show-toplevel");
-  if (top.exitCode !== 0) {
-    throw new RunproofError(`A base needs a git repository: ${firstLine(top.stderr)}`, "Run it in one, or give paths.");
-  }
-  const git = new Git(top.stdout.toString().replace(/\r?\n$/, ""));
-  const [target, headCommit] = await Promise.all([git.commitOf(ref), git.commitOf("HEAD")]);
-  if (target === undefined || headCommit === undefined) {
-    const missing = target === undefined ? ref : "HEAD";
-    throw new RunproofError(`"${missing}" is not a commit in this repository.`, "Check the name, or fetch it first.");
-  }
-  const baseCommit = await git.tryText("merge-base", target, headCommit);
-  if (baseCommit === undefined) {
-    const remedy = "In a shallow clone, fetch more: `git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout.";
-    throw new RunproofError(`HEAD and "${ref}" have no commit in common here.`, remedy);
-  }
+  const git = repositoryOf(cwd);
+  const [baseCommit, headCommit] = mergeBaseWith(git, ref);
   // A plain `git diff` would rewrite the index.
   const [tracked, untracked] = await Promise.all([
     git.fields("diff-index", ...DIFF_FLAGS, baseCommit, "--"),

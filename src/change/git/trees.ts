@@ -6,7 +6,7 @@ import type { Entry, Tree } from "../change.js";
 import { diskTree } from "../disk.js";
 import { Git } from "./git.js";
 
-const KINDS: Partial<Record<string, Entry["kind"]>> = { "100755": "executable", "120000": "link" };
+export const KINDS: Partial<Record<string, Entry["kind"]>> = { "100755": "executable", "120000": "link" };
 
 /** `checkout` is where its submodules are, if they are checked out. */
 export function commitTree(git: Git, commit: string, checkout?: string): Tree {

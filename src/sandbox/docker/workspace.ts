@@ -1,6 +1,6 @@
 import { toolEnvironment } from "../../support/command.js";
 import type { SandboxSettings } from "../sandbox.js";
-import { runStep, stepCommand } from "../workspace/step.js";
+import { Steps } from "../workspace/step.js";
 import { type Workspace, WORKSPACE_LIMITS } from "../workspace/workspace.js";
 import { containerCommand, newName } from "./container.js";
 import { containerPool } from "./docker.js";
@@ -29,22 +29,28 @@ export async function openDockerWorkspace(image: string, settings: SandboxSettin
     { ...settings, images: { node: image, python: image } },
     { mount: mount(files, ROOT, "volume-nocopy", "readonly"), python: `${ROOT}/venv/bin/python` },
   );
-  let running: Promise<unknown> = Promise.resolve();
+  const steps = new Steps(
+    ROOT,
+    (command, step) => {
+      const name = newName(runId);
+      const network = step.network ? setupNetwork : "none";
+      return {
+        command: containerCommand({ name, runId, image, network, ...WORKSPACE_LIMITS, flags, command }),
+        env: toolEnvironment(),
+        hasOwnCgroup: true,
+        remove: () => removeContainers([name]),
+      };
+    },
+    signal,
+  );
   return {
     name: "docker",
     root: ROOT,
     programs,
-    run(step) {
-      const name = newName(runId);
-      const network = step.network ? setupNetwork : "none";
-      const container = { name, runId, image, network, ...WORKSPACE_LIMITS, flags, command: stepCommand(ROOT) };
-      const invocation = { command: containerCommand(container), env: toolEnvironment(), hasOwnCgroup: true };
-      const result = runStep({ ...invocation, remove: () => removeContainers([name]) }, step, signal);
-      running = result.catch(() => undefined);
-      return result;
-    },
+    run: steps.run,
+    runCommand: steps.runCommand,
     async close() {
-      await Promise.all([running, programs.close()]);
+      await Promise.all([steps.idle, programs.close()]);
       await removeVolumes([files, temporary]);
     },
   };

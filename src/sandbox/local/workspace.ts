@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { removeTree } from "../../support/remove-tree.js";
 import { scratchPath } from "../../support/scratch.js";
 import type { SandboxSettings } from "../sandbox.js";
-import { runStep, stepCommand } from "../workspace/step.js";
+import { Steps } from "../workspace/step.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { launchEnvironment, probeBubblewrap } from "./bubblewrap.js";
 import { findHostTools } from "./host-tools.js";
@@ -35,31 +35,26 @@ export async function openLocalWorkspace(_image: string, settings: SandboxSettin
   const isolated = "confine" in bubblewrap;
   const root = isolated ? CONFINED_ROOT : folder;
   const programs = processPool(settings, bubblewrap, { folder, root, tools });
-  let running: Promise<unknown> = Promise.resolve();
+  const steps = new Steps(
+    root,
+    (command, { network = false }) => {
+      const env = network ? certificates() : {};
+      if (!isolated) return { command, env: { PATH: tools.searchPath, TMPDIR: temporary, ...env } };
+      const paths = [...tools.paths, ...Object.values(env)];
+      const confined = bubblewrap.confine({ ...tools, paths, network, temporary, mounts: ["--bind", folder, root] });
+      return { command: [...confined, ...command], env: { ...launchEnvironment(), ...env } };
+    },
+    settings.signal,
+  );
   return {
     name: "local",
     whyNotIsolated: isolated ? undefined : bubblewrap.whyNot,
     root,
     programs,
-    run(step) {
-      const { network = false } = step;
-      const env = network ? certificates() : {};
-      const paths = [...tools.paths, ...Object.values(env)];
-      const invocation = isolated
-        ? {
-            command: [
-              ...bubblewrap.confine({ ...tools, paths, network, temporary, mounts: ["--bind", folder, root] }),
-              ...stepCommand(root),
-            ],
-            env: { ...launchEnvironment(), ...env },
-          }
-        : { command: stepCommand(root), env: { PATH: tools.searchPath, TMPDIR: temporary, ...env } };
-      const result = runStep(invocation, step, settings.signal);
-      running = result.catch(() => undefined);
-      return result;
-    },
+    run: steps.run,
+    runCommand: steps.runCommand,
     async close() {
-      await Promise.all([running, programs.close()]);
+      await Promise.all([steps.idle, programs.close()]);
       removeTree(scratch);
     },
   };

@@ -1,14 +1,16 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { familyOf, killFamily, ownsNamespace } from "../supervisor/family.js";
-import { type Ending, MAX_OUTPUT_BYTES } from "./workspace.js";
+import { type CommandEnding, type Ending, MAX_OUTPUT_BYTES } from "./workspace.js";
 
 export interface Invocation {
   command: readonly string[];
   env: Record<string, string>;
+  cwd?: string;
   /** Ends what would outlive the process, such as its container. */
   remove?: () => Promise<void>;
 }
@@ -19,6 +21,7 @@ export interface Conditions {
   input?: Readable;
   /** Takes standard output, which otherwise joins standard error. */
   onStdout?: (chunk: Buffer) => void;
+  onStderr?: (chunk: Buffer) => void;
 }
 
 const KEPT_BYTES = 1024 * 1024;
@@ -26,12 +29,12 @@ const GRACE_MS = 1000;
 
 /** Runs a process within limits on time and output, then ends all that it started. Rejects if it cannot start. */
 export async function runLimited(
-  { command: [program = "", ...args], env, remove }: Invocation,
-  { timeoutMs, signal, input, onStdout }: Conditions,
-): Promise<Ending> {
+  { command: [program = "", ...args], env, cwd, remove }: Invocation,
+  { timeoutMs, signal, input, onStdout, onStderr }: Conditions,
+): Promise<Ending & { signal?: NodeJS.Signals }> {
   signal?.throwIfAborted();
   const mark = randomUUID();
-  const child = spawn(program, args, { env: { ...env, SANDBOX_RUN: mark }, detached: true, windowsHide: true });
+  const child = spawn(program, args, { cwd, env: { ...env, SANDBOX_RUN: mark }, detached: true, windowsHide: true });
   await once(child, "spawn");
   const closed = once(child, "close");
   const state: { stoppedBy: Ending["stoppedBy"]; inputError?: Error; bytes: number } = { stoppedBy: null, bytes: 0 };
@@ -50,7 +53,7 @@ export async function runLimited(
     else take(chunk);
   };
   child.stdout.on("data", counted(onStdout ?? keep));
-  child.stderr.on("data", counted(keep));
+  child.stderr.on("data", counted(onStderr ?? keep));
   child.stdin.on("error", () => undefined); // a broken pipe shows up as the end of the process
   input?.on("error", (error) => {
     state.inputError = error;
@@ -75,7 +78,28 @@ export async function runLimited(
   if (state.inputError) throw state.inputError;
   const { stoppedBy } = state;
   const output = Buffer.concat(kept).subarray(-KEPT_BYTES).toString();
-  return { exitCode: stoppedBy === null ? child.exitCode : null, output, stoppedBy };
+  return {
+    exitCode: stoppedBy === null ? child.exitCode : null,
+    output,
+    stoppedBy,
+    signal: child.signalCode ?? undefined,
+  };
+}
+
+/** The same, with each stream whole and apart. */
+export async function runApart(invocation: Invocation, conditions: Conditions): Promise<CommandEnding> {
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  const { exitCode, stoppedBy, signal } = await runLimited(invocation, {
+    ...conditions,
+    onStdout: (chunk) => stdout.push(chunk),
+    onStderr: (chunk) => stderr.push(chunk),
+  });
+  return {
+    exitCode: exitCode ?? 128 + constants.signals[signal ?? "SIGKILL"],
+    stdout: Buffer.concat(stdout).toString(),
+    stderr: Buffer.concat(stderr).toString(),
+    stoppedBy,
+  };
 }
 
 function endFamily(leader: number, mark: string): void {

@@ -1,52 +1,91 @@
+import type { Readable } from "node:stream";
 import { messageOf, RunproofError } from "../../support/errors.js";
 import { exportsOf, script } from "../../support/shell.js";
 import { lastLine } from "../../support/words.js";
 import { archiveOf, textEntry, textsIn } from "./archive.js";
-import { type Invocation, runLimited } from "./limited.js";
-import { ROOT_VARIABLE, type Step, type StepResult } from "./workspace.js";
+import { type Invocation, runApart, runLimited } from "./limited.js";
+import { type CommandEnding, ROOT_VARIABLE, type Step, type StepResult } from "./workspace.js";
 
 // Files come in as an archive on standard input, and results leave as one on standard output. So a step needs no
 // mount of the host's, and an image needs only `sh` and `tar`.
-const WRAPPER = `
+const START = `
 cd "$1" && rm -rf results && mkdir -p build home results && tar -xmf - || exit 125
-${ROOT_VARIABLE}=$1 HOME=$1/home sh step.sh </dev/null >&2
+${ROOT_VARIABLE}=$1 HOME=$1/home sh step.sh </dev/null`;
+const MEMORY_EVENTS = "cat /sys/fs/cgroup/memory.events /sys/fs/cgroup/memory/memory.oom_control";
+const OUT_OF_MEMORY = /\boom_kill [1-9]/;
+
+const WITH_RESULTS = `${START} >&2
 code=$?
 mkdir -p results && echo $code >results/.exit
-cat /sys/fs/cgroup/memory.events /sys/fs/cgroup/memory/memory.oom_control >results/.memory 2>/dev/null
+${MEMORY_EVENTS} >results/.memory 2>/dev/null
 tar -cf - -C results .`;
 
-/** The command that runs a step, inside a sandbox. */
-export function stepCommand(root: string): string[] {
-  return ["sh", "-c", WRAPPER, "step", root];
+/** Without it, an exit code is the sandbox's own. */
+const END_MARK = "runproof-step-ended";
+const WITH_STREAMS = `${START}
+code=$?
+echo ${END_MARK} $(${MEMORY_EVENTS} 2>/dev/null) >&2
+exit $code`;
+
+/** How a sandbox starts a command. */
+type Launch = (command: string[], step: Step) => Invocation & { hasOwnCgroup?: boolean };
+
+/** Runs the steps of one workspace. */
+export class Steps {
+  /** Settles when the latest step has ended. */
+  idle: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly root: string,
+    private readonly launch: Launch,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  readonly run = async (step: Step): Promise<StepResult> => {
+    const invocation = this.launch(["sh", "-c", WITH_RESULTS, "step", this.root], step);
+    const chunks: Buffer[] = [];
+    const { output, ...ending } = await this.watch(
+      runLimited(invocation, { ...this.conditionsOf(step), onStdout: (chunk) => chunks.push(chunk) }),
+    );
+    if (ending.stoppedBy !== null) return { ...ending, output, results: new Map() };
+    const results = await textsIn(Buffer.concat(chunks)).catch(() => new Map<string, string>());
+    const exitCode = Number.parseInt(results.get(".exit") ?? "");
+    if (Number.isNaN(exitCode)) throw brokeDown(lastLine(output) || `it ended with code ${String(ending.exitCode)}`);
+    const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(results.get(".memory") ?? "");
+    return { exitCode, output, stoppedBy: ranOut ? "memory" : null, results };
+  };
+
+  readonly runCommand = async (step: Step): Promise<CommandEnding> => {
+    const invocation = this.launch(["sh", "-c", WITH_STREAMS, "step", this.root], step);
+    const ending = await this.watch(runApart(invocation, this.conditionsOf(step)));
+    const { exitCode, stderr, stoppedBy } = ending;
+    if (stoppedBy !== null) return ending;
+    const mark = stderr.lastIndexOf(END_MARK);
+    if (mark === -1) throw brokeDown(lastLine(stderr) || `it ended with code ${exitCode}`);
+    const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(stderr.slice(mark));
+    return { ...ending, stderr: stderr.slice(0, mark), stoppedBy: ranOut ? "memory" : null };
+  };
+
+  private conditionsOf(step: Step): { timeoutMs: number; signal: AbortSignal; input: Readable } {
+    const { files = [], script: text, network, timeoutMs } = step;
+    const input = archiveOf([...files, textEntry("step.sh", script(network && exportsOf(proxies()), text))]);
+    return { timeoutMs, signal: this.signal, input };
+  }
+
+  private watch<Ended>(running: Promise<Ended>): Promise<Ended> {
+    this.idle = running.catch(() => undefined);
+    return running.catch((error: unknown) => {
+      throw error instanceof RunproofError || this.signal.aborted ? error : brokeDown(messageOf(error));
+    });
+  }
+}
+
+function brokeDown(cause: string): RunproofError {
+  return new RunproofError(`The sandbox broke down: ${cause}`, "Run `runproof doctor`. An image needs `sh` and `tar`.");
 }
 
 /** A proxy with a password in its address stays outside. */
 function proxies(): Record<string, string> {
   const given = Object.entries(process.env).filter(([name]) => /^(https?|no)_proxy$/i.test(name));
   return Object.fromEntries(given.flatMap(([name, value]) => (value && !value.includes("@") ? [[name, value]] : [])));
-}
-
-export async function runStep(
-  invocation: Invocation & { hasOwnCgroup?: boolean },
-  { files = [], script: text, network, timeoutMs }: Step,
-  signal: AbortSignal,
-): Promise<StepResult> {
-  const input = archiveOf([...files, textEntry("step.sh", script(network && exportsOf(proxies()), text))]);
-  const chunks: Buffer[] = [];
-  const broken = (cause: string): RunproofError =>
-    new RunproofError(`The sandbox broke down: ${cause}`, "Run `runproof doctor`. An image needs `sh` and `tar`.");
-  const ending = await runLimited(invocation, {
-    timeoutMs,
-    signal,
-    input,
-    onStdout: (chunk) => chunks.push(chunk),
-  }).catch((error: unknown) => {
-    throw error instanceof RunproofError || signal.aborted ? error : broken(messageOf(error));
-  });
-  if (ending.stoppedBy !== null) return { ...ending, results: new Map() };
-  const results = await textsIn(Buffer.concat(chunks)).catch(() => new Map<string, string>());
-  const exitCode = Number.parseInt(results.get(".exit") ?? "");
-  if (Number.isNaN(exitCode)) throw broken(lastLine(ending.output) || `it ended with code ${String(ending.exitCode)}`);
-  const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && /^oom_kill [1-9]/m.test(results.get(".memory") ?? "");
-  return { exitCode, output: ending.output, stoppedBy: ranOut ? "memory" : null, results };
 }
