@@ -44,6 +44,14 @@ inputs:
     description: Fail the step on failed (the default), inconclusive, or never.
   on-unavailable:
     description: When no sandbox works, error (the default) or skip.
+  judge-url:
+    description: An OpenAI-compatible API, such as https://api.openai.com/v1, which reads the tasks' criteria. By default, none.
+  judge-model:
+    description: The judge's model.
+  judge-key:
+    description: The judge's API key. Take it from a secret. Without one, only exit codes count.
+  judge-timeout:
+    description: Seconds for each of the judge's three attempts. By default, 120.
   comment:
     description: auto (the default; no new comment when nothing ran and nothing was found), always or never.
   comment-key:
@@ -61,6 +69,8 @@ outputs:
     description: How many checks failed.
   inconclusive-count:
     description: How many checks were inconclusive.
+  score:
+    description: The tasks' score, from 0 to 1. Empty where there is none.
   report-file:
     description: The path of the JSON report.
   feedback-file:

@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ["__tests__/**/*.ts", "*.ts"],
+    files: ["__tests__/**/*.ts", "examples/**/*.ts", "*.ts"],
     extends: [typescript.configs.recommended],
   },
   {

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["__tests__/**/*.test.ts"],
+    include: ["__tests__/**/*.test.ts", "examples/**/*.test.ts"],
     globalSetup: "__tests__/support/setup.ts",
     // Generous: these only end a test that hangs.
     testTimeout: 120_000,

@@ -3,12 +3,13 @@ import { compareWorkingTree } from "./change/git/compare.js";
 import type { ResponseRecord } from "./change/records.js";
 import type { ConfigFile } from "./config/config.js";
 import { parseSettings, SETTING_KEYS, type Settings } from "./config/settings.js";
+import type { JudgeOption } from "./context/judge/judge.js";
 import type { Progress } from "./gates/gate.js";
 import type { Report } from "./report/report.js";
 import { run } from "./run.js";
 import { RunproofError } from "./support/errors.js";
+import { refuseUnknownKeys } from "./support/keys.js";
 import { newRunId } from "./support/scratch.js";
-import { suggest } from "./support/words.js";
 
 export interface CheckOptions extends Omit<Settings, "config"> {
   /** Files and globs of responses, source files, or build folders. */
@@ -20,6 +21,9 @@ export interface CheckOptions extends Omit<Settings, "config"> {
   config?: string | ConfigFile;
   /** The value of the Authorization header for `pistonUrl`. */
   pistonAuthorization?: string;
+  judgeKey?: string;
+  /** In place of `judgeUrl` and the like: a function, an endpoint, or false for none. */
+  judge?: JudgeOption;
   cwd?: string;
   /** Aborting ends the code that is running, cleans up and rejects. */
   signal?: AbortSignal;
@@ -32,6 +36,8 @@ const OPTION_KEYS = [
   "responses",
   "description",
   "pistonAuthorization",
+  "judgeKey",
+  "judge",
   "cwd",
   "signal",
   "onProgress",
@@ -49,9 +55,7 @@ interface Overrides {
 }
 
 export async function checkWith(options: CheckOptions, overrides: Overrides): Promise<Report> {
-  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
-  if (unknown !== undefined)
-    throw new RunproofError(`"${unknown}" is not an option of check().`, suggest(unknown, OPTION_KEYS));
+  refuseUnknownKeys(options, OPTION_KEYS, "an option of check()");
   const {
     paths,
     responses,
@@ -88,6 +92,8 @@ export async function checkWith(options: CheckOptions, overrides: Overrides): Pr
     comparison,
     configFile,
     pistonAuthorization,
+    judgeKey: options.judgeKey,
+    judge: options.judge,
     signal,
     onProgress,
   };

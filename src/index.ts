@@ -3,7 +3,7 @@ export type { ResponseRecord } from "./change/records.js";
 export { check, type CheckOptions } from "./check.js";
 export type { ConfigFile, Rule } from "./config/config.js";
 export type { Progress } from "./gates/gate.js";
-export type { Check, Excerpt, Finding, GateResult, Report } from "./report/report.js";
+export type { Check, Excerpt, Finding, GateResult, Report, Scorecard, TaskRow } from "./report/report.js";
 export type { Reason, Status, Verdict } from "./report/verdict.js";
 export { RunproofError } from "./support/errors.js";
 export { PistonClient, type PistonResult } from "./sandbox/piston/client.js";
@@ -21,3 +21,8 @@ export {
 } from "./single-response.js";
 export type { LanguageSettings, TestLanguage } from "./project/languages.js";
 export { type TestResult, TestRunner, type TestRunnerConfig } from "./project/test-runner.js";
+export type { CommandResult, TaskDefinition } from "./context/command.js";
+export { type CommandTask, evaluate, type EvaluateOptions, type Evaluation } from "./context/evaluate.js";
+export type { JudgeEndpoint, JudgeFunction, Judgement, JudgeOption, JudgeRequest } from "./context/judge/judge.js";
+export type { TestContextOptions } from "./context/options.js";
+export { TestContext } from "./context/test-context.js";

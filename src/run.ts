@@ -6,6 +6,8 @@ import type { Config, ConfigFile } from "./config/config.js";
 import { loadConfig } from "./config/load.js";
 import { resolveConfig } from "./config/resolve.js";
 import { pistonOf, type Settings } from "./config/settings.js";
+import { chooseJudge } from "./context/judge/choose.js";
+import type { JudgeOption } from "./context/judge/judge.js";
 import type { Acceptance } from "./gates/acceptance.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
@@ -38,6 +40,9 @@ export interface Request {
   agents?: readonly string[];
   acceptance?: (label: string) => Promise<Acceptance>;
   pistonAuthorization?: string;
+  judgeKey?: string;
+  /** In place of the settings' judge. */
+  judge?: JudgeOption;
   /** How long to wait for Piston to come up. */
   pistonStartUpMs?: number;
   runId: string;
@@ -61,6 +66,9 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   const config = resolveConfig(loaded.file, settings);
   config.blocks.agents = request.agents ?? config.blocks.agents;
   const { exclude, images } = config;
+  const { judgeUrl: url, judgeModel: model, judgeTimeout: timeout } = settings;
+  const hasTasks = config.gates.includes("tasks") && config.tasks.length > 0;
+  const judge = chooseJudge(hasTasks && (request.judge ?? { url, model, timeout, key: request.judgeKey }));
   const change = await readChange({
     cwd,
     root,
@@ -104,6 +112,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
         projects: once(
           async () => new (await import("./project/projects.js")).Projects(config, cwd, sandboxes.workspace),
         ),
+        judge,
         onProgress,
       },
       once(async () => request.acceptance?.(config.acceptLabel)),

@@ -24,7 +24,7 @@ export interface LLMResponse {
 
 export type GateOptions = Omit<
   CheckOptions,
-  "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand"
+  "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand" | `judge${string}`
 >;
 
 export interface TestRunnerOptions extends GateOptions {

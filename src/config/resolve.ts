@@ -1,3 +1,4 @@
+import { thresholdsOf } from "../context/score.js";
 import { GATE_NAMES } from "../gates/names.js";
 import type { Config, ConfigFile } from "./config.js";
 import type { Settings } from "./settings.js";
@@ -20,6 +21,10 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
     languages: file.languages ?? {},
     acceptLabel: file["accept-label"] ?? "runproof: accepted",
     requiresProof: file.proof?.require ?? false,
+    afterEach: file["after-each"] ?? [],
+    tasks: file.tasks ?? [],
+    expectedFiles: file["expected-files"] ?? [],
+    thresholds: thresholdsOf({ warnBelow: file.score?.["warn-below"], failBelow: file.score?.["fail-below"] }),
     blocks: {
       agents: blocks.agents,
       documents: blocks.documents ?? "fail",

@@ -73,6 +73,36 @@ const language = z
   })
   .partial();
 
+const namedCommand = z.strictObject({
+  name: z.string().regex(/\S/, "expected a name"),
+  command,
+  root: innerPath.optional().describe("The folder in which it runs."),
+  timeout: z.number().positive().max(MAX_PROJECT_TIMEOUT).optional().describe("Seconds."),
+});
+
+const task = namedCommand.extend({
+  criteria: z.string().regex(/\S/, "expected some text").optional().describe("What a good result is, for the judge."),
+  weight: z.number().nonnegative().optional().describe("Its part in the score. By default, 1."),
+  required: z.boolean().optional().describe("Whether a miss fails the gate, whatever the score."),
+});
+
+const tasks = z.array(task).superRefine((list, context) => {
+  for (const [index, { name }] of list.entries()) {
+    if (list.findIndex((other) => other.name === name) < index)
+      context.addIssue({ code: "custom", path: [index, "name"], message: `another task is called "${name}"` });
+  }
+});
+
+const share = z.number().min(0).max(1);
+
+const score = z
+  .strictObject({ "warn-below": share, "fail-below": share })
+  .partial()
+  .refine(
+    (given) => (given["fail-below"] ?? 0) <= (given["warn-below"] ?? 1),
+    "expected fail-below to be at most warn-below",
+  );
+
 export const configSchema = z
   .strictObject({
     gates: z.array(z.enum(GATE_NAMES)).min(1).describe("The gates to run, in order."),
@@ -100,6 +130,10 @@ export const configSchema = z
     proof: z
       .strictObject({ require: z.boolean().describe("Fail a change of behaviour that no test proves.") })
       .partial(),
+    "after-each": z.array(namedCommand).describe("Commands that run before the tasks. One that fails is a warning."),
+    tasks: tasks.describe("Commands whose weighted share of passes is the score."),
+    "expected-files": z.array(innerPath).describe("Paths or globs that the change must touch."),
+    score: score.describe("By default the gate warns below 0.8, and fails below 0.5."),
   })
   .partial() satisfies z.ZodType<ConfigFile>;
 

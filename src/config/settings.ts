@@ -30,6 +30,11 @@ export interface Settings {
   jobs?: number;
   failOn?: FailOn;
   onUnavailable?: "error" | "skip";
+  /** An OpenAI-compatible API, which judges the tasks' criteria. */
+  judgeUrl?: string;
+  judgeModel?: string;
+  /** In seconds, for each attempt. */
+  judgeTimeout?: number;
 }
 
 type Parser<Value> = (text: string, name: string) => Value;
@@ -55,6 +60,7 @@ function where<Value>(
 }
 
 const anyText = where(String, (text) => text.trim() !== "", "a value");
+const seconds = where(Number, (given) => given > 0 && given <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`);
 const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
 
 export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {
@@ -84,7 +90,7 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
   blockTimeout: {
     value: "seconds",
     help: "time for each block (default: 15)",
-    parse: where(Number, (seconds) => seconds > 0 && seconds <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`),
+    parse: seconds,
   },
   setup: {
     value: "command",
@@ -108,6 +114,13 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     help: "with no sandbox: error or skip (default: error)",
     parse: oneOf(["error", "skip"] as const),
   },
+  judgeUrl: {
+    value: "url",
+    help: "an OpenAI-compatible API that judges the tasks; RUNPROOF_JUDGE_KEY holds its key",
+    parse: anyText,
+  },
+  judgeModel: { value: "name", help: "the judge's model", parse: anyText },
+  judgeTimeout: { value: "seconds", help: "time for each of the judge's attempts (default: 120)", parse: seconds },
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as (keyof Settings)[];

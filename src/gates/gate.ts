@@ -1,7 +1,8 @@
 import type { Change } from "../change/change.js";
 import type { Config } from "../config/config.js";
+import type { JudgeChoice } from "../context/judge/choose.js";
 import type { Projects } from "../project/projects.js";
-import type { Check, Finding, GateResult } from "../report/report.js";
+import type { Check, Finding, GateResult, Scorecard } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
 
 export interface Progress {
@@ -21,6 +22,7 @@ export interface GateContext {
   sandbox: (runtime: Runtime) => Promise<Sandbox>;
   /** Lazy and shared, so that each project is installed once, whichever gates ask. */
   projects: () => Promise<Projects>;
+  judge: JudgeChoice;
   onProgress: (progress: Progress) => void;
 }
 
@@ -31,6 +33,9 @@ export interface GateOutput {
   stopped?: string[];
   /** What a reviewer wants to know first. It holds no untrusted text. */
   lead?: string;
+  scorecards?: Scorecard[];
+  /** Subjects whose passed checks ran no code, though the gate's mostly do. */
+  unproved?: string[];
 }
 
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
@@ -47,6 +52,8 @@ export function joinOutputs(outputs: readonly GateOutput[]): GateOutput {
     checks: outputs.flatMap(({ checks }) => checks),
     warnings: outputs.flatMap(({ warnings }) => warnings),
     stopped: outputs.flatMap(({ stopped = [] }) => stopped),
+    scorecards: outputs.flatMap(({ scorecards = [] }) => scorecards),
+    unproved: outputs.flatMap(({ unproved = [] }) => unproved),
     lead: outputs.find(({ lead }) => lead)?.lead,
   };
 }

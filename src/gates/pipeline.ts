@@ -1,5 +1,5 @@
 import type { Subject } from "../change/change.js";
-import { type Check, type GateResult, type Report, summary } from "../report/report.js";
+import { type Check, type GateResult, lowestScore, type Report, summary } from "../report/report.js";
 import { type Status, worst } from "../report/verdict.js";
 import { plural } from "../support/words.js";
 import { type Acceptance, withAcceptance } from "./acceptance.js";
@@ -10,6 +10,7 @@ import { projectTests } from "./project-tests/project-tests.js";
 import { proof } from "./proof/proof.js";
 import { response } from "./response/response.js";
 import { Stops } from "./stops.js";
+import { tasks } from "./tasks/tasks.js";
 import { testRunner } from "./test-runner/test-runner.js";
 import { typescript } from "./typescript/typescript.js";
 
@@ -20,15 +21,17 @@ const GATES: Record<GateName, Gate> = {
   "project-tests": projectTests,
   integrity,
   proof,
+  tasks,
 };
 
 /** Runs the configured gates in order. This is the only place where statuses are derived. */
 export async function runPipeline(
   context: Omit<GateContext, "earlier">,
   acceptance: () => Promise<Acceptance>,
-): Promise<Pick<Report, "status" | "message" | "lead" | "subjects" | "gates">> {
+): Promise<Pick<Report, "status" | "message" | "lead" | "subjects" | "gates" | "score">> {
   const results = new Map<GateName, GateResult>();
   const stops = new Stops(context.change, context.config.failFast);
+  const all: GateCheck[] = [];
   let lead: string | undefined;
   for (const name of context.config.gates) {
     const started = performance.now();
@@ -39,10 +42,9 @@ export async function runPipeline(
     const whole = joinOutputs([output, { checks: stops.checksFor(name), warnings: [] }]);
     results.set(name, resultOf(name, whole, Math.round(performance.now() - started)));
     stops.record(name, output);
+    for (const check of whole.checks)
+      all.push({ check, runsCode: GATES[name].runsCode && !whole.unproved?.includes(check.subject) });
   }
-  const all = [...results].flatMap(([name, { checks }]) =>
-    checks.map((check) => ({ check, runsCode: GATES[name].runsCode })),
-  );
   const status = rollUp(all);
   return {
     status,
@@ -50,14 +52,24 @@ export async function runPipeline(
     lead,
     subjects: subjectsOf(context.change.subjects, all),
     gates: [...results.values()],
+    score: lowestScore([...results.values()]),
   };
 }
 
-function resultOf(gate: GateName, { checks, warnings }: GateOutput, durationMs: number): GateResult {
+function resultOf(gate: GateName, { checks, warnings, scorecards = [] }: GateOutput, durationMs: number): GateResult {
   const status = worst(checks.map((check) => check.status));
   const warned = warnings.length > 0 && plural(warnings.length, "warning");
   const message = summary(checks) || warned || "nothing to check";
-  return { gate, status, passed: status !== "failed" && status !== "error", message, durationMs, checks, warnings };
+  return {
+    gate,
+    status,
+    passed: status !== "failed" && status !== "error",
+    message,
+    durationMs,
+    checks,
+    warnings,
+    ...(scorecards.length > 0 && { scorecards }),
+  };
 }
 
 interface GateCheck {

@@ -7,6 +7,7 @@ export type CommentMode = (typeof COMMENT_MODES)[number];
 export interface Inputs {
   settings: Settings;
   pistonAuthorization: string | undefined;
+  judgeKey: string | undefined;
   paths: string[];
   workingDirectory: string;
   configFrom: "base" | "head";
@@ -26,6 +27,7 @@ export function readInputs(): Inputs {
       (key) => `the input ${kebabCase(key)}`,
     ),
     pistonAuthorization: getInput("piston-authorization") || undefined,
+    judgeKey: getInput("judge-key") || undefined,
     paths: [...getMultilineInput("paths"), getInput("build-dir")].filter(Boolean),
     workingDirectory: getInput("working-directory") || ".",
     configFrom: oneOf(["base", "head"] as const)(getInput("config-from") || "base", "the input config-from"),

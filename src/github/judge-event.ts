@@ -22,7 +22,7 @@ export interface Judged {
 
 /** Judges `paths` and `base` where they are given, and otherwise the event's pull request. */
 export async function judgeEvent({ job, inputs: { token }, api, signal }: Destination, runId: string): Promise<Judged> {
-  const { settings, paths, workingDirectory, configFrom, pistonAuthorization } = readInputs();
+  const { settings, paths, workingDirectory, configFrom, pistonAuthorization, judgeKey } = readInputs();
   const folder = resolve(job.workspace, workingDirectory);
   if (!existsSync(folder))
     throw new RunproofError(
@@ -65,6 +65,7 @@ export async function judgeEvent({ job, inputs: { token }, api, signal }: Destin
       configFrom,
       acceptance: api && pullRequest && ((label) => acceptanceOf(label, pullRequest, api, signal)),
       pistonAuthorization,
+      judgeKey,
       runId,
       signal,
       ...sources,

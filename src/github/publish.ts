@@ -58,6 +58,7 @@ async function setOutputs(report: Report): Promise<void> {
   const counts = countByStatus(checksOf(report));
   core.setOutput("status", report.status);
   for (const status of ["passed", "failed", "inconclusive"] as const) core.setOutput(`${status}-count`, counts[status]);
+  core.setOutput("score", report.score ?? "");
   const folder = await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "runproof-report-"));
   await writeFile(join(folder, "report.json"), renderJson(report));
   core.setOutput("report-file", join(folder, "report.json"));

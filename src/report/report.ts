@@ -31,6 +31,29 @@ export type Finding = Place & {
   accepted?: true;
 };
 
+export interface TaskRow {
+  name: string;
+  criteria?: string;
+  weight: number;
+  required: boolean;
+  result: "passed" | "missed" | "not run";
+  exitCode?: number;
+  durationMs?: number;
+}
+
+/** How a change or a build folder did on its tasks. */
+export interface Scorecard {
+  subject: string;
+  /** The lower of `computed` and the judge's. Absent where a task did not run, or the judge gave none. */
+  score?: number;
+  /** The weighted share of tasks that passed. */
+  computed?: number;
+  tasks: TaskRow[];
+  judge?: { model?: string; score: number; reason: string; improvement: string };
+  /** Why the criteria were not read. */
+  note?: string;
+}
+
 export interface GateResult {
   gate: string;
   status: Status;
@@ -40,6 +63,8 @@ export interface GateResult {
   durationMs: number;
   checks: Check[];
   warnings: Finding[];
+  /** Of the `tasks` gate. */
+  scorecards?: Scorecard[];
 }
 
 export interface Report {
@@ -57,6 +82,8 @@ export interface Report {
   fault?: string;
   commit?: string;
   base?: string;
+  /** From 0 to 1: the lowest of the scorecards. */
+  score?: number;
 }
 
 export function checksOf({ gates }: Pick<Report, "gates">): Check[] {
@@ -65,6 +92,12 @@ export function checksOf({ gates }: Pick<Report, "gates">): Check[] {
 
 export function warningsOf({ gates }: Report): Finding[] {
   return gates.flatMap(({ warnings }) => warnings);
+}
+
+/** Undefined unless every scorecard has a score. */
+export function lowestScore(gates: readonly GateResult[]): number | undefined {
+  const scores = gates.flatMap(({ scorecards = [] }) => scorecards.map(({ score }) => score));
+  return scores.length > 0 && scores.every((score) => score !== undefined) ? Math.min(...scores) : undefined;
 }
 
 export function countByStatus(items: readonly { status: Status }[]): Record<Status, number> {

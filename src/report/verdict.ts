@@ -34,6 +34,10 @@ export const REASONS = {
     "assertion-weakened",
     "outcomes-rewritten",
     "unproven",
+    "task-missed",
+    "low-score",
+    "file-not-changed",
+    "agent-failed",
   ],
   inconclusive: [
     "needs-package",
@@ -74,7 +78,7 @@ export const REASONS = {
     "stopped",
     "no-sandbox",
   ],
-  error: ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern"],
+  error: ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern", "judge-unavailable"],
   warning: [
     "flaky",
     "behaviour-changed",

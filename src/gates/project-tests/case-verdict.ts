@@ -3,7 +3,7 @@ import type { TestCase } from "../../project/results/test-run.js";
 import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
 import type { Outcome } from "./judge.js";
 
-const OFFLINE =
+export const OFFLINE =
   /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
 const MISSING_PACKAGE =
   /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;

@@ -1,5 +1,14 @@
 import { plural, shorten } from "../../support/words.js";
-import { baseFailures, type Check, checksOf, type Finding, type Place, type Report, warningsOf } from "../report.js";
+import {
+  baseFailures,
+  type Check,
+  checksOf,
+  type Finding,
+  type Place,
+  type Report,
+  type TaskRow,
+  warningsOf,
+} from "../report.js";
 import type { Reason, Status } from "../verdict.js";
 import {
   detailsOf,
@@ -13,6 +22,7 @@ import {
   withoutCommands,
   withStatus,
 } from "./parts.js";
+import { scorecardsOf, scoreLine } from "./scorecard.js";
 
 export interface MarkdownOptions {
   /** A `comment` is read in five seconds: it counts what a `summary` lists. */
@@ -22,6 +32,13 @@ export interface MarkdownOptions {
 }
 
 const ICONS: Record<Status, string> = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅", skipped: "➖" };
+
+const TASK_RESULTS: Record<TaskRow["result"], string> = {
+  passed: "✅ Passed",
+  missed: "❌ Missed",
+  "not run": "➖ Not run",
+};
+const TASK_HEADER = ["| Task | Weight | Result | Time | Criteria |", "| --- | --- | --- | --- | --- |"];
 
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
@@ -67,6 +84,17 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   const openCount = `${plural(open.length, "check")} could not be judged`;
   const openList =
     form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
+  const cards = scorecardsOf(report);
+  const scores = cards.flatMap((card) => {
+    const rows = form === "summary" ? asManyAsFit(card.tasks, "task", taskRow) : [];
+    const title = [cards.length > 1 && code(card.subject), scoreLine(card), card.note && prose(card.note)];
+    const said = card.judge ? [[card.judge.reason, card.judge.improvement].join("\n").trim()] : [];
+    return [
+      ...asManyAsFit([title.filter(Boolean).join(" ")], "score", (text) => text),
+      rows.length > 0 && [...TASK_HEADER, ...rows].join("\n"),
+      ...asManyAsFit(said, "judgement", (text) => folded("What the judge said", fenced(text))),
+    ];
+  });
   const footer = [
     whereItRan(report),
     report.commit && `Commit ${report.commit.slice(0, 7)}`,
@@ -74,8 +102,9 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   ].filter(Boolean);
   const sections = [
     `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
-    report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
+    report.lead && prose(report.lead),
     gateTable(report),
+    ...scores,
     ...faults,
     ...failures,
     ...promises,
@@ -98,6 +127,24 @@ function gateTable({ gates }: Report): string | false {
     .filter(({ checks }) => checks.length > 0)
     .map(({ gate, status, message }) => `| ${words(gate)} | ${ICONS[status]} ${LABELS[status]} | ${words(message)} |`);
   return rows.length > 0 && ["| Gate | Result | Checks |", "| --- | --- | --- |", ...rows].join("\n");
+}
+
+function taskRow({ name, weight, required, result, exitCode, durationMs, criteria }: TaskRow): string {
+  const time = durationMs === undefined ? "" : `${(durationMs / 1000).toFixed(1)} s`;
+  const outcome = `${TASK_RESULTS[result]}${exitCode ? `, exit code ${exitCode}` : ""}`;
+  const cells = [
+    words(name),
+    `${weight}${required ? ", required" : ""}`,
+    outcome,
+    time,
+    criteria ? prose(criteria) : "",
+  ];
+  // In a table, a bar ends the cell even within code.
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+
+function prose(text: string): string {
+  return /^[A-Za-z\d](?:[A-Za-z\d ,]|[.:](?= |$)){0,300}$/.test(text) ? text : code(text);
 }
 
 function folded(summary: string, body: string): string {

@@ -3,6 +3,7 @@ import { type Check, checksOf, type Finding, type Report, warningsOf } from "../
 import type { Status } from "../verdict.js";
 import { plural } from "../../support/words.js";
 import { codeFrame, LABELS, locationOf, oneLine, ownFaults, printable, whereItRan, withStatus } from "./parts.js";
+import { scorecardsOf, scoreLine } from "./scorecard.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 type Style = { mark: string; color: "red" | "yellow" | "green" | "dim" | "magenta" };
@@ -40,6 +41,7 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
         colors.dim(`${gate}: ${oneLine(message)} (${(durationMs / 1000).toFixed(1)} s)`),
       ),
       ...[whereItRan(report) ?? []].flat().map(colors.dim),
+      ...scorecardsOf(report).map((card) => oneLine([scoreLine(card), card.note].filter(Boolean).join(" "))),
       ...[report.lead ?? []].flat().map(oneLine),
       colors.bold(colors[STYLES[report.status].color](verdict)),
     ],

@@ -1,0 +1,83 @@
+import { type FileDiff, patchOf } from "../../change/patch.js";
+import { maskSecrets, secretValuesOf } from "../../secrets/mask.js";
+import { decodeText } from "../../support/decode.js";
+import { keepEnd, plural, shorten } from "../../support/words.js";
+import type { CommandResult } from "../command.js";
+import { formatLogs } from "../logs.js";
+import type { JudgeRequest } from "./judge.js";
+
+export interface Evidence extends Pick<JudgeRequest, "instruction" | "criteria" | "tasks"> {
+  changes: readonly FileDiff[];
+  commands: readonly CommandResult[];
+}
+
+/** Characters of diff and output: about 7,000 tokens. */
+export const BUDGET = 24_000;
+
+/** Far more than is shown, so that no secret is cut in two before it is masked. */
+const SEARCHED_LENGTH = 4 * BUDGET;
+const MIN_PATCH_LENGTH = 200;
+
+export type MaskedEvidence = Omit<Evidence, "changes"> & { patches: string[]; fileCount: number };
+
+/** `known` are secrets that have no mark of their own. */
+export function masked({ changes, commands, ...rest }: Evidence, known: readonly string[]): MaskedEvidence {
+  const shown = changes.slice(0, BUDGET / MIN_PATCH_LENGTH);
+  // A patch lacks the lines that mark a secret, or has a sign before each.
+  const sources = shown.flatMap(({ before, after }) =>
+    [before, after].map((side) => (side ? decodeText(side.content) : "")),
+  );
+  const evidence = {
+    ...rest,
+    fileCount: changes.length,
+    patches: shown.map((change) => shorten(patchOf(change), SEARCHED_LENGTH)),
+    commands: commands.map((result) => ({
+      ...result,
+      stdout: keepEnd(result.stdout, SEARCHED_LENGTH),
+      stderr: keepEnd(result.stderr, SEARCHED_LENGTH),
+    })),
+  };
+  return maskSecrets(evidence, sources, [...known, ...secretValuesOf(process.env)]);
+}
+
+/** Each file keeps its start, and each output its end, where a summary is. No long one crowds out the others. */
+export function logsWithin(budget: number, { patches, fileCount, commands }: MaskedEvidence): string {
+  const outputSizes = commands.flatMap(({ stdout, stderr }) => [stdout.length, stderr.length]);
+  const [forDiff = 0, forOutput = 0] = fairShares([sum(patches.map(({ length }) => length)), sum(outputSizes)], budget);
+  const shown =
+    sum(patches.map(({ length }) => length)) <= forDiff ? patches : patches.slice(0, forDiff / MIN_PATCH_LENGTH);
+  const perPatch = fairShares(
+    shown.map(({ length }) => length),
+    forDiff,
+  );
+  const perOutput = fairShares(outputSizes, forOutput);
+  const diff = shown.map((patch, index) => shorten(patch, perPatch[index] ?? 0).replace(/…$/, "…\n"));
+  if (fileCount > shown.length) diff.push(`… and ${plural(fileCount - shown.length, "more file")}\n`);
+  const end = (text: string, index: number): string => keepEnd(text, Math.max(2, perOutput[index] ?? 0));
+  return formatLogs(
+    diff.join(""),
+    commands.map((result, index) => ({
+      ...result,
+      stdout: end(result.stdout, 2 * index),
+      stderr: end(result.stderr, 2 * index + 1),
+    })),
+  );
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Equal shares, where what a small one leaves goes to the larger. */
+function fairShares(sizes: readonly number[], budget: number): number[] {
+  let [left, limit] = [budget, Infinity];
+  for (const [index, size] of sizes.toSorted((first, second) => first - second).entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) {
+      limit = share;
+      break;
+    }
+    left -= size;
+  }
+  return sizes.map((size) => Math.min(size, limit));
+}

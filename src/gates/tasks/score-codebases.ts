@@ -1,0 +1,43 @@
+import { CHANGE_ID, type Codebase } from "../../change/change.js";
+import { diffsOf } from "../../change/patch.js";
+import { assess } from "../../context/assess.js";
+import type { Attempt } from "../../context/findings.js";
+import { folderPath } from "../../project/files.js";
+import { once } from "../../support/memoize.js";
+import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
+import { runCommands } from "./run-commands.js";
+
+export async function scoreCodebases(context: GateContext): Promise<GateOutput> {
+  const outputs: GateOutput[] = [];
+  for (const codebase of context.change.codebases) outputs.push(await scoreCodebase(codebase, context));
+  return joinOutputs(outputs);
+}
+
+async function scoreCodebase(codebase: Codebase, context: GateContext): Promise<GateOutput> {
+  const { config, judge, signal } = context;
+  const subject = codebase.base ? CHANGE_ID : folderPath(codebase.prefix || ".");
+  const { attempts, setups } = await runCommands([...config.afterEach, ...config.tasks], codebase, context);
+  const { checks, warnings, scorecard, ranCode } = await assess({
+    subject,
+    afterEach: attempts.slice(0, config.afterEach.length),
+    tasks: config.tasks.map(({ criteria, weight = 1, required = false }, index) => ({
+      ...(attempts[config.afterEach.length + index] as Attempt),
+      ...{ criteria, weight, required },
+    })),
+    commands: attempts.flatMap(({ outcome }) => ("result" in outcome ? outcome.result : [])),
+    changes: once(() => diffsOf(codebase)),
+    expectedFiles: config.expectedFiles,
+    thresholds: config.thresholds,
+    judge,
+    signal,
+  });
+  return {
+    checks: [
+      ...setups.map((check, index) => ({ id: `tasks:${subject}:setup:${index + 1}`, subject, ...check })),
+      ...checks,
+    ],
+    warnings,
+    scorecards: config.tasks.length > 0 ? [scorecard] : [],
+    unproved: ranCode ? [] : [subject],
+  };
+}
