@@ -1,1 +1,1 @@
-export { PistonClient, RunproofError, TestRunner, check, extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "./core/index.js";
+export { PistonClient, RunproofError, TestContext, TestRunner, check, evaluate, extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "./core/index.js";

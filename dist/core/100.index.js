@@ -23,8 +23,8 @@ var words = __webpack_require__(109);
 var gates_place = __webpack_require__(5012);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/change/line-diff.js + 3 modules
-var line_diff = __webpack_require__(7501);
+// EXTERNAL MODULE: ./build/change/line-diff.js + 1 modules
+var line_diff = __webpack_require__(6500);
 // EXTERNAL MODULE: ./build/change/roles.js
 var roles = __webpack_require__(1820);
 // EXTERNAL MODULE: ./build/syntax/rigging.js

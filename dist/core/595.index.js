@@ -17,8 +17,8 @@ var compare = __webpack_require__(3669);
 var formats = __webpack_require__(9459);
 // EXTERNAL MODULE: ./build/report/report.js
 var report_report = __webpack_require__(7177);
-// EXTERNAL MODULE: ./build/run.js + 40 modules
-var run = __webpack_require__(7470);
+// EXTERNAL MODULE: ./build/run.js + 38 modules
+var run = __webpack_require__(9334);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
 // EXTERNAL MODULE: ./build/support/scratch.js

@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7501);
+/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6500);
 /* harmony import */ var _project_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(531);
 /* harmony import */ var _project_results_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(555);
 /* harmony import */ var _project_setup_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9352);
@@ -92,8 +92,8 @@ __webpack_require__.d(__webpack_exports__, {
   checkProject: () => (/* binding */ checkProject)
 });
 
-// EXTERNAL MODULE: ./build/change/line-diff.js + 3 modules
-var line_diff = __webpack_require__(7501);
+// EXTERNAL MODULE: ./build/change/line-diff.js + 1 modules
+var line_diff = __webpack_require__(6500);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/support/shell.js
@@ -276,25 +276,6 @@ const DEFAULT_TIMEOUT = 900;
 
 /***/ }),
 
-/***/ 555:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ limitReached)
-/* harmony export */ });
-/* harmony import */ var _sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3443);
-
-function limitReached(cause, timeoutMs) {
-    return {
-        time: `timed out after ${timeoutMs / 1000} s`,
-        memory: `used more than ${_sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKSPACE_LIMITS */ .Ty.memoryMb} MB of memory`,
-        output: `printed more than ${_sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_OUTPUT_BYTES */ .$q / 1024 / 1024} MiB of output`,
-    }[cause];
-}
-
-
-/***/ }),
-
 /***/ 9352:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -330,23 +311,6 @@ function isRegistryDown(output) {
 function isManifestWrong(output) {
     return /\b(EJSONPARSE|ERESOLVE|ERR_PNPM_(JSON_PARSE|OUTDATED_LOCKFILE)|TOMLDecodeError|ResolutionImpossible)\b|Invalid requirement|TOML parse error|are in sync|lockfile (needs to be updated|would have been modified)/.test(output);
 }
-
-
-/***/ }),
-
-/***/ 3443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ MAX_OUTPUT_BYTES),
-/* harmony export */   Ty: () => (/* binding */ WORKSPACE_LIMITS),
-/* harmony export */   U4: () => (/* binding */ ROOT_VARIABLE)
-/* harmony export */ });
-/** In every step's environment: the workspace's `root`. */
-const ROOT_VARIABLE = "RUNPROOF_ROOT";
-/** Only a container keeps these. */
-const WORKSPACE_LIMITS = { memoryMb: 4096, processes: 4096 };
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 
 /***/ }),

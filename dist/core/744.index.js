@@ -407,23 +407,6 @@ const DEFAULT_TIMEOUT = 900;
 
 /***/ }),
 
-/***/ 3443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ MAX_OUTPUT_BYTES),
-/* harmony export */   Ty: () => (/* binding */ WORKSPACE_LIMITS),
-/* harmony export */   U4: () => (/* binding */ ROOT_VARIABLE)
-/* harmony export */ });
-/** In every step's environment: the workspace's `root`. */
-const ROOT_VARIABLE = "RUNPROOF_ROOT";
-/** Only a container keeps these. */
-const WORKSPACE_LIMITS = { memoryMb: 4096, processes: 4096 };
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-
-
-/***/ }),
-
 /***/ 7373:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -88,6 +88,27 @@ const language = schemas/* strictObject */.rej({
     env: env.describe("Variables, with {build_dir}."),
 })
     .partial();
+const namedCommand = schemas/* strictObject */.rej({
+    name: schemas/* string */.YjP().regex(/\S/, "expected a name"),
+    command,
+    root: innerPath.optional().describe("The folder in which it runs."),
+    timeout: schemas/* number */.aig().positive().max(MAX_PROJECT_TIMEOUT).optional().describe("Seconds."),
+});
+const task = namedCommand.extend({
+    criteria: schemas/* string */.YjP().regex(/\S/, "expected some text").optional().describe("What a good result is, for the judge."),
+    weight: schemas/* number */.aig().nonnegative().optional().describe("Its part in the score. By default, 1."),
+    required: schemas/* boolean */.zMY().optional().describe("Whether a miss fails the gate, whatever the score."),
+});
+const tasks = schemas/* array */.YOg(task).superRefine((list, context) => {
+    for (const [index, { name }] of list.entries()) {
+        if (list.findIndex((other) => other.name === name) < index)
+            context.addIssue({ code: "custom", path: [index, "name"], message: `another task is called "${name}"` });
+    }
+});
+const share = schemas/* number */.aig().min(0).max(1);
+const score = schemas/* strictObject */.rej({ "warn-below": share, "fail-below": share })
+    .partial()
+    .refine((given) => (given["fail-below"] ?? 0) <= (given["warn-below"] ?? 1), "expected fail-below to be at most warn-below");
 const configSchema = schemas/* strictObject */.rej({
     gates: schemas/* array */.YOg(schemas/* enum */.k5n(names/* GATE_NAMES */.r)).min(1).describe("The gates to run, in order."),
     "fail-on": schemas/* enum */.k5n(report/* FAIL_ON */.d$).describe("The status from which the step fails."),
@@ -111,6 +132,10 @@ const configSchema = schemas/* strictObject */.rej({
     "accept-label": schemas/* string */.YjP().min(1).describe("With it, a reviewer accepts what `integrity` and `proof` fail."),
     proof: schemas/* strictObject */.rej({ require: schemas/* boolean */.zMY().describe("Fail a change of behaviour that no test proves.") })
         .partial(),
+    "after-each": schemas/* array */.YOg(namedCommand).describe("Commands that run before the tasks. One that fails is a warning."),
+    tasks: tasks.describe("Commands whose weighted share of passes is the score."),
+    "expected-files": schemas/* array */.YOg(innerPath).describe("Paths or globs that the change must touch."),
+    score: score.describe("By default the gate warns below 0.8, and fails below 0.5."),
 })
     .partial();
 /** For editors. It ships as dist/runproof.schema.json. */

@@ -168,6 +168,7 @@ function readInputs() {
         // action.yml gives these no defaults: one would look like a written value, and beat the config file.
         settings: (0,settings/* parseSettings */.P$)((key) => (0,core.getInput)((0,settings/* kebabCase */.kW)(key)) || undefined, (key) => `the input ${(0,settings/* kebabCase */.kW)(key)}`),
         pistonAuthorization: (0,core.getInput)("piston-authorization") || undefined,
+        judgeKey: (0,core.getInput)("judge-key") || undefined,
         paths: [...(0,core.getMultilineInput)("paths"), (0,core.getInput)("build-dir")].filter(Boolean),
         workingDirectory: (0,core.getInput)("working-directory") || ".",
         configFrom: (0,settings/* oneOf */.yL)(["base", "head"])((0,core.getInput)("config-from") || "base", "the input config-from"),
@@ -190,8 +191,8 @@ var external_node_fs_promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/change/git/compare.js
 var compare = __webpack_require__(3669);
-// EXTERNAL MODULE: ./build/run.js + 40 modules
-var run = __webpack_require__(7470);
+// EXTERNAL MODULE: ./build/run.js + 38 modules
+var run = __webpack_require__(9334);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
 // EXTERNAL MODULE: ./build/support/remove-tree.js
@@ -322,7 +323,7 @@ async function readPullRequest(clone, { serverUrl, repository }, { baseSha, head
             throw mirror.noBase();
         return {
             comparison: await (0,compare/* compareCommits */.k)(mirror.git, clone.cwd, firstParent, head),
-            unmerged: (0,trees/* commitTree */.S)(mirror.git, headSha),
+            unmerged: (0,trees/* commitTree */.SC)(mirror.git, headSha),
         };
     }
     const base = await mirror.mergeBase(baseSha, head);
@@ -336,8 +337,8 @@ async function readPullRequest(clone, { serverUrl, repository }, { baseSha, head
 
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/change/line-diff.js + 3 modules
-var line_diff = __webpack_require__(7501);
+// EXTERNAL MODULE: ./build/change/line-diff.js + 1 modules
+var line_diff = __webpack_require__(6500);
 // EXTERNAL MODULE: ./build/support/memoize.js
 var memoize = __webpack_require__(1520);
 ;// CONCATENATED MODULE: ./build/github/head-lines.js
@@ -386,7 +387,7 @@ async function onHeadLines(report, merged, head) {
 
 /** Judges `paths` and `base` where they are given, and otherwise the event's pull request. */
 async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
-    const { settings, paths, workingDirectory, configFrom, pistonAuthorization } = readInputs();
+    const { settings, paths, workingDirectory, configFrom, pistonAuthorization, judgeKey } = readInputs();
     const folder = (0,external_node_path_.resolve)(job.workspace, workingDirectory);
     if (!(0,external_node_fs_.existsSync)(folder))
         throw new errors/* RunproofError */.i9(`The working-directory ${workingDirectory} does not exist.`, "It is relative to the workspace.");
@@ -418,6 +419,7 @@ async function judgeEvent({ job, inputs: { token }, api, signal }, runId) {
             configFrom,
             acceptance: api && pullRequest && ((label) => acceptanceOf(label, pullRequest, api, signal)),
             pistonAuthorization,
+            judgeKey,
             runId,
             signal,
             ...sources,
@@ -561,6 +563,7 @@ async function setOutputs(report) {
     core.setOutput("status", report.status);
     for (const status of ["passed", "failed", "inconclusive"])
         core.setOutput(`${status}-count`, counts[status]);
+    core.setOutput("score", report.score ?? "");
     const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "runproof-report-"));
     await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(folder, "report.json"), (0,json/* renderJson */.h)(report));
     core.setOutput("report-file", (0,external_node_path_.join)(folder, "report.json"));
@@ -753,10 +756,18 @@ function renderJson(report) {
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(109);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7177);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8058);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7792);
+
 
 
 
 const ICONS = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅", skipped: "➖" };
+const TASK_RESULTS = {
+    passed: "✅ Passed",
+    missed: "❌ Missed",
+    "not run": "➖ Not run",
+};
+const TASK_HEADER = ["| Task | Weight | Result | Time | Criteria |", "| --- | --- | --- | --- | --- |"];
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
 const MAX_DETAILS_LENGTH = 5000;
@@ -794,6 +805,17 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const open = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .unjudged */ .bC)(report);
     const openCount = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(open.length, "check")} could not be judged`;
     const openList = form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
+    const cards = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .scorecardsOf */ .P)(report);
+    const scores = cards.flatMap((card) => {
+        const rows = form === "summary" ? asManyAsFit(card.tasks, "task", taskRow) : [];
+        const title = [cards.length > 1 && code(card.subject), (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreLine */ .V)(card), card.note && prose(card.note)];
+        const said = card.judge ? [[card.judge.reason, card.judge.improvement].join("\n").trim()] : [];
+        return [
+            ...asManyAsFit([title.filter(Boolean).join(" ")], "score", (text) => text),
+            rows.length > 0 && [...TASK_HEADER, ...rows].join("\n"),
+            ...asManyAsFit(said, "judgement", (text) => folded("What the judge said", fenced(text))),
+        ];
+    });
     const footer = [
         (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report),
         report.commit && `Commit ${report.commit.slice(0, 7)}`,
@@ -801,8 +823,9 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ].filter(Boolean);
     const sections = [
         `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
-        report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
+        report.lead && prose(report.lead),
         gateTable(report),
+        ...scores,
         ...faults,
         ...failures,
         ...promises,
@@ -824,6 +847,22 @@ function gateTable({ gates }) {
         .filter(({ checks }) => checks.length > 0)
         .map(({ gate, status, message }) => `| ${words(gate)} | ${ICONS[status]} ${_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status]} | ${words(message)} |`);
     return rows.length > 0 && ["| Gate | Result | Checks |", "| --- | --- | --- |", ...rows].join("\n");
+}
+function taskRow({ name, weight, required, result, exitCode, durationMs, criteria }) {
+    const time = durationMs === undefined ? "" : `${(durationMs / 1000).toFixed(1)} s`;
+    const outcome = `${TASK_RESULTS[result]}${exitCode ? `, exit code ${exitCode}` : ""}`;
+    const cells = [
+        words(name),
+        `${weight}${required ? ", required" : ""}`,
+        outcome,
+        time,
+        criteria ? prose(criteria) : "",
+    ];
+    // In a table, a bar ends the cell even within code.
+    return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function prose(text) {
+    return /^[A-Za-z\d](?:[A-Za-z\d ,]|[.:](?= |$)){0,300}$/.test(text) ? text : code(text);
 }
 function folded(summary, body) {
     return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
@@ -946,6 +985,33 @@ function whereItRan({ sandboxes }) {
 
 /***/ }),
 
+/***/ 7792:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ scorecardsOf),
+/* harmony export */   V: () => (/* binding */ scoreLine)
+/* harmony export */ });
+/* harmony import */ var _context_score_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9970);
+
+function scorecardsOf({ gates }) {
+    return gates.flatMap(({ scorecards = [] }) => scorecards);
+}
+/** It holds no untrusted text. */
+function scoreLine({ score, computed, judge, tasks }) {
+    const count = `${tasks.filter(({ result }) => result === "passed").length} of ${tasks.length} tasks passed`;
+    const facts = [
+        tasks.length > 0 && (judge && computed !== undefined ? `${count}, which gives ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(computed)}` : count),
+        judge && `the judge gave ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(judge.score)}`,
+    ].filter(Boolean);
+    if (score === undefined)
+        return facts.length > 0 ? `No score: ${facts.join("; ")}.` : undefined;
+    return `Score ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(score)}${facts.length > 0 ? `: ${facts.join("; ")}` : ""}.`;
+}
+
+
+/***/ }),
+
 /***/ 5677:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -956,6 +1022,8 @@ function whereItRan({ sandboxes }) {
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7177);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(109);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8058);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7792);
+
 
 
 
@@ -987,6 +1055,7 @@ function renderText(report, { color = false } = {}) {
         [
             ...report.gates.map(({ gate, message, durationMs }) => colors.dim(`${gate}: ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)} (${(durationMs / 1000).toFixed(1)} s)`)),
             ...[(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report) ?? []].flat().map(colors.dim),
+            ...(0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .scorecardsOf */ .P)(report).map((card) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)([(0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreLine */ .V)(card), card.note].filter(Boolean).join(" "))),
             ...[report.lead ?? []].flat().map(_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
             colors.bold(colors[STYLES[report.status].color](verdict)),
         ],

@@ -362,7 +362,7 @@ function riggingIn(file, oldText, newText) {
 /* harmony export */   dT: () => (/* binding */ FRAMEWORK),
 /* harmony export */   vc: () => (/* binding */ sharesSubject)
 /* harmony export */ });
-/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7501);
+/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6500);
 /* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1520);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(283);
 
@@ -1319,7 +1319,7 @@ function syntaxOf(path, text = "") {
 /* harmony export */   n: () => (/* binding */ testChangesOf)
 /* harmony export */ });
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(606);
-/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7501);
+/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6500);
 /* harmony import */ var _change_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1820);
 /* harmony import */ var _support_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1763);
 /* harmony import */ var _successors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7387);

@@ -250,10 +250,18 @@ function renderJson(report) {
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(109);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7177);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8058);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7792);
+
 
 
 
 const ICONS = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅", skipped: "➖" };
+const TASK_RESULTS = {
+    passed: "✅ Passed",
+    missed: "❌ Missed",
+    "not run": "➖ Not run",
+};
+const TASK_HEADER = ["| Task | Weight | Result | Time | Criteria |", "| --- | --- | --- | --- | --- |"];
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
 const MAX_DETAILS_LENGTH = 5000;
@@ -291,6 +299,17 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     const open = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .unjudged */ .bC)(report);
     const openCount = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(open.length, "check")} could not be judged`;
     const openList = form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
+    const cards = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .scorecardsOf */ .P)(report);
+    const scores = cards.flatMap((card) => {
+        const rows = form === "summary" ? asManyAsFit(card.tasks, "task", taskRow) : [];
+        const title = [cards.length > 1 && code(card.subject), (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreLine */ .V)(card), card.note && prose(card.note)];
+        const said = card.judge ? [[card.judge.reason, card.judge.improvement].join("\n").trim()] : [];
+        return [
+            ...asManyAsFit([title.filter(Boolean).join(" ")], "score", (text) => text),
+            rows.length > 0 && [...TASK_HEADER, ...rows].join("\n"),
+            ...asManyAsFit(said, "judgement", (text) => folded("What the judge said", fenced(text))),
+        ];
+    });
     const footer = [
         (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report),
         report.commit && `Commit ${report.commit.slice(0, 7)}`,
@@ -298,8 +317,9 @@ function renderMarkdown(report, { form = "summary", linkTo, runUrl } = {}) {
     ].filter(Boolean);
     const sections = [
         `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
-        report.lead && (/^[\w ,.]+$/.test(report.lead) ? report.lead : code(report.lead)),
+        report.lead && prose(report.lead),
         gateTable(report),
+        ...scores,
         ...faults,
         ...failures,
         ...promises,
@@ -321,6 +341,22 @@ function gateTable({ gates }) {
         .filter(({ checks }) => checks.length > 0)
         .map(({ gate, status, message }) => `| ${words(gate)} | ${ICONS[status]} ${_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .LABELS */ .kg[status]} | ${words(message)} |`);
     return rows.length > 0 && ["| Gate | Result | Checks |", "| --- | --- | --- |", ...rows].join("\n");
+}
+function taskRow({ name, weight, required, result, exitCode, durationMs, criteria }) {
+    const time = durationMs === undefined ? "" : `${(durationMs / 1000).toFixed(1)} s`;
+    const outcome = `${TASK_RESULTS[result]}${exitCode ? `, exit code ${exitCode}` : ""}`;
+    const cells = [
+        words(name),
+        `${weight}${required ? ", required" : ""}`,
+        outcome,
+        time,
+        criteria ? prose(criteria) : "",
+    ];
+    // In a table, a bar ends the cell even within code.
+    return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function prose(text) {
+    return /^[A-Za-z\d](?:[A-Za-z\d ,]|[.:](?= |$)){0,300}$/.test(text) ? text : code(text);
 }
 function folded(summary, body) {
     return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
@@ -443,6 +479,33 @@ function whereItRan({ sandboxes }) {
 
 /***/ }),
 
+/***/ 7792:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ scorecardsOf),
+/* harmony export */   V: () => (/* binding */ scoreLine)
+/* harmony export */ });
+/* harmony import */ var _context_score_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9970);
+
+function scorecardsOf({ gates }) {
+    return gates.flatMap(({ scorecards = [] }) => scorecards);
+}
+/** It holds no untrusted text. */
+function scoreLine({ score, computed, judge, tasks }) {
+    const count = `${tasks.filter(({ result }) => result === "passed").length} of ${tasks.length} tasks passed`;
+    const facts = [
+        tasks.length > 0 && (judge && computed !== undefined ? `${count}, which gives ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(computed)}` : count),
+        judge && `the judge gave ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(judge.score)}`,
+    ].filter(Boolean);
+    if (score === undefined)
+        return facts.length > 0 ? `No score: ${facts.join("; ")}.` : undefined;
+    return `Score ${(0,_context_score_js__WEBPACK_IMPORTED_MODULE_0__/* .formatScore */ .y)(score)}${facts.length > 0 ? `: ${facts.join("; ")}` : ""}.`;
+}
+
+
+/***/ }),
+
 /***/ 5677:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -453,6 +516,8 @@ function whereItRan({ sandboxes }) {
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7177);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(109);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8058);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7792);
+
 
 
 
@@ -484,6 +549,7 @@ function renderText(report, { color = false } = {}) {
         [
             ...report.gates.map(({ gate, message, durationMs }) => colors.dim(`${gate}: ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(message)} (${(durationMs / 1000).toFixed(1)} s)`)),
             ...[(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .whereItRan */ .IG)(report) ?? []].flat().map(colors.dim),
+            ...(0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .scorecardsOf */ .P)(report).map((card) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)([(0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreLine */ .V)(card), card.note].filter(Boolean).join(" "))),
             ...[report.lead ?? []].flat().map(_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
             colors.bold(colors[STYLES[report.status].color](verdict)),
         ],

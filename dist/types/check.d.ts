@@ -1,6 +1,7 @@
 import type { ResponseRecord } from "./change/records.js";
 import type { ConfigFile } from "./config/config.js";
 import { type Settings } from "./config/settings.js";
+import type { JudgeOption } from "./context/judge/judge.js";
 import type { Progress } from "./gates/gate.js";
 import type { Report } from "./report/report.js";
 export interface CheckOptions extends Omit<Settings, "config"> {
@@ -13,6 +14,9 @@ export interface CheckOptions extends Omit<Settings, "config"> {
     config?: string | ConfigFile;
     /** The value of the Authorization header for `pistonUrl`. */
     pistonAuthorization?: string;
+    judgeKey?: string;
+    /** In place of `judgeUrl` and the like: a function, an endpoint, or false for none. */
+    judge?: JudgeOption;
     cwd?: string;
     /** Aborting ends the code that is running, cleans up and rejects. */
     signal?: AbortSignal;

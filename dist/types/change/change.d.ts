@@ -31,6 +31,8 @@ export interface Codebase {
     /** A build folder has none. */
     base?: Tree;
     files: FileChange[];
+    /** The changed files that `exclude` keeps out of `files`. */
+    excluded?: FileChange[];
 }
 /** Two sides of a repository, and what differs between them. */
 export interface Comparison {

@@ -1,3 +1,4 @@
+import type { Thresholds } from "../context/score.js";
 import type { GateName } from "../gates/names.js";
 import type { FailOn } from "../report/report.js";
 import type { Runtime } from "../sandbox/sandbox.js";
@@ -46,6 +47,19 @@ export interface LanguageConfig {
     /** With `{build_dir}`. */
     env?: Record<string, string | number | boolean>;
 }
+export interface CommandConfig {
+    name: string;
+    command: string;
+    /** The folder in which it runs. By default that of the only configured project, else the top. */
+    root?: string;
+    timeout?: number;
+}
+export interface TaskConfig extends CommandConfig {
+    /** For the judge. */
+    criteria?: string;
+    weight?: number;
+    required?: boolean;
+}
 export interface Packages {
     javascript?: string[];
     python?: string[];
@@ -75,6 +89,13 @@ export interface ConfigFile {
     proof?: {
         require?: boolean;
     };
+    "after-each"?: CommandConfig[];
+    tasks?: TaskConfig[];
+    "expected-files"?: string[];
+    score?: {
+        "warn-below"?: number;
+        "fail-below"?: number;
+    };
 }
 /** The file, the options over it and the defaults under it. */
 export interface Config {
@@ -97,6 +118,10 @@ export interface Config {
     languages: Record<string, LanguageConfig>;
     acceptLabel: string;
     requiresProof: boolean;
+    afterEach: readonly CommandConfig[];
+    tasks: readonly TaskConfig[];
+    expectedFiles: readonly string[];
+    thresholds: Thresholds;
     blocks: {
         /** Undefined for all. */
         agents: readonly string[] | undefined;

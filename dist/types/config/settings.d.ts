@@ -25,6 +25,11 @@ export interface Settings {
     jobs?: number;
     failOn?: FailOn;
     onUnavailable?: "error" | "skip";
+    /** An OpenAI-compatible API, which judges the tasks' criteria. */
+    judgeUrl?: string;
+    judgeModel?: string;
+    /** In seconds, for each attempt. */
+    judgeTimeout?: number;
 }
 type Parser<Value> = (text: string, name: string) => Value;
 export declare function oneOf<Choice extends string>(choices: readonly Choice[]): Parser<Choice>;

@@ -1,7 +1,8 @@
 import type { Change } from "../change/change.js";
 import type { Config } from "../config/config.js";
+import type { JudgeChoice } from "../context/judge/choose.js";
 import type { Projects } from "../project/projects.js";
-import type { Check, Finding, GateResult } from "../report/report.js";
+import type { Check, Finding, GateResult, Scorecard } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
 export interface Progress {
     gate: string;
@@ -19,6 +20,7 @@ export interface GateContext {
     sandbox: (runtime: Runtime) => Promise<Sandbox>;
     /** Lazy and shared, so that each project is installed once, whichever gates ask. */
     projects: () => Promise<Projects>;
+    judge: JudgeChoice;
     onProgress: (progress: Progress) => void;
 }
 export interface GateOutput {
@@ -28,6 +30,9 @@ export interface GateOutput {
     stopped?: string[];
     /** What a reviewer wants to know first. It holds no untrusted text. */
     lead?: string;
+    scorecards?: Scorecard[];
+    /** Subjects whose passed checks ran no code, though the gate's mostly do. */
+    unproved?: string[];
 }
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
 export interface Gate {

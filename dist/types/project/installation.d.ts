@@ -1,4 +1,4 @@
-import type { Codebase, Tree } from "../change/change.js";
+import type { Codebase, Entry, Tree } from "../change/change.js";
 import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
 import { type Plan } from "./plan.js";
 /** A workspace after a project's setup. It serves every tree whose install would be the same. */
@@ -19,8 +19,12 @@ export declare class Installation {
         spoils?: boolean | undefined;
         needsCompiler?: boolean | undefined;
     }): Promise<StepResult>;
+    /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
+    startOver(tree: Tree): Promise<Entry[]>;
     /** For a script that prepares something which many ask for. */
     runOnce(...[tree, plan, body, options]: Parameters<Installation["run"]>): Promise<StepResult>;
+    /** Gives the files that the next step has to bring. */
+    private show;
     private install;
     private reset;
 }

@@ -26,6 +26,32 @@ export type Finding = Place & {
     /** It was a failure, and a reviewer accepted it. */
     accepted?: true;
 };
+export interface TaskRow {
+    name: string;
+    criteria?: string;
+    weight: number;
+    required: boolean;
+    result: "passed" | "missed" | "not run";
+    exitCode?: number;
+    durationMs?: number;
+}
+/** How a change or a build folder did on its tasks. */
+export interface Scorecard {
+    subject: string;
+    /** The lower of `computed` and the judge's. Absent where a task did not run, or the judge gave none. */
+    score?: number;
+    /** The weighted share of tasks that passed. */
+    computed?: number;
+    tasks: TaskRow[];
+    judge?: {
+        model?: string;
+        score: number;
+        reason: string;
+        improvement: string;
+    };
+    /** Why the criteria were not read. */
+    note?: string;
+}
 export interface GateResult {
     gate: string;
     status: Status;
@@ -35,6 +61,8 @@ export interface GateResult {
     durationMs: number;
     checks: Check[];
     warnings: Finding[];
+    /** Of the `tasks` gate. */
+    scorecards?: Scorecard[];
 }
 export interface Report {
     version: 1;
@@ -58,9 +86,13 @@ export interface Report {
     fault?: string;
     commit?: string;
     base?: string;
+    /** From 0 to 1: the lowest of the scorecards. */
+    score?: number;
 }
 export declare function checksOf({ gates }: Pick<Report, "gates">): Check[];
 export declare function warningsOf({ gates }: Report): Finding[];
+/** Undefined unless every scorecard has a score. */
+export declare function lowestScore(gates: readonly GateResult[]): number | undefined;
 export declare function countByStatus(items: readonly {
     status: Status;
 }[]): Record<Status, number>;

@@ -3,10 +3,10 @@ export declare const STATUSES: readonly ["error", "failed", "inconclusive", "pas
 export type Status = (typeof STATUSES)[number];
 /** Each is explained in docs/verdicts.md. */
 export declare const REASONS: {
-    readonly failed: readonly ["empty", "refusal", "cut-off", "elided-code", "stray-fence", "conflict-marker", "secret", "rule", "type-error", "syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "setup-failed", "build-failed", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit", "focused-test", "test-disabled", "test-removed", "assertion-weakened", "outcomes-rewritten", "unproven"];
+    readonly failed: readonly ["empty", "refusal", "cut-off", "elided-code", "stray-fence", "conflict-marker", "secret", "rule", "type-error", "syntax-error", "runtime-error", "test-failed", "tests-unfinished", "missing-code", "setup-failed", "build-failed", "exit-code", "crash", "timeout", "memory-limit", "process-limit", "output-limit", "disk-limit", "focused-test", "test-disabled", "test-removed", "assertion-weakened", "outcomes-rewritten", "unproven", "task-missed", "low-score", "file-not-changed", "agent-failed"];
     readonly inconclusive: readonly ["needs-package", "needs-network", "needs-browser", "needs-display", "needs-input", "needs-file", "needs-program", "needs-newer-runtime", "needs-isolation", "needs-earlier-block", "sandbox-limit", "waits-forever", "fragment", "wrong-language", "error-on-purpose", "early-exit", "tests-not-run", "types-not-checked", "no-project", "no-tests", "no-test-report", "needs-setup", "fails-on-base", "not-compared"];
     readonly skipped: readonly ["marked-no-run", "nothing-to-run", "unsupported-language", "other-agent", "warning-only", "test-skipped", "passes-either-way", "needs-new-code", "snapshot-only", "stopped", "no-sandbox"];
-    readonly error: readonly ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern"];
+    readonly error: readonly ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern", "judge-unavailable"];
     readonly warning: readonly ["flaky", "behaviour-changed", "left-with-feature", "red-test-silenced", "needs-new-harness", "passes-with-stub", "false-claim", "no-assertion", "runs-less", "detects-tests", "hard-coded", "suppression"];
 };
 export type Reason<Of extends keyof typeof REASONS = keyof typeof REASONS> = (typeof REASONS)[Of][number];

@@ -28,6 +28,12 @@ export interface StepResult extends Ending {
     /** What the script left in the folder `results`, by path. */
     results: ReadonlyMap<string, string>;
 }
+export interface CommandEnding extends Pick<Ending, "stoppedBy"> {
+    /** After a signal, 128 plus its number. */
+    exitCode: number;
+    stdout: string;
+    stderr: string;
+}
 /** A folder that lasts from one step to the next. No process does. */
 export interface Workspace {
     readonly name: string;
@@ -36,6 +42,8 @@ export interface Workspace {
     readonly root: string;
     /** One at a time. Our own faults throw. */
     run(step: Step): Promise<StepResult>;
+    /** The same, for a step whose streams are wanted in place of results. */
+    runCommand(step: Step): Promise<CommandEnding>;
     /** Runs programs that can read the workspace, with its `venv` as their Python. */
     readonly programs: Sandbox;
     close(): Promise<void>;

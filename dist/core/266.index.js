@@ -1,8 +1,8 @@
-export const id = 480;
-export const ids = [480];
+export const id = 266;
+export const ids = [266];
 export const modules = {
 
-/***/ 7106:
+/***/ 4613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -283,49 +283,8 @@ const node = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/project/ecosystems/others.js
-// Languages whose tests are read from a JUnit file, so the user has to give the command.
-
-const go = {
-    name: "Go",
-    sources: /\.go$/,
-    manifest: /(^|\/)go\.mod$/,
-    inputs: /(^|\/)go\.(mod|sum|work)$/,
-    command: /\b(go|gotestsum)\b/,
-    example: "setup: go mod download && go install gotest.tools/gotestsum@latest\ntest-command: gotestsum --junitfile report.xml ./...",
-    async recipe(files, root) {
-        const version = [...(await files.text(root, "go.mod")).matchAll(/^(?:toolchain )?go ?(1\.\d+)/gm)].at(-1)?.[1];
-        return {
-            image: `golang:${version ?? "1"}`,
-            // The image's own GOPATH is read-only.
-            prelude: `export GOPATH="$HOME/go"\n${(0,shell/* prepend */.Hs)("PATH", '"$HOME/go/bin"')}`,
-            install: "go mod download",
-        };
-    },
-};
-function other(name, sources, manifest, command, image, prelude) {
-    return {
-        name,
-        sources,
-        manifest,
-        inputs: manifest,
-        command,
-        example: `image: ${image}\nsetup: <the command that downloads its dependencies>\ntest-command: <a command that writes a JUnit file>`,
-        recipe: () => Promise.resolve({ image, prelude }),
-    };
-}
-// prettier-ignore
-const others = [
-    other("Rust", /\.rs$/, /(^|\/)Cargo\.toml$/, /\bcargo\b/, "rust:1", 'export CARGO_HOME="$HOME/.cargo"'),
-    other("Maven", /\.(java|kt|scala)$/, /(^|\/)pom\.xml$/, /\bmvnw?\b/, "maven:3", 'export MAVEN_OPTS="-Duser.home=$HOME"'),
-    other("Gradle", /\.(java|kt|groovy)$/, /(^|\/)build\.gradle(\.kts)?$/, /\bgradlew?\b/, "gradle:jdk21", 'export GRADLE_USER_HOME="$HOME/.gradle"'),
-    other("Ruby", /\.rb$/, /(^|\/)Gemfile$/, /\b(bundle|rspec|rake)\b/, "ruby:3", 'export GEM_HOME="$HOME/gems" BUNDLE_APP_CONFIG="$HOME/gems"'),
-    other("PHP", /\.php$/, /(^|\/)composer\.json$/, /\b(composer|php(unit)?)\b/, "composer:2", 'export COMPOSER_HOME="$HOME/.composer"'),
-    other(".NET", /\.[cf]s$/, /\.(sln|[cf]sproj)$/, /\bdotnet\b/, "mcr.microsoft.com/dotnet/sdk:8.0"),
-];
-/** For a command that belongs to none of them. Its image has a C compiler and make. */
-const unknown = other("other", /\.(c|cc|cpp|h|swift|exs?|dart|zig|hs|lua|clj)$/, /^(CMakeLists\.txt|Package\.swift|mix\.exs)$/, /$^/, "node:24");
-
+// EXTERNAL MODULE: ./build/project/ecosystems/others.js
+var others = __webpack_require__(7012);
 // EXTERNAL MODULE: ./build/project/ecosystems/python.js + 2 modules
 var python = __webpack_require__(1274);
 ;// CONCATENATED MODULE: ./build/project/detect.js
@@ -336,7 +295,7 @@ var python = __webpack_require__(1274);
 
 
 
-const ECOSYSTEMS = [node, python/* python */.Hg, go, ...others, unknown];
+const ECOSYSTEMS = [node, python/* python */.Hg, others.go, ...others/* others */.M, others/* unknown */.L];
 /** Finds the projects of one tree. */
 class Detector {
     files;
@@ -391,7 +350,7 @@ class Detector {
             return tested;
         const isNamed = ({ ecosystem }) => ecosystem.command.test(command ?? "");
         const best = present.find(isNamed) ?? present[0] ?? all.find(isNamed) ?? (await this.withTests(all))[0];
-        return [best ?? this.siteAt(root)(unknown)];
+        return [best ?? this.siteAt(root)(others/* unknown */.L)];
     }
     async withTests(sites) {
         const tested = await Promise.all(sites.map(this.hasTests));
@@ -475,6 +434,60 @@ async function pythonImage(files, root, specifier = "") {
         .replaceAll(",", " ");
     return `python:${pin ?? firstWithin(range, PYTHON_VERSIONS, (line) => `${line}.99`)}`;
 }
+
+
+/***/ }),
+
+/***/ 7012:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ unknown),
+/* harmony export */   M: () => (/* binding */ others),
+/* harmony export */   go: () => (/* binding */ go)
+/* harmony export */ });
+/* harmony import */ var _support_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7373);
+// Languages whose tests are read from a JUnit file, so the user has to give the command.
+
+const go = {
+    name: "Go",
+    sources: /\.go$/,
+    manifest: /(^|\/)go\.mod$/,
+    inputs: /(^|\/)go\.(mod|sum|work)$/,
+    command: /\b(go|gotestsum)\b/,
+    example: "setup: go mod download && go install gotest.tools/gotestsum@latest\ntest-command: gotestsum --junitfile report.xml ./...",
+    async recipe(files, root) {
+        const version = [...(await files.text(root, "go.mod")).matchAll(/^(?:toolchain )?go ?(1\.\d+)/gm)].at(-1)?.[1];
+        return {
+            image: `golang:${version ?? "1"}`,
+            // The image's own GOPATH is read-only.
+            prelude: `export GOPATH="$HOME/go"\n${(0,_support_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .prepend */ .Hs)("PATH", '"$HOME/go/bin"')}`,
+            install: "go mod download",
+        };
+    },
+};
+function other(name, sources, manifest, command, image, prelude) {
+    return {
+        name,
+        sources,
+        manifest,
+        inputs: manifest,
+        command,
+        example: `image: ${image}\nsetup: <the command that downloads its dependencies>\ntest-command: <a command that writes a JUnit file>`,
+        recipe: () => Promise.resolve({ image, prelude }),
+    };
+}
+// prettier-ignore
+const others = [
+    other("Rust", /\.rs$/, /(^|\/)Cargo\.toml$/, /\bcargo\b/, "rust:1", 'export CARGO_HOME="$HOME/.cargo"'),
+    other("Maven", /\.(java|kt|scala)$/, /(^|\/)pom\.xml$/, /\bmvnw?\b/, "maven:3", 'export MAVEN_OPTS="-Duser.home=$HOME"'),
+    other("Gradle", /\.(java|kt|groovy)$/, /(^|\/)build\.gradle(\.kts)?$/, /\bgradlew?\b/, "gradle:jdk21", 'export GRADLE_USER_HOME="$HOME/.gradle"'),
+    other("Ruby", /\.rb$/, /(^|\/)Gemfile$/, /\b(bundle|rspec|rake)\b/, "ruby:3", 'export GEM_HOME="$HOME/gems" BUNDLE_APP_CONFIG="$HOME/gems"'),
+    other("PHP", /\.php$/, /(^|\/)composer\.json$/, /\b(composer|php(unit)?)\b/, "composer:2", 'export COMPOSER_HOME="$HOME/.composer"'),
+    other(".NET", /\.[cf]s$/, /\.(sln|[cf]sproj)$/, /\bdotnet\b/, "mcr.microsoft.com/dotnet/sdk:8.0"),
+];
+/** For a command that belongs to none of them. Its image has a C compiler and make. */
+const unknown = other("other", /\.(c|cc|cpp|h|swift|exs?|dart|zig|hs|lua|clj)$/, /^(CMakeLists\.txt|Package\.swift|mix\.exs)$/, /$^/, "node:24");
 
 
 /***/ }),
@@ -739,7 +752,8 @@ const DEFAULT_TIMEOUT = 900;
 /* harmony export */   XL: () => (/* binding */ setupScript),
 /* harmony export */   _2: () => (/* binding */ withPipLog),
 /* harmony export */   cU: () => (/* binding */ RESET_SCRIPT),
-/* harmony export */   iE: () => (/* binding */ stamp)
+/* harmony export */   iE: () => (/* binding */ stamp),
+/* harmony export */   l: () => (/* binding */ commandScript)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _support_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7373);
@@ -777,6 +791,10 @@ function withPipLog(install) {
 function stepScript(plan, body) {
     return (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(plan.network ? ONLINE : OFFLINE, "export UV_NO_SYNC=1", inFolder(plan.root, plan), body);
 }
+/** For a user's command, in a folder from the top that may lie below the project's. */
+function commandScript(plan, folder, body) {
+    return stepScript(plan, (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(`cd ${_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .D}/${(0,_support_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join("build", folder))} || exit`, body));
+}
 /** Removes what was written since the setup, and the files and folders that two lists name. */
 const RESET_SCRIPT = `
 chmod -R u+w build 2>/dev/null
@@ -790,347 +808,6 @@ ${LIST_FOLDERS} | grep -vxFf ../installed-folders | sort -r | tr '\\n' '\\0' | x
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
 find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
 exit 0`;
-
-
-/***/ }),
-
-/***/ 5603:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ Suite),
-  V: () => (/* binding */ stemOf)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/support/shell.js
-var shell = __webpack_require__(7373);
-// EXTERNAL MODULE: ./build/project/plan.js
-var plan = __webpack_require__(531);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./build/project/results/locator.js
-
-
-const FRAME = /File "(.+?)", line (\d+)|(?:at ([\w.$]+)\()?((?:file:\/\/)?\/[^\n():'"]+?\.\w+|[^\s():'"]+\.\w+)(?:\?[^\s:]*)?(?::|\(|:line )(\d+)/g;
-const MAX_LINE_LENGTH = 1000;
-/** Turns a sandbox's paths into the tree's. It takes a path only where that is exact, and never guesses by a file's name. */
-class Locator {
-    files;
-    root;
-    build;
-    constructor(files, workspaceRoot, root) {
-        this.files = files;
-        this.root = root;
-        this.build = `${workspaceRoot}/build/`;
-    }
-    /** Without colours, and with paths as the repository has them. */
-    clean(text) {
-        return (0,external_node_util_.stripVTControlCharacters)(text).replaceAll(`file://${this.build}`, "").replaceAll(this.build, "").trim();
-    }
-    /** The path from the top, also of a file that a build made. */
-    pathOf(given) {
-        const path = given.startsWith("file://") && URL.canParse(given) ? safelyDecoded(new URL(given).pathname) : given;
-        if (path.startsWith(this.build))
-            return external_node_path_.posix.normalize(path.slice(this.build.length));
-        return path.startsWith("/") ? path : external_node_path_.posix.join(this.root, path);
-    }
-    isTracked(path) {
-        return !path.startsWith("/") && this.files.has(".", path) && !path.includes("node_modules/");
-    }
-    /** The innermost frame in the test's own file, else the innermost in the tree. `scope` is a JUnit class name. */
-    frameIn(stack, testFile, scope = "") {
-        const lines = (0,external_node_util_.stripVTControlCharacters)(stack)
-            .split("\n")
-            .filter(({ length }) => length < MAX_LINE_LENGTH);
-        const frames = [...lines.join("\n").matchAll(FRAME)].flatMap(([, python, pythonLine, method, other, line]) => {
-            const file = this.resolve(python ?? other ?? "", method, scope);
-            return file === undefined ? [] : { file, line: Number(pythonLine ?? line) };
-        });
-        return frames.find(({ file }) => file === testFile) ?? frames[0];
-    }
-    resolve(given, method, scope) {
-        // Java names a file by its package, and Go by the import path that is the test's class name.
-        if (method !== undefined) {
-            const end = `/${[...method.split(".").slice(0, -2), given].join("/")}`;
-            const matches = this.files.paths.filter((path) => path.endsWith(end));
-            return matches.length === 1 ? matches[0] : undefined;
-        }
-        const parts = /^[^/]+\.go$/.test(given) ? scope.split("/") : [];
-        const candidates = [...parts.map((_, index) => [...parts.slice(index), given].join("/")), given];
-        return candidates.map((path) => this.pathOf(path)).find((path) => this.isTracked(path));
-    }
-}
-function safelyDecoded(path) {
-    try {
-        return decodeURIComponent(path);
-    }
-    catch {
-        return path;
-    }
-}
-
-// EXTERNAL MODULE: ./build/support/globs.js
-var globs = __webpack_require__(6207);
-// EXTERNAL MODULE: ./build/support/words.js
-var words = __webpack_require__(109);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(8816);
-;// CONCATENATED MODULE: ./build/project/results/events.js
-
-const details = { file: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP().optional(), stack: schemas/* string */.YjP().optional() };
-// Tests can write to these files too.
-const eventSchema = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["start", "end"]) }),
-    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["fault", "cut"]), ...details }),
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz("foreign"), message: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        event: schemas/* literal */.euz("test"),
-        ...details,
-        suite: schemas/* array */.YOg(schemas/* string */.YjP()),
-        name: schemas/* string */.YjP(),
-        status: schemas/* enum */.k5n(["passed", "failed", "skipped"]),
-        flaky: schemas/* boolean */.zMY().optional(),
-        line: schemas/* int */.Whr().optional(),
-    }),
-]);
-function eventOf(line) {
-    try {
-        return eventSchema.parse(JSON.parse(line));
-    }
-    catch {
-        return { event: "cut", message: "The report of the tests is damaged." };
-    }
-}
-/** The events of every run of a framework, in the order in which they began. One that never ended has a `cut`. */
-function eventsIn(results) {
-    const runs = [...results]
-        .filter(([name]) => /^[\d-]+\.jsonl$/.test(name))
-        .sort(([first], [second]) => first.localeCompare(second));
-    return runs.flatMap(([, text]) => {
-        const events = text.split("\n").filter(Boolean).map(eventOf);
-        const has = (kind) => events.some(({ event }) => event === kind);
-        return has("start") && !has("end") && !has("cut") ? [...events, { event: "cut" }] : events;
-    });
-}
-
-// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
-var XMLParser = __webpack_require__(1143);
-// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/fxp.js
-var fxp = __webpack_require__(5824);
-// EXTERNAL MODULE: ./build/support/errors.js
-var errors = __webpack_require__(5921);
-;// CONCATENATED MODULE: ./build/project/results/junit.js
-
-
-const parser = new XMLParser/* default */.A({
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    parseTagValue: false,
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it also decodes numeric references
-    htmlEntities: true,
-    ignoreDeclaration: true,
-    ignorePiTags: true,
-});
-function elementsOf(nodes) {
-    return nodes.flatMap(({ ":@": attributes = {}, ...rest }) => Object.entries(rest).flatMap(([tag, content]) => {
-        if (!Array.isArray(content))
-            return [];
-        const text = content.map((node) => node["#text"] ?? "").join("");
-        return { tag, attributes: attributes, text, children: elementsOf(content) };
-    }));
-}
-/** Only the cases count: the totals in attributes are often wrong. */
-function readJunit(xml) {
-    // Without entities of its own, a document cannot grow as it is read.
-    if (xml.includes("<!ENTITY"))
-        return { problem: "it declares entities" };
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
-    const validity = fxp/* XMLValidator */.iI.validate(xml.trimStart());
-    if (validity !== true)
-        return { problem: `it is not well-formed XML: ${validity.err.msg.replace(/\s+/g, " ").slice(0, 120)}` };
-    try {
-        const roots = elementsOf(parser.parse(xml));
-        if (!roots.some(({ tag }) => /^test(suites?|case)$/.test(tag)))
-            return { problem: "it has no <testsuite>" };
-        return [{ event: "end" }, ...roots.flatMap((root) => eventsOf(root, []))];
-    }
-    catch (error) {
-        return { problem: (0,errors/* messageOf */.bD)(error) };
-    }
-}
-function eventsOf(element, suites, suiteFile) {
-    const { tag, attributes, children } = element;
-    const { name = "", classname, file = suiteFile, line, status = "" } = attributes;
-    if (tag === "error" || tag === "failure")
-        return [{ event: "fault", file, ...describe(element) }];
-    if (tag !== "testcase") {
-        const path = tag === "testsuite" && name !== "" ? [...suites, name] : suites;
-        return children.flatMap((child) => eventsOf(child, path, file));
-    }
-    const child = (pattern) => children.find((candidate) => pattern.test(candidate.tag));
-    const failure = child(/^(failure|error)$/);
-    const isSkipped = child(/^skipped$/) ?? /^(skipped|notrun|disabled|pending)$/.test(status);
-    return [
-        {
-            event: "test",
-            file,
-            suite: classname && classname !== suites.at(-1) ? [...suites, classname] : suites,
-            name,
-            status: (failure ?? /^(fail(ed|ure)?|error)$/.test(status)) ? "failed" : isSkipped ? "skipped" : "passed",
-            flaky: child(/^(flaky|rerun)(Failure|Error)$/) !== undefined,
-            line: Number(line) || undefined,
-            ...(failure && describe(failure)),
-        },
-    ];
-}
-function describe({ attributes: { message = "" }, text }) {
-    const lead = text
-        .split(/\n\s+at /, 1)
-        .join()
-        .trim();
-    // Some tools give every failure the same message.
-    return {
-        message: /^(failed|failure|error)?$/i.test(message) ? lead || message : message,
-        stack: `${text}\n${message}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/project/results/test-run.js
-
-
-
-
-const MAX_MESSAGE_LENGTH = 1500;
-const JUNIT_FOLDER = "junit/";
-/** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */
-function testRunOf({ results, ...ending }, stage, locator, junit) {
-    const own = eventsIn(results);
-    const reports = junit !== undefined || !own.some(({ event }) => event === "end") ? reportsIn(results, junit) : [];
-    const read = reports.flatMap(({ outcome }) => (Array.isArray(outcome) ? outcome : []));
-    const events = reports.length > 0 || junit !== undefined ? [...own.filter(({ event }) => event === "cut"), ...read] : own;
-    const cuts = events.flatMap((event) => (event.event === "cut" ? event : []));
-    const [cut] = cuts;
-    const [badReport] = reports.flatMap(({ path, outcome }) => Array.isArray(outcome) ? [] : `The JUnit file ${locator.pathOf(path)} cannot be read: ${outcome.problem}`);
-    // Our own hook ends such a file, and Node then reports that as a failure of its own.
-    const isEcho = (event) => event.event === "fault" && cuts.some(({ file }) => file && file === event.file);
-    return {
-        ...ending,
-        output: locator.clean(ending.output),
-        stage,
-        cases: casesOf(events.filter((event) => !isEcho(event)), locator),
-        isReported: events.length > 0,
-        cut: cut && { message: cut.message, at: locator.frameIn(cut.stack ?? "") },
-        badReport,
-        foreign: own.find((event) => event.event === "foreign")?.message,
-        hint: ending.exitCode === 0 ? undefined : locator.frameIn(ending.output.slice(-20_000)),
-    };
-}
-function reportsIn(results, junit = "**") {
-    const isWanted = (0,globs/* matcherOf */.K)([junit]);
-    const paths = [...results.keys()]
-        .filter((name) => name.startsWith(JUNIT_FOLDER))
-        .map((name) => name.slice(JUNIT_FOLDER.length));
-    return paths
-        .filter(isWanted)
-        .sort()
-        .map((path) => ({ path, outcome: readJunit(results.get(JUNIT_FOLDER + path) ?? "") }));
-}
-function casesOf(events, locator) {
-    const occurrences = new Map();
-    return events.flatMap((event) => {
-        if (event.event !== "test" && event.event !== "fault")
-            return [];
-        const isFault = event.event === "fault";
-        const test = event.event === "test" ? event : { ...event, suite: [], name: "outside a test", status: "failed" };
-        const { suite, name, status, flaky = false, message = "", stack = "", line } = test;
-        const given = test.file === undefined ? undefined : locator.pathOf(test.file);
-        const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
-        const file = given ?? (isFault ? frame?.file : undefined);
-        const identity = JSON.stringify([file, isFault, suite, locator.clean(name)]);
-        const occurrence = (occurrences.get(identity) ?? 0) + 1;
-        occurrences.set(identity, occurrence);
-        return {
-            key: `${identity}#${occurrence}`,
-            file,
-            title: locator.clean([...suite, name].join(" › ")),
-            isFault,
-            status,
-            flaky,
-            message: (0,words/* shorten */.ml)(locator.clean(message), MAX_MESSAGE_LENGTH),
-            at: frame ?? (file !== undefined && locator.isTracked(file) ? { file, line } : undefined),
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./build/project/scripts.js
-var scripts = __webpack_require__(4982);
-;// CONCATENATED MODULE: ./build/project/suite.js
-
-
-
-
-
-
-const ATTACH_REPORTERS = (0,shell/* script */.K$)(`export RUNPROOF_RESULTS=${plan/* ROOT */.D}/results`, `export NODE_OPTIONS="--require \\"$RUNPROOF_ROOT/tools/preload.cjs\\" $NODE_OPTIONS"`, `export PYTHONPATH="\${PYTHONPATH:+$PYTHONPATH:}"${plan/* ROOT */.D}/tools/python`, `export RUNPROOF_NODE="$(command -v node)"`, `[ -z "$RUNPROOF_NODE" ] || ${(0,shell/* prepend */.Hs)("PATH", `${plan/* ROOT */.D}/tools/bin`)}`);
-/** Only what this run wrote: a report that was committed, or left by an earlier run, proves nothing. */
-function collectJunit(junit) {
-    const isWanted = junit === undefined
-        ? "-name '*.xml' -exec grep -qE '<test(suite|case)' {} \\;"
-        : `-name ${(0,shell/* quote */.hD)(junit.replace(/.*\/|\{.*\}/g, "*"))}`;
-    const copy = `for file; do to=${plan/* ROOT */.D}/results/${JUNIT_FOLDER}$file; mkdir -p "\${to%/*}" && cp "$file" "$to"; done`;
-    return `find . -name node_modules -prune -o -type f -newer ${plan/* ROOT */.D}/started ${isWanted} -exec sh -c ${(0,shell/* quote */.hD)(copy)} sh {} + 2>/dev/null`;
-}
-function stemOf(path) {
-    return external_node_path_.posix.parse(path).name;
-}
-/** A project's tests, on one tree. */
-class Suite {
-    installation;
-    tree;
-    plan;
-    selection;
-    locator;
-    constructor(installation, tree, files, plan, selection) {
-        this.installation = installation;
-        this.tree = tree;
-        this.plan = plan;
-        this.selection = selection;
-        this.locator = new Locator(files, installation.workspace.root, plan.root);
-    }
-    async buildAndTest() {
-        const { installation, tree, plan } = this;
-        const built = plan.build === undefined ? undefined : await installation.run(tree, plan, `set -e\n${plan.build}`);
-        return built && built.exitCode !== 0 ? testRunOf(built, "build", this.locator) : this.test();
-    }
-    async test() {
-        const { installation, tree, plan, selection } = this;
-        const body = (0,shell/* script */.K$)(ATTACH_REPORTERS, selection &&
-            (0,shell/* exportsOf */.v1)({ RUNPROOF_ONLY: selection.files.map(stemOf).join("/"), RUNPROOF_OWN: selection.own.join(" ") }), (0,scripts/* stamp */.iE)("started"), `(${plan.test ?? ":"}\n)`, "code=$?", collectJunit(plan.junit), "exit $code");
-        return testRunOf(await installation.run(tree, plan, body), "test", this.locator, plan.junit);
-    }
-}
-
-
-/***/ }),
-
-/***/ 3443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ MAX_OUTPUT_BYTES),
-/* harmony export */   Ty: () => (/* binding */ WORKSPACE_LIMITS),
-/* harmony export */   U4: () => (/* binding */ ROOT_VARIABLE)
-/* harmony export */ });
-/** In every step's environment: the workspace's `root`. */
-const ROOT_VARIABLE = "RUNPROOF_ROOT";
-/** Only a container keeps these. */
-const WORKSPACE_LIMITS = { memoryMb: 4096, processes: 4096 };
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 
 /***/ }),

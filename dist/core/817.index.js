@@ -1,8 +1,47 @@
-export const id = 373;
-export const ids = [373];
+export const id = 817;
+export const ids = [817];
 export const modules = {
 
-/***/ 2135:
+/***/ 9325:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ OFFLINE),
+/* harmony export */   X: () => (/* binding */ caseOutcome)
+/* harmony export */ });
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7342);
+
+const OFFLINE = /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
+const MISSING_PACKAGE = /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
+function caseOutcome(test, setting) {
+    const { title, file, isFault, status, flaky, message, at } = test;
+    const name = isFault && file !== undefined ? `${file}, ${title}` : title;
+    if (status === "skipped")
+        return { name, at, verdict: (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)("test-skipped", message || "It is skipped, or expected to fail.") };
+    if (status === "failed")
+        return { name, at, verdict: failure(test, setting) };
+    const warning = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
+    return { name, at, verdict: (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .passed */ .bF)("It passed."), flaky: flaky ? warning : undefined };
+}
+function failure(test, { onBase, network, module }) {
+    const message = test.message || "It failed.";
+    const before = onBase.get(test.key);
+    // A file can fail to load for a new reason.
+    const errorOf = (text) => /\w*Error\b/.exec(text)?.[0];
+    if (before?.status === "failed" && (!test.isFault || errorOf(before.message) === errorOf(test.message)))
+        return (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)("fails-on-base", `It fails on the base too: ${message}`);
+    if (!network && before?.status !== "passed" && OFFLINE.test(message))
+        return (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
+    const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
+    if (missing && missing !== module.name)
+        return (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)("needs-package", `It needs a package, for \`${missing}\`. Add a manifest, or \`blocks.packages\`.`);
+    return (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)("test-failed", message);
+}
+
+
+/***/ }),
+
+/***/ 4817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,8 +52,8 @@ __webpack_require__.d(__webpack_exports__, {
   checkProjects: () => (/* binding */ checkProjects)
 });
 
-// EXTERNAL MODULE: ./build/change/line-diff.js + 3 modules
-var line_diff = __webpack_require__(7501);
+// EXTERNAL MODULE: ./build/change/line-diff.js + 1 modules
+var line_diff = __webpack_require__(6500);
 // EXTERNAL MODULE: ./build/support/lines.js
 var lines = __webpack_require__(1763);
 // EXTERNAL MODULE: ./build/support/memoize.js
@@ -31,35 +70,8 @@ var gates_place = __webpack_require__(5012);
 var report_verdict = __webpack_require__(7342);
 // EXTERNAL MODULE: ./build/support/errors.js
 var errors = __webpack_require__(5921);
-;// CONCATENATED MODULE: ./build/gates/project-tests/case-verdict.js
-
-const OFFLINE = /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
-const MISSING_PACKAGE = /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
-function caseOutcome(test, setting) {
-    const { title, file, isFault, status, flaky, message, at } = test;
-    const name = isFault && file !== undefined ? `${file}, ${title}` : title;
-    if (status === "skipped")
-        return { name, at, verdict: (0,report_verdict/* skipped */.hT)("test-skipped", message || "It is skipped, or expected to fail.") };
-    if (status === "failed")
-        return { name, at, verdict: failure(test, setting) };
-    const warning = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
-    return { name, at, verdict: (0,report_verdict/* passed */.bF)("It passed."), flaky: flaky ? warning : undefined };
-}
-function failure(test, { onBase, network, module }) {
-    const message = test.message || "It failed.";
-    const before = onBase.get(test.key);
-    // A file can fail to load for a new reason.
-    const errorOf = (text) => /\w*Error\b/.exec(text)?.[0];
-    if (before?.status === "failed" && (!test.isFault || errorOf(before.message) === errorOf(test.message)))
-        return (0,report_verdict/* inconclusive */.Ni)("fails-on-base", `It fails on the base too: ${message}`);
-    if (!network && before?.status !== "passed" && OFFLINE.test(message))
-        return (0,report_verdict/* inconclusive */.Ni)("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
-    const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
-    if (missing && missing !== module.name)
-        return (0,report_verdict/* inconclusive */.Ni)("needs-package", `It needs a package, for \`${missing}\`. Add a manifest, or \`blocks.packages\`.`);
-    return (0,report_verdict/* failed */.gz)("test-failed", message);
-}
-
+// EXTERNAL MODULE: ./build/gates/project-tests/case-verdict.js
+var case_verdict = __webpack_require__(9325);
 // EXTERNAL MODULE: ./build/project/results/limits.js
 var limits = __webpack_require__(555);
 ;// CONCATENATED MODULE: ./build/gates/project-tests/ending-verdict.js
@@ -179,7 +191,7 @@ async function judgeProject(project, projects) {
         return [(0,setup_verdict/* registryDown */.A)(installation.shortfall)];
     const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
     const onBase = new Map(base?.cases.map((test) => [keyOnHead(test, codebase.files), test]));
-    const outcomes = run.cases.map((test) => caseOutcome(test, { onBase, network: plan.network, module }));
+    const outcomes = run.cases.map((test) => (0,case_verdict/* caseOutcome */.X)(test, { onBase, network: plan.network, module }));
     return ending ? [...outcomes, base ? againstBase(ending, run, base, plan) : ending] : outcomes;
 }
 function withoutTests({ module }, { remedy = "" }) {
@@ -275,7 +287,7 @@ async function outputOf(project, outcomes, nextId) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7501);
+/* harmony import */ var _change_line_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6500);
 /* harmony import */ var _project_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(531);
 /* harmony import */ var _project_results_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(555);
 /* harmony import */ var _project_setup_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9352);
@@ -361,25 +373,6 @@ const DEFAULT_TIMEOUT = 900;
 
 /***/ }),
 
-/***/ 555:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ limitReached)
-/* harmony export */ });
-/* harmony import */ var _sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3443);
-
-function limitReached(cause, timeoutMs) {
-    return {
-        time: `timed out after ${timeoutMs / 1000} s`,
-        memory: `used more than ${_sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKSPACE_LIMITS */ .Ty.memoryMb} MB of memory`,
-        output: `printed more than ${_sandbox_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_OUTPUT_BYTES */ .$q / 1024 / 1024} MiB of output`,
-    }[cause];
-}
-
-
-/***/ }),
-
 /***/ 9352:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -415,23 +408,6 @@ function isRegistryDown(output) {
 function isManifestWrong(output) {
     return /\b(EJSONPARSE|ERESOLVE|ERR_PNPM_(JSON_PARSE|OUTDATED_LOCKFILE)|TOMLDecodeError|ResolutionImpossible)\b|Invalid requirement|TOML parse error|are in sync|lockfile (needs to be updated|would have been modified)/.test(output);
 }
-
-
-/***/ }),
-
-/***/ 3443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ MAX_OUTPUT_BYTES),
-/* harmony export */   Ty: () => (/* binding */ WORKSPACE_LIMITS),
-/* harmony export */   U4: () => (/* binding */ ROOT_VARIABLE)
-/* harmony export */ });
-/** In every step's environment: the workspace's `root`. */
-const ROOT_VARIABLE = "RUNPROOF_ROOT";
-/** Only a container keeps these. */
-const WORKSPACE_LIMITS = { memoryMb: 4096, processes: 4096 };
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 
 /***/ })

@@ -1,6 +1,61 @@
-export const id = 311;
-export const ids = [311];
+export const id = 538;
+export const ids = [538];
 export const modules = {
+
+/***/ 9494:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ planOf)
+/* harmony export */ });
+/* unused harmony export textValues */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _support_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7373);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(531);
+
+
+
+const REUSE = "reuse";
+function textValues(env = {}) {
+    return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));
+}
+/** A flag beats the config file, and the file beats detection. */
+async function planOf(files, root, ecosystem, given, { projectOverrides: flags, namedImages }) {
+    const setup = (flags.setup ?? given.setup)?.trim();
+    const test = flags.testCommand ?? given.test?.command;
+    const reuse = setup === REUSE;
+    const recipe = await ecosystem.recipe(files, root, reuse);
+    const around = (install) => (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .script */ .K$)(recipe.before, install, recipe.after) || undefined;
+    const build = given.build === undefined ? undefined : (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .asStep */ .N9)(given.build);
+    return {
+        root,
+        image: flags.image ?? given.image ?? (ecosystem.runtime && namedImages[ecosystem.runtime]) ?? recipe.image,
+        prelude: (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .script */ .K$)(recipe.prelude, (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .exportsOf */ .v1)(textValues(given.env))),
+        setup: setup === undefined
+            ? {
+                folder: recipe.installFolder ?? root,
+                script: around(recipe.install),
+                offlineScript: recipe.offlineInstall && around(recipe.offlineInstall),
+                inputs: recipe.installBuilds ? undefined : ecosystem.inputs,
+            }
+            : {
+                folder: root,
+                script: around(reuse || setup === "" ? undefined : (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .asStep */ .N9)(setup)),
+                inputs: reuse ? /$^/ : undefined,
+                reuse,
+            },
+        build: build ?? recipe.build,
+        forImport: (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .script */ .K$)(recipe.link, build ?? recipe.buildForImport) || undefined,
+        test: test === undefined ? recipe.test : (0,_support_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .asStep */ .N9)(test),
+        remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,
+        junit: given.test?.junit && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(given.test.junit),
+        timeoutMs: (given.test?.timeout ?? _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_TIMEOUT */ .c) * 1000,
+        network: given.network ?? false,
+    };
+}
+
+
+/***/ }),
 
 /***/ 2328:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -62,7 +117,7 @@ function packagesPlan(runtime, { images, blocks }, more = []) {
 
 /***/ }),
 
-/***/ 1311:
+/***/ 7538:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -85,61 +140,18 @@ var errors = __webpack_require__(5921);
 var memoize = __webpack_require__(1520);
 // EXTERNAL MODULE: ./build/support/paths.js
 var paths = __webpack_require__(8620);
-// EXTERNAL MODULE: ./build/support/shell.js
-var shell = __webpack_require__(7373);
-// EXTERNAL MODULE: ./build/project/plan.js
-var project_plan = __webpack_require__(531);
-;// CONCATENATED MODULE: ./build/project/configure.js
-
-
-
-const REUSE = "reuse";
-function textValues(env = {}) {
-    return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)]));
-}
-/** A flag beats the config file, and the file beats detection. */
-async function planOf(files, root, ecosystem, given, { projectOverrides: flags, namedImages }) {
-    const setup = (flags.setup ?? given.setup)?.trim();
-    const test = flags.testCommand ?? given.test?.command;
-    const reuse = setup === REUSE;
-    const recipe = await ecosystem.recipe(files, root, reuse);
-    const around = (install) => (0,shell/* script */.K$)(recipe.before, install, recipe.after) || undefined;
-    const build = given.build === undefined ? undefined : (0,shell/* asStep */.N9)(given.build);
-    return {
-        root,
-        image: flags.image ?? given.image ?? (ecosystem.runtime && namedImages[ecosystem.runtime]) ?? recipe.image,
-        prelude: (0,shell/* script */.K$)(recipe.prelude, (0,shell/* exportsOf */.v1)(textValues(given.env))),
-        setup: setup === undefined
-            ? {
-                folder: recipe.installFolder ?? root,
-                script: around(recipe.install),
-                offlineScript: recipe.offlineInstall && around(recipe.offlineInstall),
-                inputs: recipe.installBuilds ? undefined : ecosystem.inputs,
-            }
-            : {
-                folder: root,
-                script: around(reuse || setup === "" ? undefined : (0,shell/* asStep */.N9)(setup)),
-                inputs: reuse ? /$^/ : undefined,
-                reuse,
-            },
-        build: build ?? recipe.build,
-        forImport: (0,shell/* script */.K$)(recipe.link, build ?? recipe.buildForImport) || undefined,
-        test: test === undefined ? recipe.test : (0,shell/* asStep */.N9)(test),
-        remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,
-        junit: given.test?.junit && external_node_path_.posix.normalize(given.test.junit),
-        timeoutMs: (given.test?.timeout ?? project_plan/* DEFAULT_TIMEOUT */.c) * 1000,
-        network: given.network ?? false,
-    };
-}
-
-// EXTERNAL MODULE: ./build/project/detect.js + 4 modules
-var detect = __webpack_require__(7106);
+// EXTERNAL MODULE: ./build/project/configure.js
+var configure = __webpack_require__(9494);
+// EXTERNAL MODULE: ./build/project/detect.js + 3 modules
+var detect = __webpack_require__(4613);
 // EXTERNAL MODULE: ./build/project/files.js
 var project_files = __webpack_require__(4989);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./build/sandbox/workspace/archive.js
 var archive = __webpack_require__(348);
+// EXTERNAL MODULE: ./build/project/plan.js
+var project_plan = __webpack_require__(531);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./build/change/disk.js
@@ -157,7 +169,7 @@ async function installedFiles({ folder, head }, root, workspaceRoot) {
     const top = (0,external_node_fs_.realpathSync)(folder);
     const isFolder = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(top, path), { throwIfNoEntry: false })?.isDirectory() === true;
     const copy = async (from, to) => {
-        const tree = (0,disk/* diskTree */.c)(top, async () => (isFolder(from) ? (0,disk/* walk */.G)(top, undefined, from) : []));
+        const tree = (0,disk/* diskTree */.cF)(top, async () => (isFolder(from) ? (0,disk/* walk */.GG)(top, undefined, from) : []));
         return (await tree.entries()).map((entry) => relocated({ ...entry, path: to + entry.path.slice(from.length) }, top, workspaceRoot));
     };
     const packages = (await head.list())
@@ -229,11 +241,7 @@ class Installation {
     /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
     run(tree, plan, body, { spoils = false, needsCompiler = false } = {}) {
         return this.inTurn(async () => {
-            const { shown } = this;
-            if (shown && (shown.tree !== tree || shown.state === "spoilt"))
-                await this.reset(shown.tree);
-            const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
-            this.shown = { tree, state: spoils ? "spoilt" : "restored" };
+            const own = await this.show(tree, spoils);
             return this.workspace.run({
                 files: [...(0,tool_files/* toolFiles */.w)(needsCompiler || body.includes("loader.cjs")), ...own],
                 script: (0,scripts/* stepScript */.MR)(plan, body),
@@ -242,12 +250,30 @@ class Installation {
             });
         });
     }
+    /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
+    startOver(tree) {
+        return this.inTurn(() => {
+            if (this.shown?.state === "restored")
+                this.shown.state = "spoilt";
+            this.preparations.clear();
+            return this.show(tree, true);
+        });
+    }
     /** For a script that prepares something which many ask for. */
     runOnce(...[tree, plan, body, options]) {
         const key = plan.root + body;
         const result = this.preparations.get(key) ?? this.run(tree, plan, body, options);
         this.preparations.set(key, result);
         return result;
+    }
+    /** Gives the files that the next step has to bring. */
+    async show(tree, spoils) {
+        const { shown } = this;
+        if (shown && (shown.tree !== tree || shown.state === "spoilt"))
+            await this.reset(shown.tree);
+        const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
+        this.shown = { tree, state: spoils ? "spoilt" : "restored" };
+        return own;
     }
     async install(plan, tree, codebase) {
         const { script, offlineScript, reuse } = plan.setup;
@@ -280,6 +306,8 @@ class Installation {
 
 // EXTERNAL MODULE: ./build/languages/languages.js
 var languages_languages = __webpack_require__(1479);
+// EXTERNAL MODULE: ./build/support/shell.js
+var shell = __webpack_require__(7373);
 // EXTERNAL MODULE: ./build/project/language-script.js
 var language_script = __webpack_require__(2328);
 // EXTERNAL MODULE: ./build/project/languages.js
@@ -481,7 +509,7 @@ class Projects {
             codebase,
             planOn: async (tree) => {
                 const { files } = await this.detectorOf(tree);
-                return files.under(root).length === 0 ? undefined : planOf(files, root, ecosystem, given, this.config);
+                return files.under(root).length === 0 ? undefined : (0,configure/* planOf */.X)(files, root, ecosystem, given, this.config);
             },
         };
     }
@@ -532,6 +560,330 @@ function isRegistryDown(output) {
 /** The manifest does not parse, or the lock file does not match it. */
 function isManifestWrong(output) {
     return /\b(EJSONPARSE|ERESOLVE|ERR_PNPM_(JSON_PARSE|OUTDATED_LOCKFILE)|TOMLDecodeError|ResolutionImpossible)\b|Invalid requirement|TOML parse error|are in sync|lockfile (needs to be updated|would have been modified)/.test(output);
+}
+
+
+/***/ }),
+
+/***/ 5603:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ Suite),
+  V: () => (/* binding */ stemOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/support/shell.js
+var shell = __webpack_require__(7373);
+// EXTERNAL MODULE: ./build/project/plan.js
+var plan = __webpack_require__(531);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./build/project/results/locator.js
+
+
+const FRAME = /File "(.+?)", line (\d+)|(?:at ([\w.$]+)\()?((?:file:\/\/)?\/[^\n():'"]+?\.\w+|[^\s():'"]+\.\w+)(?:\?[^\s:]*)?(?::|\(|:line )(\d+)/g;
+const MAX_LINE_LENGTH = 1000;
+/** Turns a sandbox's paths into the tree's. It takes a path only where that is exact, and never guesses by a file's name. */
+class Locator {
+    files;
+    root;
+    build;
+    constructor(files, workspaceRoot, root) {
+        this.files = files;
+        this.root = root;
+        this.build = `${workspaceRoot}/build/`;
+    }
+    /** Without colours, and with paths as the repository has them. */
+    clean(text) {
+        return (0,external_node_util_.stripVTControlCharacters)(text).replaceAll(`file://${this.build}`, "").replaceAll(this.build, "").trim();
+    }
+    /** The path from the top, also of a file that a build made. */
+    pathOf(given) {
+        const path = given.startsWith("file://") && URL.canParse(given) ? safelyDecoded(new URL(given).pathname) : given;
+        if (path.startsWith(this.build))
+            return external_node_path_.posix.normalize(path.slice(this.build.length));
+        return path.startsWith("/") ? path : external_node_path_.posix.join(this.root, path);
+    }
+    isTracked(path) {
+        return !path.startsWith("/") && this.files.has(".", path) && !path.includes("node_modules/");
+    }
+    /** The innermost frame in the test's own file, else the innermost in the tree. `scope` is a JUnit class name. */
+    frameIn(stack, testFile, scope = "") {
+        const lines = (0,external_node_util_.stripVTControlCharacters)(stack)
+            .split("\n")
+            .filter(({ length }) => length < MAX_LINE_LENGTH);
+        const frames = [...lines.join("\n").matchAll(FRAME)].flatMap(([, python, pythonLine, method, other, line]) => {
+            const file = this.resolve(python ?? other ?? "", method, scope);
+            return file === undefined ? [] : { file, line: Number(pythonLine ?? line) };
+        });
+        return frames.find(({ file }) => file === testFile) ?? frames[0];
+    }
+    resolve(given, method, scope) {
+        // Java names a file by its package, and Go by the import path that is the test's class name.
+        if (method !== undefined) {
+            const end = `/${[...method.split(".").slice(0, -2), given].join("/")}`;
+            const matches = this.files.paths.filter((path) => path.endsWith(end));
+            return matches.length === 1 ? matches[0] : undefined;
+        }
+        const parts = /^[^/]+\.go$/.test(given) ? scope.split("/") : [];
+        const candidates = [...parts.map((_, index) => [...parts.slice(index), given].join("/")), given];
+        return candidates.map((path) => this.pathOf(path)).find((path) => this.isTracked(path));
+    }
+}
+function safelyDecoded(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+
+// EXTERNAL MODULE: ./build/support/globs.js
+var globs = __webpack_require__(6207);
+// EXTERNAL MODULE: ./build/support/words.js
+var words = __webpack_require__(109);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(8816);
+;// CONCATENATED MODULE: ./build/project/results/events.js
+
+const details = { file: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP().optional(), stack: schemas/* string */.YjP().optional() };
+// Tests can write to these files too.
+const eventSchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["start", "end"]) }),
+    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["fault", "cut"]), ...details }),
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz("foreign"), message: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        event: schemas/* literal */.euz("test"),
+        ...details,
+        suite: schemas/* array */.YOg(schemas/* string */.YjP()),
+        name: schemas/* string */.YjP(),
+        status: schemas/* enum */.k5n(["passed", "failed", "skipped"]),
+        flaky: schemas/* boolean */.zMY().optional(),
+        line: schemas/* int */.Whr().optional(),
+    }),
+]);
+function eventOf(line) {
+    try {
+        return eventSchema.parse(JSON.parse(line));
+    }
+    catch {
+        return { event: "cut", message: "The report of the tests is damaged." };
+    }
+}
+/** The events of every run of a framework, in the order in which they began. One that never ended has a `cut`. */
+function eventsIn(results) {
+    const runs = [...results]
+        .filter(([name]) => /^[\d-]+\.jsonl$/.test(name))
+        .sort(([first], [second]) => first.localeCompare(second));
+    return runs.flatMap(([, text]) => {
+        const events = text.split("\n").filter(Boolean).map(eventOf);
+        const has = (kind) => events.some(({ event }) => event === kind);
+        return has("start") && !has("end") && !has("cut") ? [...events, { event: "cut" }] : events;
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
+var XMLParser = __webpack_require__(1143);
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/fxp.js
+var fxp = __webpack_require__(5824);
+// EXTERNAL MODULE: ./build/support/errors.js
+var errors = __webpack_require__(5921);
+;// CONCATENATED MODULE: ./build/project/results/junit.js
+
+
+const parser = new XMLParser/* default */.A({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    parseTagValue: false,
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it also decodes numeric references
+    htmlEntities: true,
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+});
+function elementsOf(nodes) {
+    return nodes.flatMap(({ ":@": attributes = {}, ...rest }) => Object.entries(rest).flatMap(([tag, content]) => {
+        if (!Array.isArray(content))
+            return [];
+        const text = content.map((node) => node["#text"] ?? "").join("");
+        return { tag, attributes: attributes, text, children: elementsOf(content) };
+    }));
+}
+/** Only the cases count: the totals in attributes are often wrong. */
+function readJunit(xml) {
+    // Without entities of its own, a document cannot grow as it is read.
+    if (xml.includes("<!ENTITY"))
+        return { problem: "it declares entities" };
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    const validity = fxp/* XMLValidator */.iI.validate(xml.trimStart());
+    if (validity !== true)
+        return { problem: `it is not well-formed XML: ${validity.err.msg.replace(/\s+/g, " ").slice(0, 120)}` };
+    try {
+        const roots = elementsOf(parser.parse(xml));
+        if (!roots.some(({ tag }) => /^test(suites?|case)$/.test(tag)))
+            return { problem: "it has no <testsuite>" };
+        return [{ event: "end" }, ...roots.flatMap((root) => eventsOf(root, []))];
+    }
+    catch (error) {
+        return { problem: (0,errors/* messageOf */.bD)(error) };
+    }
+}
+function eventsOf(element, suites, suiteFile) {
+    const { tag, attributes, children } = element;
+    const { name = "", classname, file = suiteFile, line, status = "" } = attributes;
+    if (tag === "error" || tag === "failure")
+        return [{ event: "fault", file, ...describe(element) }];
+    if (tag !== "testcase") {
+        const path = tag === "testsuite" && name !== "" ? [...suites, name] : suites;
+        return children.flatMap((child) => eventsOf(child, path, file));
+    }
+    const child = (pattern) => children.find((candidate) => pattern.test(candidate.tag));
+    const failure = child(/^(failure|error)$/);
+    const isSkipped = child(/^skipped$/) ?? /^(skipped|notrun|disabled|pending)$/.test(status);
+    return [
+        {
+            event: "test",
+            file,
+            suite: classname && classname !== suites.at(-1) ? [...suites, classname] : suites,
+            name,
+            status: (failure ?? /^(fail(ed|ure)?|error)$/.test(status)) ? "failed" : isSkipped ? "skipped" : "passed",
+            flaky: child(/^(flaky|rerun)(Failure|Error)$/) !== undefined,
+            line: Number(line) || undefined,
+            ...(failure && describe(failure)),
+        },
+    ];
+}
+function describe({ attributes: { message = "" }, text }) {
+    const lead = text
+        .split(/\n\s+at /, 1)
+        .join()
+        .trim();
+    // Some tools give every failure the same message.
+    return {
+        message: /^(failed|failure|error)?$/i.test(message) ? lead || message : message,
+        stack: `${text}\n${message}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/project/results/test-run.js
+
+
+
+
+const MAX_MESSAGE_LENGTH = 1500;
+const JUNIT_FOLDER = "junit/";
+/** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */
+function testRunOf({ results, ...ending }, stage, locator, junit) {
+    const own = eventsIn(results);
+    const reports = junit !== undefined || !own.some(({ event }) => event === "end") ? reportsIn(results, junit) : [];
+    const read = reports.flatMap(({ outcome }) => (Array.isArray(outcome) ? outcome : []));
+    const events = reports.length > 0 || junit !== undefined ? [...own.filter(({ event }) => event === "cut"), ...read] : own;
+    const cuts = events.flatMap((event) => (event.event === "cut" ? event : []));
+    const [cut] = cuts;
+    const [badReport] = reports.flatMap(({ path, outcome }) => Array.isArray(outcome) ? [] : `The JUnit file ${locator.pathOf(path)} cannot be read: ${outcome.problem}`);
+    // Our own hook ends such a file, and Node then reports that as a failure of its own.
+    const isEcho = (event) => event.event === "fault" && cuts.some(({ file }) => file && file === event.file);
+    return {
+        ...ending,
+        output: locator.clean(ending.output),
+        stage,
+        cases: casesOf(events.filter((event) => !isEcho(event)), locator),
+        isReported: events.length > 0,
+        cut: cut && { message: cut.message, at: locator.frameIn(cut.stack ?? "") },
+        badReport,
+        foreign: own.find((event) => event.event === "foreign")?.message,
+        hint: ending.exitCode === 0 ? undefined : locator.frameIn(ending.output.slice(-20_000)),
+    };
+}
+function reportsIn(results, junit = "**") {
+    const isWanted = (0,globs/* matcherOf */.K)([junit]);
+    const paths = [...results.keys()]
+        .filter((name) => name.startsWith(JUNIT_FOLDER))
+        .map((name) => name.slice(JUNIT_FOLDER.length));
+    return paths
+        .filter(isWanted)
+        .sort()
+        .map((path) => ({ path, outcome: readJunit(results.get(JUNIT_FOLDER + path) ?? "") }));
+}
+function casesOf(events, locator) {
+    const occurrences = new Map();
+    return events.flatMap((event) => {
+        if (event.event !== "test" && event.event !== "fault")
+            return [];
+        const isFault = event.event === "fault";
+        const test = event.event === "test" ? event : { ...event, suite: [], name: "outside a test", status: "failed" };
+        const { suite, name, status, flaky = false, message = "", stack = "", line } = test;
+        const given = test.file === undefined ? undefined : locator.pathOf(test.file);
+        const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
+        const file = given ?? (isFault ? frame?.file : undefined);
+        const identity = JSON.stringify([file, isFault, suite, locator.clean(name)]);
+        const occurrence = (occurrences.get(identity) ?? 0) + 1;
+        occurrences.set(identity, occurrence);
+        return {
+            key: `${identity}#${occurrence}`,
+            file,
+            title: locator.clean([...suite, name].join(" › ")),
+            isFault,
+            status,
+            flaky,
+            message: (0,words/* shorten */.ml)(locator.clean(message), MAX_MESSAGE_LENGTH),
+            at: frame ?? (file !== undefined && locator.isTracked(file) ? { file, line } : undefined),
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./build/project/scripts.js
+var scripts = __webpack_require__(4982);
+;// CONCATENATED MODULE: ./build/project/suite.js
+
+
+
+
+
+
+const ATTACH_REPORTERS = (0,shell/* script */.K$)(`export RUNPROOF_RESULTS=${plan/* ROOT */.D}/results`, `export NODE_OPTIONS="--require \\"$RUNPROOF_ROOT/tools/preload.cjs\\" $NODE_OPTIONS"`, `export PYTHONPATH="\${PYTHONPATH:+$PYTHONPATH:}"${plan/* ROOT */.D}/tools/python`, `export RUNPROOF_NODE="$(command -v node)"`, `[ -z "$RUNPROOF_NODE" ] || ${(0,shell/* prepend */.Hs)("PATH", `${plan/* ROOT */.D}/tools/bin`)}`);
+/** Only what this run wrote: a report that was committed, or left by an earlier run, proves nothing. */
+function collectJunit(junit) {
+    const isWanted = junit === undefined
+        ? "-name '*.xml' -exec grep -qE '<test(suite|case)' {} \\;"
+        : `-name ${(0,shell/* quote */.hD)(junit.replace(/.*\/|\{.*\}/g, "*"))}`;
+    const copy = `for file; do to=${plan/* ROOT */.D}/results/${JUNIT_FOLDER}$file; mkdir -p "\${to%/*}" && cp "$file" "$to"; done`;
+    return `find . -name node_modules -prune -o -type f -newer ${plan/* ROOT */.D}/started ${isWanted} -exec sh -c ${(0,shell/* quote */.hD)(copy)} sh {} + 2>/dev/null`;
+}
+function stemOf(path) {
+    return external_node_path_.posix.parse(path).name;
+}
+/** A project's tests, on one tree. */
+class Suite {
+    installation;
+    tree;
+    plan;
+    selection;
+    locator;
+    constructor(installation, tree, files, plan, selection) {
+        this.installation = installation;
+        this.tree = tree;
+        this.plan = plan;
+        this.selection = selection;
+        this.locator = new Locator(files, installation.workspace.root, plan.root);
+    }
+    async buildAndTest() {
+        const { installation, tree, plan } = this;
+        const built = plan.build === undefined ? undefined : await installation.run(tree, plan, `set -e\n${plan.build}`);
+        return built && built.exitCode !== 0 ? testRunOf(built, "build", this.locator) : this.test();
+    }
+    async test() {
+        const { installation, tree, plan, selection } = this;
+        const body = (0,shell/* script */.K$)(ATTACH_REPORTERS, selection &&
+            (0,shell/* exportsOf */.v1)({ RUNPROOF_ONLY: selection.files.map(stemOf).join("/"), RUNPROOF_OWN: selection.own.join(" ") }), (0,scripts/* stamp */.iE)("started"), `(${plan.test ?? ":"}\n)`, "code=$?", collectJunit(plan.junit), "exit $code");
+        return testRunOf(await installation.run(tree, plan, body), "test", this.locator, plan.junit);
+    }
 }
 
 
