@@ -1,0 +1,142 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { printRow, printTable } from "./table.js";
+import { compare, median, succeed } from "./timing.js";
+import { writeBlocks, writeProject, writeRepository } from "./workloads.js";
+
+const CLI = join(import.meta.dirname, "../../dist/cli.js");
+const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+
+/** Runs the CLI as a user would. Only a run with the expected verdict is a measurement. */
+async function runproof(cwd, args, { image, jobs, setupNetwork }, { status = "passed", nodeFlags = [] } = {}) {
+  const flags = ["--image", image, "--jobs", String(jobs), ...(setupNetwork ? ["--setup-network", setupNetwork] : [])];
+  const result = await succeed([process.execPath, ...nodeFlags, CLI, ...args, ...flags, "--format", "json"], { cwd });
+  const report = JSON.parse(result.stdout);
+  if (report.status !== status) throw new Error(`Runproof gave ${report.status}: ${report.message}`);
+  if (report.sandboxes.some(({ isolated }) => !isolated)) throw new Error(report.notices.join(" "));
+  return result;
+}
+
+function inParallel(cwd, lines, { jobs }) {
+  return succeed(["xargs", "-P", String(jobs), "-L", "1", ...lines.prefix], { cwd, input: lines.each.join("\n") });
+}
+
+/** The interpreters themselves, since a version manager's shim would slow the baseline down. */
+function bare(cwd, blocks, options) {
+  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+  const each = blocks.map(({ tag, file }) => `"${tag === "py" ? python : process.execPath}" ${file}`);
+  return () => inParallel(cwd, { prefix: ["env"], each }, options);
+}
+
+function blocksIn(sandbox, count, tags, baseline) {
+  return (cwd, options) => ({
+    baseline: baseline(cwd, writeBlocks(cwd, count, tags), options),
+    ours: () => runproof(cwd, ["responses.jsonl", "--sandbox", sandbox], options),
+  });
+}
+
+function containerEach(cwd, blocks, options) {
+  const prefix = ["docker", "run", "--rm", "--network", "none", "--volume", `${cwd}:/blocks:ro`, options.image];
+  const each = blocks.map(({ tag, file }) => `${tag === "py" ? "python3" : "node"} /blocks/${file}`);
+  return () => inParallel(cwd, { prefix, each }, options);
+}
+
+function coldDeno(cwd, _blocks, { jobs, scratch }) {
+  const env = () => ({
+    ...process.env,
+    DENO_DIR: mkdtempSync(join(scratch, "deno-")),
+    DENO_JOBS: String(jobs),
+    DENO_NO_UPDATE_CHECK: "1",
+  });
+  return () => succeed(["deno", "test", "--doc", "--parallel", "doc.md"], { cwd, env: env() });
+}
+
+function nothingToRun(cwd, options) {
+  writeRepository(cwd, { "README.md": "# App\n", "a.js": "" }, { "README.md": "# App\n\nIt is small.\n" });
+  return {
+    baseline: () => succeed([process.execPath, "-e", "0"]),
+    ours: () => runproof(cwd, ["--base", "main"], options, { status: "skipped" }),
+    roundsFactor: 10,
+  };
+}
+
+function suiteIn(sandbox) {
+  return (cwd, options) => {
+    execFileSync("npm", ["ci", "--no-audit"], { cwd: writeProject(cwd) });
+    // The copy of what is installed counts against us.
+    const args = ["--base", "main", "--gates", "project-tests", "--setup", "reuse", "--sandbox", sandbox];
+    return { baseline: () => succeed(["npm", "test"], { cwd }), ours: () => runproof(cwd, args, options) };
+  };
+}
+
+function fixIn(sandbox) {
+  return (cwd, options) => {
+    writeProject(cwd);
+    const baseline = () => {
+      // As on a fresh runner, and as in the sandbox, npm has no cache.
+      rmSync(join(cwd, "node_modules"), { recursive: true, force: true });
+      const env = { ...process.env, npm_config_cache: mkdtempSync(join(options.scratch, "npm-")) };
+      return succeed(["sh", "-c", "npm ci --no-audit --no-fund && npm test"], { cwd, env });
+    };
+    return { baseline, ours: () => runproof(cwd, ["--base", "main", "--sandbox", sandbox], options) };
+  };
+}
+
+function largeBatch(cwd, options) {
+  const batchOf = (count) => {
+    const folder = join(cwd, String(count));
+    writeBlocks(folder, count, ["py", "py", "py", "py", "js"]);
+    return () => runproof(folder, ["responses.jsonl", "--sandbox", "docker"], options, { nodeFlags: [REPORT_PEAK] });
+  };
+  const remark = (results) =>
+    `peak ${Math.ceil(Math.max(...results.map(({ ours }) => Number(ours.stderr))) / 1024)} MiB`;
+  return { baseline: batchOf(1000), ours: batchOf(10_000), remark };
+}
+
+// [the work, its baseline, the most that the ratio should be, how to set it up]
+// prettier-ignore
+const BENCHMARKS = {
+  containers: ["200 small blocks, in Docker", "one `docker run --rm` each", 0.1, blocksIn("docker", 200, ["js", "py"], containerEach)],
+  docker: ["200 small blocks, in Docker", "bare `node` and `python3`", 1.25, blocksIn("docker", 200, ["js", "py"], bare)],
+  bubblewrap: ["200 small blocks, under bubblewrap", "bare `node` and `python3`", 1.25, blocksIn("local", 200, ["js", "py"], bare)],
+  python: ["1,000 Python blocks, in Docker", "bare `python3`", 0.5, blocksIn("docker", 1000, ["py"], bare)],
+  typescript: ["100 TypeScript blocks, checked and run, in Docker", "cold `deno test --doc --parallel`", 0.7, blocksIn("docker", 100, ["ts"], coldDeno)],
+  nothing: ["A change with nothing to run", "`node -e 0`", 3, nothingToRun],
+  suite: ["`project-tests`, 10 s and 45 MB, in Docker", "`npm test`", 1.15, suiteIn("docker")],
+  "suite-local": ["The same, under bubblewrap", "`npm test`", 1.15, suiteIn("local")],
+  fix: ["Every gate on a fix, with setup, in Docker", "`npm ci` and `npm test`", 1.5, fixIn("docker")],
+  "fix-local": ["The same, under bubblewrap", "`npm ci` and `npm test`", 1.5, fixIn("local")],
+  batch: ["10,000 responses, in Docker", "1,000 responses", 11, largeBatch],
+};
+
+export const SPEED_NAMES = Object.keys(BENCHMARKS);
+
+export async function measureSpeed(names, options) {
+  if (names.length > 0) printTable("Speed", ["Work", "Baseline", "Ours", "Baseline's", "Ratio (range)", "Aim"]);
+  for (const name of names) {
+    const [work, baselineName, aim, setUp] = BENCHMARKS[name];
+    try {
+      const { ours, baseline, remark, roundsFactor = 1 } = setUp(join(options.scratch, name), options);
+      const results = await compare(ours, baseline, options.rounds * roundsFactor);
+      const ratios = results.map((result) => result.ours.ms / result.baseline.ms);
+      const seconds = (side) => `${(median(results.map((result) => result[side].ms)) / 1000).toPrecision(3)} s`;
+      const [ratio, low, high] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((value) =>
+        value.toPrecision(3),
+      );
+      const verdict = Number(ratio) <= aim ? aim : `${aim}, missed`;
+      printRow([
+        work,
+        baselineName,
+        [seconds("ours"), remark?.(results)].filter(Boolean).join(", "),
+        seconds("baseline"),
+        `${ratio} (${low} to ${high})`,
+        verdict,
+      ]);
+    } catch (error) {
+      printRow([work, baselineName, "not measured", "", "", aim]);
+      console.error(error.message);
+      process.exitCode = 1;
+    }
+  }
+}

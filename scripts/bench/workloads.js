@@ -1,0 +1,101 @@
+// What the speed benchmarks run. It is all made here, so the baselines may run it without isolation.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const BLOCKS = {
+  js: [
+    (n) => `function fib(n) {\n  return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}\nconsole.log(fib(10) + ${n});`,
+    (n) =>
+      `class Stack {\n  items = [];\n  push(item) { this.items.push(item); }\n}\nconst stack = new Stack();\nstack.push(${n});\nconsole.log(stack);`,
+    (n) =>
+      `const words = "a b a ${n}".split(" ");\nconsole.log(words.reduce((all, word) => all.set(word, 1), new Map()));`,
+    (n) =>
+      `const path = require("node:path");\nasync function main() {\n  console.log(path.join("a", await "${n}"));\n}\nmain();`,
+  ],
+  py: [
+    (n) => `def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n\nprint(fib(10) + ${n})`,
+    (n) =>
+      `class Stack:\n    def __init__(self):\n        self.items = []\n\nstack = Stack()\nstack.items.append(${n})\nprint(stack.items)`,
+    (n) => `from collections import Counter\n\nprint(Counter("a b a ${n}".split()))`,
+    (n) => `import math\n\ntry:\n    print(math.sqrt(${n}))\nexcept ValueError:\n    print("negative")`,
+  ],
+  ts: [
+    (n) => `function first<T>(items: T[]): T | undefined {\n  return items[0];\n}\nconsole.log(first([${n}]));`,
+    (n) =>
+      `interface User { id: number; name: string }\nconst users: User[] = [{ id: ${n}, name: "a" }];\nconsole.log(users.map(({ name }) => name));`,
+    (n) =>
+      `enum Level { Low, High }\nclass Alarm {\n  constructor(readonly level: Level, readonly id: number) {}\n}\nconsole.log(new Alarm(Level.High, ${n}));`,
+    (n) =>
+      `async function load(id: number): Promise<Map<string, number>> {\n  return new Map([["id", id]]);\n}\nload(${n}).then(console.log);`,
+  ],
+};
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** Distinct blocks, each as a file, as a record of responses.jsonl, and in doc.md. */
+export function writeBlocks(folder, count, tags) {
+  const blocks = Array.from({ length: count }, (_, n) => {
+    const tag = tags[n % tags.length];
+    const code = BLOCKS[tag][Math.floor(n / tags.length) % BLOCKS[tag].length](n);
+    return { tag, code, file: `${n}.${tag}`, fence: `\`\`\`${tag}\n${code}\n\`\`\`\n` };
+  });
+  writeFiles(folder, {
+    ...Object.fromEntries(blocks.map(({ file, code }) => [file, code])),
+    "responses.jsonl": blocks.map(({ fence }) => `${JSON.stringify({ content: `Try this:\n\n${fence}` })}\n`).join(""),
+    "doc.md": blocks.map(({ fence }) => fence).join("\n"),
+  });
+  return blocks;
+}
+
+/** A repository with `base` committed on main, and `change` committed on a branch. */
+export function writeRepository(folder, base, change) {
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=Bench", "-c", "user.email=bench@example.invalid", ...args], { cwd: folder });
+  mkdirSync(folder, { recursive: true });
+  git("init", "--quiet", "--initial-branch", "main");
+  for (const files of [base, change]) {
+    if (files === change) git("checkout", "--quiet", "-b", "change");
+    writeFiles(folder, files);
+    git("add", "--all");
+    git("commit", "--quiet", "--no-gpg-sign", "--message", "change");
+  }
+  return folder;
+}
+
+const SUITE_FILES = 20;
+const DATA_FILES = 2200;
+
+const testOf = (name, body) => `it("${name}", async () => {\n  ${body}\n});\n`;
+const header = (n) => `const assert = require("node:assert");\nconst clamp = require("../src/clamp-${n}.js");\n`;
+
+/** A mocha project of 45 MB whose tests take 10 s, and a fix with one new test. */
+export function writeProject(folder) {
+  const range = (count) => Array.from({ length: count }, (_, n) => n);
+  const wait = `await new Promise((resolve) => setTimeout(resolve, ${10_000 / SUITE_FILES}));`;
+  const slowTest = (n) =>
+    header(n) + testOf(`keeps ${n} in range`, `${wait}\n  assert.equal(clamp(${n} + 99, 0, 9), 9);`);
+  const data = (n) => createHash("shake256", { outputLength: 10_240 }).update(String(n)).digest("hex");
+  const manifest = JSON.stringify({ name: "app", scripts: { test: "mocha" }, devDependencies: { mocha: "11.7.1" } });
+  writeFiles(folder, { "package.json": manifest });
+  execFileSync("npm", ["install", "--package-lock-only", "--no-audit"], { cwd: folder });
+  const base = Object.fromEntries([
+    [".gitignore", "node_modules\n"],
+    ...range(DATA_FILES).map((n) => [`data/${n % 50}/${n}.dat`, data(n)]),
+    ...range(SUITE_FILES).flatMap((n) => [
+      [`src/clamp-${n}.js`, "module.exports = (value, low, high) => Math.min(value, high);\n"],
+      [`test/clamp-${n}.test.js`, slowTest(n)],
+    ]),
+  ]);
+  return writeRepository(folder, base, {
+    "src/clamp-0.js": "module.exports = (value, low, high) => Math.max(low, Math.min(value, high));\n",
+    "test/clamp-0.test.js": slowTest(0) + testOf("raises a low value", "assert.equal(clamp(-1, 0, 9), 0);"),
+  });
+}
