@@ -120,13 +120,14 @@ test("an action that throws is a miss, and one that gives no exit code is wrong 
     { status: "failed", output: expect.stringContaining("expected 1 to be 2") },
   ]);
   expect(await acting(() => ({ exitCode: 0 }))).toMatchObject({ passed: true });
+  expect((await acting(() => ({ exitCode: 1, stdout: Buffer.from("no") }))).checks).toMatchObject([{ output: "no" }]);
   await expect(acting(() => {})).rejects.toThrow("gave no exit code");
 });
 
 test("expectedFiles are paths or globs in the diff, and alone make no pass", async () => {
   const agent = ({ cwd }) => writeFiles(cwd, { "app/[id]/page.tsx": "", "src/a.ts": "", gone: null });
   const cwd = repositoryWith({ gone: "", "kept.ts": "" }).path;
-  const met = ["app/[id]/page.tsx", "./src/a.ts", "src/*.ts", "src/", "gone"];
+  const met = ["app/[id]/page.tsx", "./src/a.ts", "src/*.ts", "src/", "src", "gone"];
   expect((await evaluated({ cwd, agent, expectedFiles: met })).status).toBe("skipped");
   const { checks } = await evaluated({ cwd, expectedFiles: ["kept.ts", "a.ts"] });
   expect(checks).toMatchObject([{ reason: "file-not-changed" }, { reason: "file-not-changed" }]);
@@ -172,3 +173,29 @@ test("a missing sandbox is an error, and no score", async () => {
     expect(result).toMatchObject({ status: "error", score: undefined, checks: [{ reason: "no-sandbox" }] });
   }
 });
+
+test("an agent that is not installed has no score", async () => {
+  expect(await evaluated({ agent: "no-such-agent -p x" })).toMatchObject({ status: "inconclusive", score: undefined });
+});
+
+test("a huge file is in the diff by its name", async () => {
+  expect((await evaluated({ agent: "yes | head -c 17000000 >model.txt" })).diff).toMatch(/b\/model.txt differ\n$/);
+});
+
+test.skipIf(bubblewrap.skip)(
+  "the sandbox is set up again for the agent's manifest, and one that it breaks fails",
+  async () => {
+    const inSandbox = (agent, setup = 'node -p "require(`./package.json`).name" >/tmp/name'.replaceAll("`", "'")) =>
+      evaluated({
+        ...bubblewrap.options,
+        cwd: repositoryWith({ "package.json": "{}" }).path,
+        setup,
+        agent,
+        tasks: [task("A", "grep new /tmp/name")],
+      });
+    expect((await inSandbox(`echo '{"name": "new"}' >package.json`)).status).toBe("passed");
+    for (const agent of ["echo { >package.json", ({ cwd }) => writeFiles(cwd, { "package.json": "{" })])
+      expect(await inSandbox(agent)).toMatchObject({ status: "failed", checks: [{ reason: "setup-failed" }] });
+    expect((await inSandbox(() => {}, "false")).checks).toMatchObject([{ reason: "needs-setup" }]);
+  },
+);

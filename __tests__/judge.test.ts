@@ -70,6 +70,7 @@ describe("a reply", () => {
   test.each([
     ["in a fence", `Here it is:\n\`\`\`json\n${valid}\n\`\`\``],
     ["after thoughts", `<think>{"score": 0}</think>${valid}`],
+    ["after thoughts whose tag the template opened", `Is {a} right?</think>${valid.replace('""', "null")}`],
     ["in parts", [{ type: "text", text: valid }]],
   ])("%s is read", async (_how, content) => {
     expect((await judged((await startJudge(says(content))).endpoint)).score).toBe(0.85);
@@ -203,4 +204,25 @@ test("the budget keeps the end of each output and the start of each file", async
   });
   expect(judge.mock.calls[1][0].logs).toMatch(/… and \d+ more files\n[^]*built/);
   expect(judge.mock.calls[1][0].logs.length).toBeLessThan(BUDGET + 500);
+});
+
+test("short and odd secrets are masked as a whole, and the words in them are not", async () => {
+  const env = { DB_PASSWORD: "Xk9#mQ2$", SECRET_KEY: "/Jalr4Utn", CACHE_KEY: "linux-package-lock.json" };
+  const judge = vi.fn(() => ({ score: 1, reason: "Fine.", improvement: "" }));
+  const head = { ".env": "MAIL_PASSWORD=hunter2hunter", "package-lock.json": "{}" };
+  const { message } = await judged(judge, {
+    env,
+    head,
+    tasks: [{ ...BUILD, command: 'echo "$DB_PASSWORD $SECRET_KEY"; false' }],
+  });
+  const { logs } = judge.mock.calls[0][0];
+  expect(logs + message).not.toMatch(/Xk9|Jalr|hunter2/);
+  expect(logs).toContain("b/package-lock.json");
+});
+
+test("code reaches the judge behind many documents, and with a NUL in it", async () => {
+  const judge = vi.fn(() => ({ score: 1, reason: "Fine.", improvement: "" }));
+  const documents = Array.from({ length: 300 }, (_, index) => [`docs/${index}.md`, "line\n".repeat(99)]);
+  await judged(judge, { head: { ...Object.fromEntries(documents), "src/main.js": "// \0\nevil();\n" } });
+  expect(judge.mock.calls[0][0].logs).toContain("+evil();");
 });

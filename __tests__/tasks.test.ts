@@ -104,6 +104,27 @@ test("runs in the only configured project, or in a task's own root", async () =>
   expect((await scored({ projects, tasks }, { base })).score).toBe(1);
 });
 
+test("git sees what the commands change", async () => {
+  const tasks = [
+    task("Same", "echo -n a >a.txt; git diff --exit-code"),
+    task("Stale", "echo b >a.txt; git diff --exit-code"),
+  ];
+  expect((await scored({ tasks })).outcomes).toEqual({ Same: "passed", Stale: "warning-only" });
+});
+
+test("the judge sees no excluded file, and no secret of a project's", async () => {
+  let logs;
+  const judge = (request) => ((logs = request.logs), { score: 1, reason: "Fine.", improvement: "" });
+  const config = {
+    exclude: ["private/**"],
+    projects: [{ env: { API_TOKEN: "plain-value" } }],
+    tasks: [task("A", "echo $API_TOKEN")],
+  };
+  await scored(config, { judge, head: { "a.txt": "", "private/b": "" } });
+  expect(logs).toMatch(/a\.txt[^]*\[masked\]/);
+  expect(logs).not.toContain("private");
+});
+
 test("scores each build folder, and reports the lowest", async () => {
   const cwd = folderWith({ "good/a.js": "", "bad/a.js": "(" });
   const config = { tasks: [task("Parses", "node --check a.js")], "expected-files": ["a.js"] };
@@ -145,6 +166,22 @@ describe("what did not run has no score", () => {
       { head },
     );
     expect(lying.outcomes).toEqual({ A: "task-missed", B: "task-missed", C: "task-missed" });
+  });
+
+  test("a tool that the change takes away is a miss", async () => {
+    const setup = "mkdir -p node_modules/.bin; test -e a.txt || ln -s /bin/true node_modules/.bin/lint";
+    const config = { projects: [{ setup }], tasks: [task("Lint", "lint .", { required: true })] };
+    expect(await scored(config, { base: { b: "" } })).toMatchObject({
+      status: "failed",
+      outcomes: { Lint: "task-missed" },
+    });
+  });
+
+  test("a Python tool that is missing, but not a script or module of the change's", async () => {
+    const tasks = ["python3 -S -m twine", "python3 -m app", "bash build.sh"].map((command) =>
+      task(command, command, { required: true }),
+    );
+    expect(Object.values((await scored({ tasks })).outcomes)).toEqual(["needs-program", "task-missed", "task-missed"]);
   });
 
   test("a setup that the change breaks", async () => {

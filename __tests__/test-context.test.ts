@@ -104,6 +104,14 @@ describe("storeDiff", () => {
     expect(filesIn(diffOf(new TestContext({ cwd: join(cwd, "sub") })))).toEqual(["sub/file", "top"]);
   });
 
+  test("takes no touched file for changed, whatever git's filters do to it", () => {
+    const { context, path, git, commit } = contextIn({ ".gitattributes": "*.dat filter=upper" });
+    git("config", "filter.upper.clean", "tr a-z A-Z");
+    commit({ "a.dat": "lower" });
+    utimesSync(join(path, "a.dat"), 1, 1);
+    expect(diffOf(context)).toBe("");
+  });
+
   test("gives a patch that git applies", () => {
     const text = fc.array(fc.constantFrom("a\n", "b\n", "\n", "-- c\n", "\\", "é"), { maxLength: 12 });
     const files = fc.dictionary(

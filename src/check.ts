@@ -80,7 +80,7 @@ export async function checkWith(options: CheckOptions, overrides: Overrides): Pr
     throw new RunproofError("There is nothing to judge.", "Give `paths`, `responses`, `description` or `base`.");
   }
   const cwd = resolve(options.cwd ?? ".");
-  const comparison = settings.base === undefined ? undefined : await compareWorkingTree(cwd, settings.base);
+  const comparison = settings.base === undefined ? undefined : compareWorkingTree(cwd, settings.base);
   const configFile =
     typeof config === "object" ? (await import("./config/parse.js")).validateConfig(config, () => "config") : undefined;
   const request = {

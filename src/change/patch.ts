@@ -1,6 +1,8 @@
+import { extname } from "node:path";
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
+import { isOtherLanguage, languageOf } from "../languages/languages.js";
 import { decodeText, isBinary } from "../support/decode.js";
-import type { Codebase, Entry, Tree } from "./change.js";
+import type { Codebase, Entry, FileChange, Tree } from "./change.js";
 
 export interface Version {
   path: string;
@@ -16,6 +18,8 @@ export interface FileDiff {
 
 const MODES: Record<Entry["kind"], string> = { file: "100644", executable: "100755", link: "120000" };
 
+const MAX_TEXT_BYTES = 16 * 1024 * 1024;
+
 // Beyond this many edits the diff gets slow, and the file is shown as replaced.
 const MAX_EDITS = 4000;
 
@@ -23,13 +27,11 @@ export async function versionOf(entry: Entry | undefined): Promise<Version | und
   return entry && { path: entry.path, kind: entry.kind, content: await entry.content() };
 }
 
-/** What the change alters, with the files that `exclude` keeps from other gates. */
-export async function diffsOf({ base, head, files, excluded = [] }: Codebase): Promise<FileDiff[]> {
+export async function diffsOf({ base, head }: Codebase, all: readonly FileChange[]): Promise<FileDiff[]> {
   const byPath = async (tree?: Tree): Promise<Map<string | undefined, Entry>> =>
     new Map((await tree?.entries())?.map((entry) => [entry.path, entry]));
   const [old, current] = await Promise.all([byPath(base), byPath(head)]);
   const diffs: FileDiff[] = [];
-  const all = [...files, ...excluded];
   // In batches: each takes one git process, and no more files are open than that.
   for (let start = 0; start < all.length; start += 200) {
     const batch = all.slice(start, start + 200).map(async ({ path, basePath = path, status }) => {
@@ -42,15 +44,21 @@ export async function diffsOf({ base, head, files, excluded = [] }: Codebase): P
   return diffs.filter(isChanged);
 }
 
-/** Git lists a file that was only touched, or that its checkout gave CRLF endings. */
+/** A checkout may have given a file CRLF endings. */
 export function isChanged({ before, after }: FileDiff): boolean {
   if (!before || !after) return before !== after;
   if (before.path !== after.path || before.kind !== after.kind) return true;
-  const [old, current] = [before, after].map(({ content }) => Buffer.from(content).toString("latin1")) as [
-    string,
-    string,
-  ];
-  return old !== (isBinary(old) ? current : withEndingsOf(old, current));
+  if (Buffer.compare(before.content, after.content) === 0) return false;
+  const [old, current] = [textOf(before), textOf(after)];
+  return old === undefined || current === undefined || old === current || old !== withEndingsOf(old, current);
+}
+
+/** Undefined for a binary or huge file. A NUL in a comment does not make code binary. */
+export function textOf(version: Version | undefined): string | undefined {
+  if (version === undefined) return "";
+  const text = version.content.length > MAX_TEXT_BYTES ? undefined : decodeText(version.content);
+  const extension = extname(version.path).slice(1).toLowerCase();
+  return text && isBinary(text) && !languageOf(extension) && !isOtherLanguage(extension) ? undefined : text;
 }
 
 function withEndingsOf(old: string, current: string): string {
@@ -63,8 +71,8 @@ export function pathsOf(diffs: readonly FileDiff[]): string[] {
 
 /** In git's format. Made here and not by git, whose attributes let a change hide its own lines. */
 export function patchOf({ before, after }: FileDiff): string {
-  const [old, current] = [before, after].map((side) => (side ? decodeText(side.content) : "")) as [string, string];
-  const isText = !isBinary(old) && !isBinary(current);
+  const [old, current] = [textOf(before), textOf(after)];
+  const isText = old !== undefined && current !== undefined;
   const showsModes = before?.kind !== after?.kind;
   return formatPatch({
     isGit: true,

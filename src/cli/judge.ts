@@ -21,7 +21,7 @@ export async function judge(
     );
   }
   const cwd = process.cwd();
-  const comparison = settings.base === undefined ? undefined : await compareWorkingTree(cwd, settings.base);
+  const comparison = settings.base === undefined ? undefined : compareWorkingTree(cwd, settings.base);
   const progress = new ProgressLine(process.stderr);
   const request = { settings, cwd, paths, comparison, signal, onProgress: progress.update };
   const { report, config } = await run({ caller: "cli", runId: newRunId(), ...request }).finally(() =>

@@ -1,5 +1,5 @@
 // From what ran to a score and checks. `evaluate` and the tasks gate share it.
-import { type FileDiff, pathsOf } from "../change/patch.js";
+import type { FileDiff } from "../change/patch.js";
 import type { Check, Finding, Scorecard, TaskRow } from "../report/report.js";
 import { errored, failed, passed, type Verdict } from "../report/verdict.js";
 import { RunproofError } from "../support/errors.js";
@@ -22,6 +22,8 @@ export interface Case {
   /** All that ran, for the judge. */
   commands: readonly CommandResult[];
   changes(): Promise<readonly FileDiff[]>;
+  /** For `expectedFiles`. */
+  changedPaths(): Promise<readonly string[]>;
   expectedFiles: readonly string[];
   thresholds: Thresholds;
   instruction?: string;
@@ -57,7 +59,7 @@ export async function assess(given: Case): Promise<Assessment> {
       isTooLow && task.weight > 0 && `The score is ${isWhole ? "" : "at most "}${below(best, thresholds.failBelow)}`;
     found.addAttempt("task", task, (task.required && "It is required.") || byScore || undefined);
   }
-  const changed = given.expectedFiles.length > 0 ? pathsOf(await given.changes()) : [];
+  const changed = given.expectedFiles.length > 0 ? await given.changedPaths() : [];
   for (const pattern of given.expectedFiles) found.add("expected-file", pattern, expectation(pattern, changed));
 
   const computed = isWhole ? best : undefined;
@@ -94,7 +96,7 @@ function below(score: number, limit: number): string {
 function expectation(pattern: string, changed: readonly string[]): Verdict {
   const name = pattern.replace(/^\.\//, "");
   // A plain name first: `app/[id]/page.tsx` is no glob.
-  const isMet = changed.includes(name) || changed.some(matcherOf([name.replace(/\/$/, "/**")]));
+  const isMet = changed.includes(name) || changed.some(matcherOf([name, name.replace(/\/?$/, "/**")]));
   return isMet
     ? passed("The change touches it.")
     : failed("file-not-changed", `The change was expected to touch ${pattern}, and does not.`);

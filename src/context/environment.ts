@@ -1,6 +1,6 @@
 import { commitAt, mergeBaseWith, repositoryOf } from "../change/git/repository.js";
 import { workingChanges } from "../change/git/working-changes.js";
-import type { FileDiff } from "../change/patch.js";
+import type { FileDiff, Version } from "../change/patch.js";
 import { runApart } from "../sandbox/workspace/limited.js";
 import { hostEnvironment, toolEnvironment } from "../support/command.js";
 import { messageOf, RunproofError } from "../support/errors.js";
@@ -55,6 +55,10 @@ export class Environment {
   async changes(): Promise<FileDiff[]> {
     const changes = this.changesOnHost();
     return this.isOpen ? (await this.copy()).withOwnChanges(changes, this.git()) : changes;
+  }
+
+  async setUp(manifests: readonly Version[]): Promise<void> {
+    if (this.options.sandbox) await (await this.copy()).setUp(manifests);
   }
 
   async close(): Promise<void> {

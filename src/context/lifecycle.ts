@@ -1,9 +1,10 @@
-import type { FileDiff } from "../change/patch.js";
+import { type FileDiff, pathsOf, type Version } from "../change/patch.js";
 import { faultVerdict } from "../gates/fault-verdict.js";
+import { ECOSYSTEMS } from "../project/detect.js";
 import { detailsOf, LABELS } from "../report/render/parts.js";
 import { scoreLine } from "../report/render/scorecard.js";
 import { type Check, summary } from "../report/report.js";
-import { failed, type Verdict, worst } from "../report/verdict.js";
+import { failed, inconclusive, type Verdict, worst } from "../report/verdict.js";
 import { maskSecrets, secretValuesOf } from "../secrets/mask.js";
 import { messageOf, RunproofError } from "../support/errors.js";
 import { assess, type Assessment, type TaskAttempt } from "./assess.js";
@@ -15,10 +16,12 @@ import { type Attempt, outputOf } from "./findings.js";
 import { internals } from "./internals.js";
 import { chooseJudge, type JudgeChoice } from "./judge/choose.js";
 import { thresholdsOf } from "./score.js";
+import { SetupError } from "./setup-error.js";
 import { TestContext } from "./test-context.js";
 
 const SUBJECT = "evaluation";
 const AGENT_TIMEOUT = 600;
+const NOT_FOUND = 127;
 
 export async function runLifecycle(options: EvaluateOptions): Promise<Evaluation> {
   const ofContext = checkEvaluateOptions(options);
@@ -53,6 +56,15 @@ class Lifecycle {
     return internals.get(this.context) as Lifecycle["internals"];
   }
 
+  private get secrets(): string[] {
+    return [process.env, this.environment.options.env ?? {}].flatMap(secretValuesOf);
+  }
+
+  private get changedManifests(): Version[] {
+    const files = this.internals.changes.flatMap(({ after }) => after ?? []);
+    return files.filter(({ path }) => ECOSYSTEMS.some(({ inputs }) => inputs.test(path)));
+  }
+
   async run(): Promise<Evaluation> {
     this.signal.throwIfAborted();
     this.environment.pin();
@@ -66,7 +78,11 @@ class Lifecycle {
       ...misses.map((miss) => `\n${miss.name}: ${detailsOf(miss)}`),
     ];
     const { diff, commands, logs } = this.context;
-    const shown = maskSecrets({ message: lines.filter(Boolean).join("\n"), checks, warnings }, [diff ?? ""]);
+    const shown = maskSecrets(
+      { message: lines.filter(Boolean).join("\n"), checks, warnings },
+      [diff ?? ""],
+      this.secrets,
+    );
     return { status, passed: status === "passed", ...scorecard, ...shown, diff, commands, logs, agent: this.agent };
   }
 
@@ -87,12 +103,13 @@ class Lifecycle {
       ...{ subject: SUBJECT, afterEach, tasks, instruction, criteria, expectedFiles, judge, signal },
       commands: [...new Set([...context.commands, ...results])],
       changes: () => Promise.resolve(changes),
+      changedPaths: () => Promise.resolve(pathsOf(changes)),
       thresholds: thresholdsOf(options.score),
-      secrets: secretValuesOf(this.environment.options.env ?? {}),
+      secrets: this.secrets,
     });
   }
 
-  /** Runs it and stores the diff. Gives a check where that ends the evaluation. */
+  /** Runs it, stores the diff and sets the sandbox up. Gives a check where that ends the evaluation. */
   private async runAgent(): Promise<Check | undefined> {
     const { agent, instruction = "", agentTimeout = AGENT_TIMEOUT } = this.options;
     const checkOf = (verdict: Verdict, output?: string): Check => ({
@@ -109,20 +126,22 @@ class Lifecycle {
         const call = { name: "agent", command: agent, timeoutMs: agentTimeout * 1000, isAgent: true };
         const { result, limit } = await this.environment.run({ ...call, env: { RUNPROOF_INSTRUCTION: instruction } });
         this.agent = result;
-        const output = outputOf(result);
-        if (result.exitCode !== 0)
-          stop = checkOf(
-            failed("agent-failed", `The agent ${limit ?? `exited with code ${result.exitCode}`}.`),
-            output,
-          );
+        const verdict =
+          result.exitCode === NOT_FOUND && /not found\s*$/.test(result.stderr.slice(-100))
+            ? inconclusive("needs-program", "The agent's command needs a program that is not installed.")
+            : failed("agent-failed", `The agent ${limit ?? `exited with code ${result.exitCode}`}.`);
+        if (result.exitCode !== 0) stop = checkOf(verdict, outputOf(result));
       }
     } catch (error) {
       stop = checkOf(this.faultOf(error) ?? failed("agent-failed", `The agent threw: ${messageOf(error)}`));
     }
     try {
       await this.context.storeDiffAsync();
+      if (!stop) await this.environment.setUp(this.changedManifests);
     } catch (error) {
-      stop ??= checkOf(faultVerdict(error, { signal: this.signal, onUnavailable: "error" }));
+      const fault = this.faultOf(error);
+      if (fault === undefined) throw error;
+      stop ??= { ...checkOf(fault), name: "setup" };
     }
     return stop;
   }
@@ -145,13 +164,17 @@ class Lifecycle {
         `The action of the task "${name}" gave no exit code.`,
         "Return the result of ctx.exec().",
       );
+    const text = (stream: string | Buffer | undefined): string => String(stream ?? "");
     const recorded = this.context.commands.find((result) => result === given);
-    return { result: recorded ?? { ...blank, ...rest, exitCode } };
+    return {
+      result: recorded ?? { ...blank, ...rest, stdout: text(rest.stdout), stderr: text(rest.stderr), exitCode },
+    };
   }
 
   /** Undefined where the error is the user's code's, and not ours. */
   private faultOf(error: unknown): Verdict | undefined {
     this.signal.throwIfAborted();
+    if (error instanceof SetupError) return error.verdict(this.changedManifests.length > 0);
     return error instanceof RunproofError
       ? faultVerdict(error, { signal: this.signal, onUnavailable: "error" })
       : undefined;

@@ -1,19 +1,20 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import pLimit from "p-limit";
-import type { Entry, Tree } from "../change/change.js";
+import type { Codebase, Entry, Tree } from "../change/change.js";
 import { diskTree } from "../change/disk.js";
 import { pathsIn } from "../change/folders.js";
 import { Git } from "../change/git/git.js";
 import { workingTree } from "../change/git/trees.js";
-import type { FileDiff } from "../change/patch.js";
+import { overlay } from "../change/overlay.js";
+import { type FileDiff, textOf, type Version } from "../change/patch.js";
 import { resolveConfig } from "../config/resolve.js";
 import { parseSettings } from "../config/settings.js";
 import { type Host, hostsOf } from "../project/hosting.js";
-import { DEFAULT_TIMEOUT } from "../project/plan.js";
+import { DEFAULT_TIMEOUT, type Plan } from "../project/plan.js";
 import { Projects } from "../project/projects.js";
-import { commandScript } from "../project/scripts.js";
+import { commandScript, setupScript } from "../project/scripts.js";
+import { toolFiles } from "../project/tool-files.js";
 import { limitsOf } from "../sandbox/sandbox.js";
 import { Sandboxes } from "../sandbox/select.js";
 import { RunproofError } from "../support/errors.js";
@@ -21,10 +22,10 @@ import { once } from "../support/memoize.js";
 import { displayPath } from "../support/paths.js";
 import { newRunId } from "../support/scratch.js";
 import { commandLine, exportsOf, script } from "../support/shell.js";
-import { keepEnd } from "../support/words.js";
 import { CopyChanges } from "./copy-changes.js";
 import type { Call } from "./environment.js";
 import type { CheckedOptions } from "./options.js";
+import { SetupError } from "./setup-error.js";
 import { type Ran, timed } from "./timed.js";
 
 const STEP_MS = DEFAULT_TIMEOUT * 1000;
@@ -39,6 +40,7 @@ export class SandboxedCopy {
   private readonly sandboxes: Sandboxes;
   private readonly closing = new AbortController();
   private readonly inTurn = pLimit(1);
+  private isSetUp = false;
   /** The host's files as they were last sent. */
   private sent = new Map<string, { entry: Entry; stamp: string }>();
 
@@ -89,6 +91,22 @@ export class SandboxedCopy {
     });
   }
 
+  /** Makes the copy ready. One that was set up before these changes to its manifests is set up again. */
+  setUp(manifests: readonly Version[]): Promise<void> {
+    return this.inTurn(async () => {
+      const wasSetUp = this.isSetUp;
+      const opened = await this.follow();
+      if (!wasSetUp || manifests.length === 0) return;
+      const texts = new Map(manifests.map((version) => [version.path, textOf(version) ?? ""]));
+      const { plan } = await this.planOn(overlay(this.hostTree(), texts));
+      opened.plan = plan;
+      if (plan.setup.script === undefined) return;
+      const step = { files: toolFiles(false), script: setupScript(plan, plan.setup.script), network: true };
+      const ending = await opened.workspace.run({ ...step, timeoutMs: STEP_MS });
+      if (ending.exitCode !== 0) throw new SetupError(ending);
+    });
+  }
+
   async close(): Promise<void> {
     process.off("beforeExit", this.closeAtExit);
     this.closing.abort(new RunproofError("The context is closed.", "Make a new one."));
@@ -100,20 +118,20 @@ export class SandboxedCopy {
   private readonly open = once(async () => {
     const head = this.hostTree();
     await this.recordAsSent(head);
-    const codebase = { folder: this.top, prefix: "", head, files: [] };
-    const projects = new Projects(this.config, this.top, this.sandboxes.workspace);
-    const { plan } = (await hostsOf([""], this.folder, codebase, projects, this.config))[0] as Host;
+    const { plan, projects, codebase } = await this.planOn(head);
     const installation = await projects.install(plan, head, codebase);
-    if (installation.failure) {
-      const output = keepEnd(stripVTControlCharacters(installation.failure.output).trim(), 2000);
-      throw new RunproofError(
-        `The project's setup failed:\n${output}`,
-        'Give `setup` a command, `reuse`, or "" for none.',
-      );
-    }
+    if (installation.failure) throw new SetupError(installation.failure);
+    this.isSetUp = true;
     const { workspace } = installation;
     return { workspace, plan, changes: await CopyChanges.from(workspace, await installation.startOver(head)) };
   });
+
+  private async planOn(head: Tree): Promise<{ plan: Plan; projects: Projects; codebase: Codebase }> {
+    const codebase = { folder: this.top, prefix: "", head, files: [] };
+    const projects = new Projects(this.config, this.top, this.sandboxes.workspace);
+    const { plan } = (await hostsOf([""], this.folder, codebase, projects, this.config))[0] as Host;
+    return { plan, projects, codebase };
+  }
 
   /** Sends what has changed on the host since the last command. */
   private async follow(): ReturnType<SandboxedCopy["open"]> {

@@ -51,7 +51,7 @@ export async function judgeEvent({ job, inputs: { token }, api, signal }: Destin
     const change: PullRequestChange | undefined =
       settings.base === undefined
         ? clone && pullRequest && (await readPullRequest(clone, job, pullRequest, { token, scratch }))
-        : { comparison: await compareWorkingTree(cwd, settings.base) };
+        : { comparison: compareWorkingTree(cwd, settings.base) };
     const description = judgesChange
       ? ((await api?.description().catch(() => undefined)) ?? pullRequest?.body)
       : undefined;

@@ -58,7 +58,13 @@ export function stepScript(plan: Plan, body: string): string {
 
 /** For a user's command, in a folder from the top that may lie below the project's. */
 export function commandScript(plan: Plan, folder: string, body: string): string {
-  return stepScript(plan, script(`cd ${ROOT}/${quote(posix.join("build", folder))} || exit`, body));
+  return stepScript(
+    plan,
+    script(
+      `cd ${ROOT}/${quote(posix.join("build", folder))} 2>/dev/null || { echo ${quote(`There is no folder ${folder} to run it in.`)} >&2; exit 1; }`,
+      body,
+    ),
+  );
 }
 
 /** Removes what was written since the setup, and the files and folders that two lists name. */

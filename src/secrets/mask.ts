@@ -14,18 +14,32 @@ export function maskSecrets<Value>(
   const texts = new Set(sources);
   mapStrings(value, (text) => (texts.add(text), text));
   const pieces = new Set<string>();
-  for (const secret of [...known, ...[...texts].flatMap(secretsAndPartners)]) {
+  for (const secret of [...texts].flatMap(secretsAndPartners)) {
     for (const part of secret.split(/[\s"',]+|\\[rn]/))
       for (let end = PIECE_LENGTH; end <= part.length; end++) pieces.add(part.slice(end - PIECE_LENGTH, end));
   }
-  return pieces.size === 0 ? value : (mapStrings(value, (text) => withoutPieces(text, pieces)) as Value);
+  // Only as a whole: they may be made of ordinary words.
+  const whole = [...new Set(known)]
+    .filter(({ length }) => length >= PIECE_LENGTH)
+    .sort((first, second) => second.length - first.length);
+  if (pieces.size + whole.length === 0) return value;
+  const withoutKnown = (text: string): string => whole.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+  return mapStrings(value, (text) => withoutPieces(withoutKnown(text), pieces)) as Value;
 }
 
-/** The values of those variables whose names say that they are secret. A path or a short word is none. */
-export function secretValuesOf(env: Record<string, string | undefined>): string[] {
-  return Object.entries(env).flatMap(([name, value = ""]) =>
-    /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL|AUTHORIZATION/i.test(name) && /^[^\s/].{11,}$/.test(value) ? value : [],
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|AUTHORIZATION/i;
+
+/** The values of those variables whose names say that they are secret. */
+export function secretValuesOf(env: Record<string, string | number | boolean | undefined>): string[] {
+  return Object.entries(env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? String(value) : []));
+}
+
+/** The same, for variables that a text sets as a .env or YAML file does. Too eager to fail a check by. */
+export function secretValuesIn(text: string): string[] {
+  const settings = text.matchAll(
+    /^[ \t-]{0,20}(?:export )?([A-Z\d_]{3,60})(?:=|: )["']?([^\s"'$(][^\s"'(]{7,400})["']?\r?$/gm,
   );
+  return [...settings].flatMap(([, name = "", value]) => secretValuesOf({ [name]: value }));
 }
 
 /** A key's id often stands beside its secret half, which has no mark of its own and would show in the excerpt. */

@@ -1,20 +1,15 @@
 import type { Comparison, FileChange } from "../change.js";
+import { DIFF_FLAGS, parseChanges, trackedChanges, untrackedPaths } from "./changed-files.js";
 import type { Git } from "./git.js";
 import { mergeBaseWith, repositoryOf } from "./repository.js";
 import { commitTree, workingTree } from "./trees.js";
 
-const DIFF_FLAGS = ["-z", "--name-status", "--find-renames", "--ignore-submodules"];
-
 /** From the merge base with `ref` to the working tree, untracked files included. */
-export async function compareWorkingTree(cwd: string, ref: string): Promise<Comparison> {
+export function compareWorkingTree(cwd: string, ref: string): Comparison {
   const git = repositoryOf(cwd);
   const [baseCommit, headCommit] = mergeBaseWith(git, ref);
-  // A plain `git diff` would rewrite the index.
-  const [tracked, untracked] = await Promise.all([
-    git.fields("diff-index", ...DIFF_FLAGS, baseCommit, "--"),
-    git.fields("ls-files", "-z", "--others", "--exclude-standard"),
-  ]);
-  const files = [...parseChanges(tracked), ...untracked.map((path): FileChange => ({ path, status: "added" }))];
+  const untracked = untrackedPaths(git).map((path): FileChange => ({ path, status: "added" }));
+  const files = [...trackedChanges(git, baseCommit).map(asFileChange), ...untracked];
   return {
     root: git.cwd,
     base: commitTree(git, baseCommit, git.cwd),
@@ -31,7 +26,9 @@ export async function compareCommits(
   baseCommit: string,
   headCommit: string,
 ): Promise<Comparison> {
-  const files = parseChanges(await git.fields("diff-tree", "-r", ...DIFF_FLAGS, baseCommit, headCommit, "--"));
+  const files = parseChanges(await git.fields("diff-tree", "-r", ...DIFF_FLAGS, baseCommit, headCommit, "--")).map(
+    asFileChange,
+  );
   return {
     root,
     base: commitTree(git, baseCommit, root),
@@ -42,13 +39,6 @@ export async function compareCommits(
   };
 }
 
-function parseChanges(fields: readonly string[]): FileChange[] {
-  const changes: FileChange[] = [];
-  for (let index = 0; index < fields.length; index += 2) {
-    const [letter, path = ""] = [fields[index]?.[0], fields[index + 1]];
-    if (letter === "R") changes.push({ status: "renamed", basePath: path, path: fields[++index + 1] ?? "" });
-    else if (letter === "A") changes.push({ status: "added", path });
-    else changes.push({ status: letter === "D" ? "deleted" : "modified", basePath: path, path });
-  }
-  return changes;
+function asFileChange({ status, path, basePath }: FileChange): FileChange {
+  return basePath === undefined ? { status, path } : { status, path, basePath };
 }

@@ -1,6 +1,6 @@
-import { type FileDiff, patchOf } from "../../change/patch.js";
-import { maskSecrets, secretValuesOf } from "../../secrets/mask.js";
-import { decodeText } from "../../support/decode.js";
+import { type FileDiff, patchOf, pathsOf, textOf } from "../../change/patch.js";
+import { type FileRole, roleOf } from "../../change/roles.js";
+import { maskSecrets, secretValuesIn, secretValuesOf } from "../../secrets/mask.js";
 import { keepEnd, plural, shorten } from "../../support/words.js";
 import type { CommandResult } from "../command.js";
 import { formatLogs } from "../logs.js";
@@ -18,15 +18,18 @@ export const BUDGET = 24_000;
 const SEARCHED_LENGTH = 4 * BUDGET;
 const MIN_PATCH_LENGTH = 200;
 
+const MAX_FILES = 1000;
+/** Where not every file fits, the code comes first. */
+const ROLES: readonly FileRole[] = ["source", "test", "example", "document", "fixture", "generated"];
+
 export type MaskedEvidence = Omit<Evidence, "changes"> & { patches: string[]; fileCount: number };
 
 /** `known` are secrets that have no mark of their own. */
 export function masked({ changes, commands, ...rest }: Evidence, known: readonly string[]): MaskedEvidence {
-  const shown = changes.slice(0, BUDGET / MIN_PATCH_LENGTH);
+  const rankOf = (change: FileDiff): number => ROLES.indexOf(roleOf(pathsOf([change])[0] ?? ""));
+  const shown = ROLES.flatMap((_, rank) => changes.filter((change) => rankOf(change) === rank)).slice(0, MAX_FILES);
   // A patch lacks the lines that mark a secret, or has a sign before each.
-  const sources = shown.flatMap(({ before, after }) =>
-    [before, after].map((side) => (side ? decodeText(side.content) : "")),
-  );
+  const sources = shown.flatMap(({ before, after }) => [before, after].map((side) => textOf(side) ?? ""));
   const evidence = {
     ...rest,
     fileCount: changes.length,
@@ -37,7 +40,7 @@ export function masked({ changes, commands, ...rest }: Evidence, known: readonly
       stderr: keepEnd(result.stderr, SEARCHED_LENGTH),
     })),
   };
-  return maskSecrets(evidence, sources, [...known, ...secretValuesOf(process.env)]);
+  return maskSecrets(evidence, sources, [...known, ...secretValuesOf(process.env), ...sources.flatMap(secretValuesIn)]);
 }
 
 /** Each file keeps its start, and each output its end, where a summary is. No long one crowds out the others. */

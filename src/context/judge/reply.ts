@@ -24,7 +24,7 @@ const BETTER_MODEL = "Use a model that follows a JSON schema.";
 const judgement = z.object({
   score: z.number().min(0).max(1),
   reason: z.string().trim().min(1),
-  improvement: z.string(),
+  improvement: z.string().nullable(),
 });
 
 /** For servers that constrain the model. Some bound only integers, so the scores are listed. The score comes last. */
@@ -46,12 +46,17 @@ export function checkJudgement(value: unknown): Judgement {
     throw new JudgeError(`Its reply is no judgement (${problems.join("; ")}).`, BETTER_MODEL);
   }
   const { score, reason, improvement } = data;
-  return { score, reason: shorten(reason, MAX_TEXT_LENGTH), improvement: shorten(improvement.trim(), MAX_TEXT_LENGTH) };
+  return {
+    score,
+    reason: shorten(reason, MAX_TEXT_LENGTH),
+    improvement: shorten(improvement?.trim() ?? "", MAX_TEXT_LENGTH),
+  };
 }
 
 /** One JSON object, perhaps after a model's thoughts or within a fence or a sentence. No number in prose is a score. */
 export function parseJudgement(content: string): Judgement {
-  const answer = content.replace(/^\s*<(think|thinking)>[^]*?(<\/\1>|$)/i, "");
+  // Some templates write the opening tag themselves.
+  const answer = content.replace(/^(?!\s*[{`])[^]*?<\/think(ing)?>|^\s*<think(ing)?>[^]*/i, "");
   let value: unknown;
   try {
     value = JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));

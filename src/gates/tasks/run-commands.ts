@@ -2,23 +2,24 @@ import type { Codebase, Entry } from "../../change/change.js";
 import type { CommandConfig, Config } from "../../config/config.js";
 import type { Attempt } from "../../context/findings.js";
 import { timed } from "../../context/timed.js";
+import { STAND_IN_REPOSITORY } from "../../project/ecosystems/git-history.js";
 import { folderPath } from "../../project/files.js";
 import { type Host, hostsOf } from "../../project/hosting.js";
 import type { Installation } from "../../project/installation.js";
+import type { Plan, Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
 import { commandScript } from "../../project/scripts.js";
 import type { Place } from "../../report/report.js";
 import { inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { memoize } from "../../support/memoize.js";
-import { asStep, quote } from "../../support/shell.js";
+import { asStep } from "../../support/shell.js";
 import { keepEnd } from "../../support/words.js";
 import { faultVerdict } from "../fault-verdict.js";
 import type { GateContext } from "../gate.js";
-import { OFFLINE } from "../project-tests/case-verdict.js";
 import { judgeSetup } from "../project-tests/setup-verdict.js";
+import { hintFor, lackOf } from "./lacks.js";
 
 type SetupCheck = Omit<Place, "id" | "subject"> & Verdict;
-
-const NOT_FOUND = 127;
 
 /** In order, whatever each exits with. Each sees the files that those before it wrote, and no other gate's. */
 export async function runCommands(
@@ -51,7 +52,16 @@ export async function runCommands(
     seen.add(installation);
     if (installation.failure === undefined) {
       const files = isFirst ? await installation.startOver(codebase.head) : [];
-      return runOne(command, folder, { project, plan }, installation, files);
+      // For checks such as `git diff --exit-code`. The checkout's own .git stays outside.
+      if (isFirst && commands.some((other) => /(^|[\s;&|(])git\s/.test(other.command)))
+        await installation.workspace.run({
+          files: files.splice(0),
+          script: commandScript(plan, ".", STAND_IN_REPOSITORY),
+          timeoutMs: plan.timeoutMs,
+        });
+      const isLacking = async (probe: string): Promise<boolean> =>
+        !(await succeeds(probe, plan, installation)) && !(await baseHas(probe, project, installation, projects));
+      return runOne(command, folder, plan, installation, files, isLacking);
     }
     if (isFirst) {
       const { name, verdict, at, output = "" } = await judgeSetup(project, plan, installation.failure, projects);
@@ -75,6 +85,24 @@ export async function runCommands(
   return { attempts, setups };
 }
 
+async function succeeds(probe: string, plan: Plan, { workspace }: Installation): Promise<boolean> {
+  const step = { script: commandScript(plan, plan.root, probe), timeoutMs: plan.timeoutMs };
+  return (await workspace.runCommand(step)).exitCode === 0;
+}
+
+/** A tool that the change has taken away is the change's doing. */
+async function baseHas(
+  probe: string,
+  { codebase, planOn }: Project,
+  ofHead: Installation,
+  projects: Projects,
+): Promise<boolean> {
+  const plan = codebase.base && (await planOn(codebase.base));
+  if (!codebase.base || !plan) return false;
+  const installation = await projects.install(plan, codebase.base, codebase);
+  return installation !== ofHead && !installation.failure && succeeds(probe, plan, installation);
+}
+
 function folderOf({ root }: CommandConfig, { projects }: Config): string {
   return folderPath(root ?? (projects?.length === 1 ? projects[0]?.root : undefined) ?? ".");
 }
@@ -82,9 +110,10 @@ function folderOf({ root }: CommandConfig, { projects }: Config): string {
 async function runOne(
   { name, command, timeout }: CommandConfig,
   folder: string,
-  { plan }: Host,
+  plan: Plan,
   { workspace }: Installation,
   files: readonly Entry[],
+  isLacking: (probe: string) => Promise<boolean>,
 ): Promise<Attempt["outcome"]> {
   const { network } = plan;
   const timeoutMs = timeout === undefined ? plan.timeoutMs : timeout * 1000;
@@ -92,23 +121,13 @@ async function runOne(
     workspace.runCommand({ files, script: commandScript(plan, folder, asStep(command)), network, timeoutMs }),
   );
   if (limit) return { result, whyMissed: `It ${limit}.` };
-  const printed = result.stdout.slice(-10_000) + result.stderr.slice(-10_000);
-  const program =
-    result.exitCode === NOT_FOUND && /: ([\w.+-]+): (?:command )?not found\s*$/.exec(result.stderr.slice(-500))?.[1];
-  // The change can print anything, so the name has to be the config's, and is looked up.
-  if (program && command.split(/[\s;&|()]+/).includes(program)) {
-    const lookup = await workspace.runCommand({
-      script: commandScript(plan, folder, `command -v ${quote(program)}`),
-      timeoutMs,
-    });
-    if (lookup.exitCode !== 0)
-      return {
-        unrun: inconclusive(
-          "needs-program",
-          `It needs \`${program}\`, which is not installed. Set \`setup\` or \`image\`.`,
-        ),
-      };
+  const lack = lackOf(command, result);
+  if (lack && (await isLacking(lack.probe))) {
+    const message = `It needs \`${lack.name}\`, which is not installed. Set \`setup\` or \`image\`.`;
+    return { unrun: inconclusive("needs-program", message) };
   }
-  const hint = `It exited with code ${result.exitCode}. It had no network, which the project's \`network: true\` gives it.`;
-  return { result, whyMissed: !network && OFFLINE.test(printed) ? hint : undefined };
+  return {
+    result,
+    whyMissed: [`It exited with code ${result.exitCode}.`, hintFor(result, network)].filter(Boolean).join(" "),
+  };
 }

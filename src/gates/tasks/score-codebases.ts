@@ -1,9 +1,9 @@
 import { CHANGE_ID, type Codebase } from "../../change/change.js";
-import { diffsOf } from "../../change/patch.js";
+import { diffsOf, pathsOf } from "../../change/patch.js";
 import { assess } from "../../context/assess.js";
 import type { Attempt } from "../../context/findings.js";
 import { folderPath } from "../../project/files.js";
-import { once } from "../../support/memoize.js";
+import { secretValuesOf } from "../../secrets/mask.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { runCommands } from "./run-commands.js";
 
@@ -25,7 +25,9 @@ async function scoreCodebase(codebase: Codebase, context: GateContext): Promise<
       ...{ criteria, weight, required },
     })),
     commands: attempts.flatMap(({ outcome }) => ("result" in outcome ? outcome.result : [])),
-    changes: once(() => diffsOf(codebase)),
+    changes: () => diffsOf(codebase, codebase.files),
+    changedPaths: async () => pathsOf(await diffsOf(codebase, [...codebase.files, ...(codebase.excluded ?? [])])),
+    secrets: config.projects?.flatMap(({ env = {} }) => secretValuesOf(env)),
     expectedFiles: config.expectedFiles,
     thresholds: config.thresholds,
     judge,
