@@ -1,4 +1,5 @@
 import { withLineFeeds } from "../support/lines.js";
+import { fileNameOf } from "./file-names.js";
 import { type Dialect, type Fence, fencesOf } from "./markdown.js";
 
 export interface CodeBlock {
@@ -15,6 +16,8 @@ export interface CodeBlock {
   noRun: boolean;
   /** The language was assumed, so the block may be output or prose. */
   untagged: boolean;
+  /** The file that the text says it is, such as `src/math.ts`. */
+  file?: string;
 }
 
 export interface ExtractOptions {
@@ -29,11 +32,23 @@ export function extractCodeBlocks(text: string, { language, dialect = "response"
   const fences = fencesOf(text, dialect);
   const bare = assumed === "" ? undefined : bareCodeOf(text, fences);
   if (bare !== undefined) return [{ ...wholeBlock(bare, assumed), untagged: true }];
+  const lines = text.split(/\r\n?|\n/);
   return fences.map(({ info, content, line, closed }) => {
+    const lead = lines.slice(Math.max(0, line - 3), line - 1).findLast((above) => above.trim() !== "") ?? "";
+    const file = fileNameOf(info, content, lead);
     const { tag, noRun } = readInfo(info);
     const untagged = tag === "";
     const guess = /^\s*>>> /.test(content) ? "pycon" : assumed;
-    return { language: untagged ? guess : tag, code: content, line, codeLine: line + 1, closed, noRun, untagged };
+    return {
+      language: untagged ? guess : tag,
+      code: content,
+      line,
+      codeLine: line + 1,
+      closed,
+      noRun,
+      untagged,
+      ...(file && { file }),
+    };
   });
 }
 

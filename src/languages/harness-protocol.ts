@@ -16,6 +16,8 @@ export interface ManifestPart {
   mayThrow?: number[];
   /** A `program` gets no leniency, and `tests` have their assertions counted. */
   role?: Role;
+  /** It runs only when it is imported: in Python, by one of these names. */
+  importedAs?: string[];
 }
 
 export interface Manifest {

@@ -24,6 +24,9 @@ export interface Part extends ManifestPart {
   flags?: string[];
 }
 
+/** As the main program; as context, whose names later parts can use; or as a named file, which runs when imported. */
+export type Use = "main" | "context" | { file: string };
+
 /** A block's code, ready to run. Lines count from 1 within the block. */
 export interface Snippet {
   code: string;
@@ -31,8 +34,10 @@ export interface Snippet {
   statements: Statement[];
   /** Where that is known without running it. */
   syntaxFault?: SyntaxFault;
-  /** As the main program, or as context, whose names later parts can use. */
-  toPart(index: number, role: "main" | "context"): Part;
+  /** Whether it imports the file with this name. */
+  imports(file: string): boolean;
+  /** `links` has, for each name of a file, the part that holds it. */
+  toPart(index: number, use: Use, links?: ReadonlyMap<string, string>): Part;
   /** From a line of the part's file. */
   sourceLine(partLine: number, column?: number): number;
 }

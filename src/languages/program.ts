@@ -11,20 +11,32 @@ export interface Observation {
   ending?: Ending;
 }
 
-/** Runs snippets in one scope under their language's harness. The last is the main program. */
+export interface Trial {
+  /** Run in one scope. The last is the main program. */
+  snippets?: readonly Snippet[];
+  /** What they can import. These parts come first. */
+  files?: readonly { file: string; snippet: Snippet }[];
+  probes?: string[];
+}
+
+/** Runs code under its language's harness. */
 export async function observe(
   sandbox: Sandbox,
   limits: Limits,
   { runtime, harness }: Language,
-  { snippets = [], probes }: { snippets?: readonly Snippet[]; probes?: string[] },
+  { snippets = [], files: named = [], probes }: Trial,
 ): Promise<Observation> {
-  const parts = snippets.map((snippet, index) =>
-    snippet.toPart(index, index === snippets.length - 1 ? "main" : "context"),
-  );
+  const links = new Map(named.map(({ file, snippet }, index) => [file, snippet.toPart(index, { file }).file]));
+  const parts = [
+    ...named.map(({ file, snippet }, index) => snippet.toPart(index, { file }, links)),
+    ...snippets.map((snippet, index) =>
+      snippet.toPart(named.length + index, index === snippets.length - 1 ? "main" : "context", links),
+    ),
+  ];
   const secret = randomBytes(8).toString("hex");
   const manifest: Manifest = {
     secret,
-    parts: parts.map(({ file, mixed, mayThrow, role }) => ({ file, mixed, mayThrow, role })),
+    parts: parts.map(({ file, mixed, mayThrow, role, importedAs }) => ({ file, mixed, mayThrow, role, importedAs })),
     probes,
   };
   const files = {

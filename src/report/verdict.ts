@@ -80,6 +80,7 @@ export const REASONS = {
   ],
   error: ["no-sandbox", "sandbox-error", "registry-down", "bad-report", "slow-pattern", "judge-unavailable"],
   warning: [
+    "output-differs",
     "flaky",
     "behaviour-changed",
     "left-with-feature",

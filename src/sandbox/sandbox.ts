@@ -36,12 +36,17 @@ export function limitsOf({ timeout, memoryMb }: { timeout: number; memoryMb: num
 /** `cpu` and `waiting` are the two ways to use up the time; `starved` means that the machine gave it too little. */
 export type StopCause = "cpu" | "waiting" | "starved" | "memory" | "processes" | "output";
 
+/** Of the end of each stream. */
+export const KEPT_BYTES = 16 * 1024;
+
 export interface Execution {
   exitCode: number | null;
   signal: string | null;
   /** The end of each stream. */
   stdout: string;
   stderr: string;
+  /** Whether less of standard output was kept than `KEPT_BYTES` allows. */
+  isCut?: boolean;
   /** What the program wrote to file descriptor 3, where the harness reports. */
   report: string;
   stoppedBy: StopCause | null;

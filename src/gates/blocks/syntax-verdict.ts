@@ -2,10 +2,8 @@ import { looksLikeCode } from "../../change/code-blocks.js";
 import type { SyntaxFault } from "../../languages/language.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { isAnnounced, onPurpose } from "./announced.js";
-import { type Judgement, lineText, type Unit } from "./judgement.js";
-
-const SHELL_COMMAND =
-  /^\s*(?:\$ +\w|(?:sudo|pip3?|pipx|uv|conda|poetry|npm|npx|yarn|pnpm|bun|deno|node|tsc|python[\d.]*|pytest|git|cd|mkdir|curl|wget|brew|apt|apt-get|docker) +[\w.~/"'-]|export [A-Z_]+=|[\w./-]+(?: [\w./-]+)* --[a-z]{2})/;
+import { isShellCommand, whatElse } from "./foreign.js";
+import type { Judgement, Unit } from "./judgement.js";
 
 type Compiles = (sources: string[]) => Promise<boolean>;
 
@@ -23,6 +21,9 @@ async function excuse(unit: Unit, fault: SyntaxFault, compiles: Compiles): Promi
     return skipped("nothing-to-run", "It has no language tag, and is not code.");
   const verdict = await language.excuse(snippet, fault, compiles);
   if (role !== "block") return verdict?.reason === "needs-newer-runtime" ? verdict : undefined;
-  if (SHELL_COMMAND.test(lineText(spot))) return inconclusive("wrong-language", "This is a shell command.");
-  return verdict ?? (isAnnounced("SyntaxError", spot) ? onPurpose(fault.message) : undefined);
+  if (isShellCommand(spot)) return inconclusive("wrong-language", "This is a shell command.");
+  if (verdict) return verdict;
+  if (isAnnounced("SyntaxError", spot)) return onPurpose(fault.message);
+  const other = whatElse(spot);
+  return other === undefined ? undefined : inconclusive("wrong-language", other);
 }

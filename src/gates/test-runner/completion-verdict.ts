@@ -2,7 +2,7 @@ import type { Completion, ThrownError } from "../../languages/harness-protocol.j
 import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
 import type { Execution } from "../../sandbox/sandbox.js";
 import { plural } from "../../support/words.js";
-import { type Judgement, lineText } from "../blocks/judgement.js";
+import { type Judgement, lineText, type Warning } from "../blocks/judgement.js";
 import { errorText, judgeError, type Run } from "./error-verdict.js";
 import { uncalledTest } from "./names.js";
 
@@ -45,11 +45,15 @@ function notTested({ main }: Run, { tests, asserted }: Completion, stderr: strin
 }
 
 /** A verdict where the error ended the program's work, and a warning where it may have. */
-function judgeCaught(run: Run, error: ThrownError): Judgement | Judgement["swallowed"] {
+function judgeCaught(run: Run, error: ThrownError): Judgement | Warning | undefined {
   const { language, snippet, role } = run.main;
   const judgement = judgeError(run, error);
   const { verdict, at } = judgement;
-  const warning = { message: `It caught and printed an error: ${errorText(error)}`, at };
+  const warning: Warning = {
+    reason: "runtime-error",
+    message: `It caught and printed an error: ${errorText(error)}`,
+    at,
+  };
   if (verdict.status === "inconclusive") {
     if (verdict.reason === "error-on-purpose") return undefined;
     // A Python handler names what it expects, so the program may be about just that.

@@ -1,12 +1,13 @@
 import { observe, type Observation } from "../../languages/program.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
-import type { Limits } from "../../sandbox/sandbox.js";
+import { KEPT_BYTES, type Limits } from "../../sandbox/sandbox.js";
 import { memoize } from "../../support/memoize.js";
 import { keepEnd } from "../../support/words.js";
 import { faultVerdict } from "../fault-verdict.js";
 import type { GateContext } from "../gate.js";
 import { spotOf } from "./error-verdict.js";
 import type { Judgement, Unit } from "../blocks/judgement.js";
+import { excuseImport, filesFor } from "./named-files.js";
 import { actsOn, changesSomething, defines, isMemberElsewhere, needsOf } from "./names.js";
 import { judgeRun } from "./run-verdict.js";
 import { judgeSyntax } from "../blocks/syntax-verdict.js";
@@ -106,10 +107,13 @@ export class Judge {
   private async run(main: Unit, context: readonly Unit[]): Promise<Judgement> {
     this.gate.signal.throwIfAborted();
     this.contexts.set(main, context);
-    const units = [...context, main];
+    const running = [...context, main];
+    const files = filesFor(running, main, this.units);
+    const units = [...files, ...running];
     const sandbox = await this.gate.sandbox(main.language.runtime);
     const observation = await observe(sandbox, this.limits, main.language, {
-      snippets: units.map(({ snippet }) => snippet),
+      snippets: running.map(({ snippet }) => snippet),
+      files: files.map(({ file = "", snippet }) => ({ file, snippet })),
     });
     const run = { units, main, isolated: sandbox.whyNotIsolated === undefined };
     const { ending } = observation;
@@ -118,8 +122,12 @@ export class Judge {
       const fault = { message: ending.error.message, line: at?.line ?? 1 };
       return judgeSyntax(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
     }
-    const judgement = { ...judgeRun(run, observation, this.limits), output: outputOf(observation), context };
-    if (!(ending && "error" in ending)) return judgement;
+    const ran = { ...judgeRun(run, observation, this.limits), output: outputOf(observation), context };
+    if (!(ending && "error" in ending)) return { ...ran, printed: wholeOutputOf(observation) };
+    const judgement = { ...ran, thrown: ending.error.name };
+    const isExcusable = files.length > 0 && main.role === "block" && judgement.verdict.status === "failed";
+    const excuse = isExcusable ? excuseImport(ending.error, judgement.at) : undefined;
+    if (excuse) return { ...judgement, verdict: excuse };
     if (
       main.role === "block" &&
       judgement.verdict.status === "failed" &&
@@ -139,7 +147,10 @@ export class Judge {
     const definer = earlier.findLast((other) => defines(other, key));
     if (definer === undefined || context.includes(definer)) return undefined;
     if (!(await this.passes(definer))) {
-      if (main.role === "tests" && (await this.judge(definer)).verdict.status !== "inconclusive") return undefined;
+      const { verdict, unparsed } = await this.judge(definer);
+      if (main.role === "tests" && verdict.status !== "inconclusive") return undefined;
+      if (main.role === "tests" && unparsed)
+        return { verdict: failed("missing-code", `They need \`${name}\`, which ${definer.name} only sketches.`) };
       return {
         verdict: inconclusive("needs-earlier-block", `It uses \`${name}\` from ${definer.name}, which did not pass.`),
       };
@@ -160,6 +171,10 @@ export class Judge {
 function notRunAfter({ name }: Unit, { status }: Verdict): Verdict {
   const message = `They were not run, because ${name} ${status === "failed" ? "failed" : "cannot run here"}.`;
   return status === "failed" ? skipped("needs-earlier-block", message) : inconclusive("needs-earlier-block", message);
+}
+
+function wholeOutputOf({ execution: { stdout, isCut } }: Observation): string | undefined {
+  return isCut || Buffer.byteLength(stdout) >= KEPT_BYTES ? undefined : stdout;
 }
 
 function outputOf({ execution: { stdout, stderr }, ending }: Observation): string | undefined {

@@ -9,7 +9,8 @@ import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../ga
 import { blockName, excerptOf, locate } from "../place.js";
 import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
 import { judgeWithImports } from "./importing.js";
-import type { Judgement, Spot } from "../blocks/judgement.js";
+import type { Judgement, Spot, Warning } from "../blocks/judgement.js";
+import { readWithText } from "./reading.js";
 import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
 
 const NAME = "test-runner";
@@ -56,7 +57,9 @@ async function checkSubject(subject: Subject, context: GateContext, advance: () 
   const judge = judgeWithImports(subject, units, context);
   const outputs = blocks.map(async (block) => {
     const unit = units.find((candidate) => candidate.block === block);
-    const judgement = unit ? await judge(unit) : { verdict: outOfScope ?? notRunnable(block) };
+    const judgement = unit
+      ? readWithText(await judge(unit), unit, units, subject)
+      : { verdict: outOfScope ?? notRunnable(block) };
     advance();
     return outputOf(subject, block, judgement, strictnessOf(subject, config));
   });
@@ -78,14 +81,21 @@ function notRunnable({ noRun, language }: CodeBlock): Verdict {
   return skipped("unsupported-language", `Only TypeScript, JavaScript and Python are run, and this is ${language}.`);
 }
 
-function outputOf(subject: Subject, block: CodeBlock, judgement: Judgement, strictness: Strictness): GateOutput {
+function outputOf(
+  subject: Subject,
+  block: CodeBlock,
+  judgement: Judgement & { warnings?: Warning[] },
+  strictness: Strictness,
+): GateOutput {
   const { verdict, at, output, swallowed } = judgement;
   const place = { ...placeOf(subject, block, at), output: verdict.status === "failed" ? output : undefined };
   const { checks, warnings } = applyStrictness(subject, strictness, { ...place, ...verdict });
-  if (swallowed) {
-    const { id, ...where } = placeOf(subject, block, swallowed.at);
-    warnings.push({ id: `${id}:caught`, ...where, reason: "runtime-error", message: swallowed.message });
-  }
+  const warn = ({ reason, message, at: spot }: Warning, suffix: string): void => {
+    const { id, ...where } = placeOf(subject, block, spot);
+    warnings.push({ id: `${id}:${suffix}`, ...where, reason, message });
+  };
+  if (swallowed) warn(swallowed, "caught");
+  judgement.warnings?.forEach((warning, index) => warn(warning, `output-${index + 1}`));
   return { checks, warnings };
 }
 

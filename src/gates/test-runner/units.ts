@@ -21,7 +21,9 @@ export async function unitsOf(subject: Subject, tests: CodeBlock | undefined): P
     if (language === undefined) continue;
     const role = block === tests ? "tests" : subject.kind === "source" ? "program" : "block";
     const name = block === tests ? TESTS_NAME : blockName(subject, block);
-    units.push({ block, name, role, language, snippet: language.read(block.code, block.language, role) });
+    // What a document imports is its project's.
+    const file = subject.kind === "response" ? block.file : undefined;
+    units.push({ block, name, role, language, file, snippet: language.read(block.code, block.language, role) });
   }
   return units;
 }

@@ -34,7 +34,7 @@ export async function checkSources(
     const bundles = texts
       .slice(start, start + SUBJECTS_TO_A_PROGRAM)
       .map((subject, index) =>
-        sourcesOfBlocks(subject, subject.blocks.filter(isCheckable), judgedBlocks(subject), `/${index}/blocks`),
+        sourcesOfBlocks(subject, subject.blocks.filter(isCheckable), judgedBlocks(subject), `/${index}/app/src/blocks`),
       );
     outputs.push(...(await checkTogether([...bundles, ...(start === 0 ? files : [])], loose, context)));
     await setImmediate(undefined, { signal: context.signal });

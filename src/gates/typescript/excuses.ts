@@ -10,6 +10,7 @@ import type { Source } from "./sources.js";
 const CUT_OUT = new Set([1104, 1105, 1107, 1108, 1163, 2331, 2335, 2389, 2390, 2391, 2660]);
 /** One thing is declared twice. */
 const TWO_VERSIONS = new Set([2300, 2323, 2374, 2393, 2395, 2428, 2440, 2451, 2528, 2567, 2687, 2717]);
+const LACKS_EXPORT = new Set([1192, 2305, 2459, 2613, 2614, 2724]);
 const LACKS_RETURN = new Set([2355, 2378]);
 const FROM_A_PACKAGE =
   /^(describe|it|test|suite|expect|jest|vi|cy|(before|after)(Each|All)?|React|JSX|Deno|Bun|chrome|\$|jQuery)$/;
@@ -87,6 +88,8 @@ function asExcerpt(problem: Problem, problems: readonly Problem[], source: Sourc
     return because("It shows several versions of the same code.");
   if (CUT_OUT.has(problem.code) || /^(\{\s*|\w+\??: .*)$/m.test(lines.find((line) => !/^\s*(\/\/|$)/.test(line)) ?? ""))
     return because("It is an excerpt, and compiles only as part of something larger.");
+  if (LACKS_EXPORT.has(problem.code) && /'"(\.|\/\d)/.test(problem.message))
+    return because("The block that it imports may be only a part of its file.");
   if (hasPlaceholder(problem, block.code)) return because("A comment stands in for part of it.");
   if (BUILT_IN.test(block.code)) return because("It adds to a built-in type, as only a global script can.");
 

@@ -3,6 +3,7 @@ import type TypeScript from "typescript";
 import type { Subject } from "../../change/change.js";
 import type { CodeBlock } from "../../change/code-blocks.js";
 import { loadCompiler } from "../../languages/javascript/compiler.js";
+import { leadsTo } from "../../languages/javascript/links.js";
 import { parseCode } from "../../languages/javascript/parse.js";
 import { contains } from "../../languages/javascript/walk.js";
 import type { Bundle } from "./compile.js";
@@ -54,11 +55,41 @@ export function sourcesOfBlocks(
       ...loans.map(({ name, lender }) => `import { __${name} as ${name} } from "${lender.path}";`),
     ];
     files.set(path, links.length === 0 ? block.code : `${block.code}\n;${links.join(" ")}`);
+    const imported = outlines.filter(
+      (other) =>
+        other.block.file !== undefined &&
+        importsOf(block).some((specifier) => leadsTo(specifier, other.block.file ?? "")),
+    );
     const borrowed = new Map(loans.map(({ name, isCertain }) => [name, { isCertain }]));
-    return { subject, block, path, borrowed, lenders: loans.map(({ lender }) => lender.block.code) };
+    return {
+      subject,
+      block,
+      path,
+      borrowed,
+      lenders: [...loans.map(({ lender }) => lender), ...imported].map((other) => other.block.code),
+    };
   });
+  if (subject.kind === "response") for (const [path, text] of namedFiles(sources, folder)) files.set(path, text);
   const wanted = sources.filter(({ block }) => judged.includes(block));
   return { files, sources: wanted, roots: wanted.map(({ path }) => path) };
+}
+
+function importsOf({ code }: CodeBlock): string[] {
+  return code.match(/(?<=from ["'])\.[^"'\n]+/g) ?? [];
+}
+
+/** For each import of a block that is named as a file, a module where the compiler looks, which stands for that block. */
+function namedFiles(sources: readonly Source[], folder: string): [path: string, text: string][] {
+  const named = sources.filter(({ block }) => block.file !== undefined);
+  const specifiers = named.length === 0 ? [] : sources.flatMap(({ block }) => importsOf(block));
+  return specifiers.flatMap((specifier) => {
+    const targets = named.filter(({ block }) => leadsTo(specifier, block.file ?? ""));
+    const [path, target] = [posix.join(folder, specifier).replace(/(\.[jt]sx?)?$/, ".ts"), targets[0]];
+    // Another subject's files lie beside this one's top folder.
+    if (!target || targets.length > 1 || !path.startsWith(`/${String(folder.split("/")[1])}/`)) return [];
+    const exported = /\bexport default\b/.test(target.block.code) ? ["*", "{ default }"] : ["*"];
+    return [[path, exported.map((what) => `export ${what} from "${target.path}";`).join("\n")]];
+  });
 }
 
 const NOTHING = { declared: new Set<string>(), used: new Set<string>() };

@@ -31,8 +31,10 @@ const SURROUNDINGS: [before: string, after: string, sign?: RegExp][] = [
 const ELLIPSIS = /(?:\.{3}|…)(?=[ \t]*(?:[,;)\]}]|\/[/*]|$))[,;]?|^[ \t]*(?:\.{3}|…) .*$/gm;
 const IMPORT = /^import\s[^;'"]*['"][^'"\n]+['"];?/gm;
 const ANGLE_PLACEHOLDER = /<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>|\{\{[\w .]+\}\}/g;
+// A comment where a value should be.
+const COMMENT_PLACEHOLDER = /(?<=[=(:] *)\/\*[^*\n]{1,80}\*\/(?= *([;,)]|$))/gm;
 const VERSIONS_COMMENT =
-  /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ)/i;
+  /\/[/*]\W*(before|after|bad|good|wrong|right|(in)?correct|old|new|or|instead|option|alternativ|(method|approach|example|version|solution|variant|way) #?\d|using|es\d|same as|equivalent)/i;
 
 /** Why JavaScript or TypeScript that does not parse is not broken, if it is not. */
 export function excuseJavaScript(
@@ -54,7 +56,7 @@ export function excuseJavaScript(
     return inconclusive("fragment", "It shows several versions of the same code.");
   }
 
-  const body = code.replace(IMPORT, "").replace(ANGLE_PLACEHOLDER, "_");
+  const body = code.replace(IMPORT, "").replace(ANGLE_PLACEHOLDER, "_").replace(COMMENT_PLACEHOLDER, "_");
   const repairs = new Set([body, body.replace(ELLIPSIS, ""), body.replace(ELLIPSIS, "_")]);
   const surroundings = SURROUNDINGS.filter(([, , sign]) => sign?.test(body) ?? true);
   // Dropping the imports must not hide a fault in one of them.

@@ -1,4 +1,5 @@
 import type { Node, Program } from "@babel/types";
+import type { Use } from "../language.js";
 import { CHECK_HOOK, HOOKS_NAME } from "./harness/hooks.js";
 import { declaredBy } from "./outline.js";
 import { isFunctionOrClass, walk } from "./walk.js";
@@ -13,21 +14,17 @@ export interface Insertion {
 }
 
 /** Adds the harness's hooks to a program. */
-export function instrument(
-  code: string,
-  program: Program,
-  insertions: readonly Insertion[],
-  role: "main" | "context",
-): string {
-  const names = new Set(role === "context" ? program.body.flatMap(declaredBy) : []);
+export function instrument(code: string, program: Program, insertions: readonly Insertion[], use: Use): string {
+  const names = new Set(use === "context" ? program.body.flatMap(declaredBy) : []);
   const accessors = [...names].map((name) => `get ${name}(){return ${name}},set ${name}(__v){${name}=__v}`);
   const pieces = insertions.map(
     ({ offset, text }, index) => code.slice(insertions[index - 1]?.offset ?? 0, offset) + text,
   );
   // Older versions of Node have no `import.meta.main`, and would leave the program's main part out.
-  const start = /\bimport\.meta\.main\b/.test(code) ? `import.meta.main=${String(role === "main")};` : "";
+  const start = /\bimport\.meta\.main\b/.test(code) ? `import.meta.main=${String(use === "main")};` : "";
   const body = (pieces.join("") + code.slice(insertions.at(-1)?.offset ?? 0)).replace(/^#!/, "//");
-  return `${program.sourceType === "module" ? start : ""}${body}\n;${HOOKS}?.share({${accessors.join()}});${HOOKS}?.reached();\n`;
+  const end = typeof use === "object" ? "" : `;${HOOKS}?.share({${accessors.join()}});${HOOKS}?.reached();\n`;
+  return `${program.sourceType === "module" ? start : ""}${body}\n${end}`;
 }
 
 /** A call such as `main()` can return a promise that never settles, and Node then exits as if all were done. */

@@ -1,8 +1,10 @@
 import type { Program } from "@babel/types";
+import { once } from "../../support/memoize.js";
 import type { Role } from "../harness-protocol.js";
 import type { Snippet } from "../language.js";
 import { HOOKS_NAME } from "./harness/hooks.js";
-import { countedAssertions, instrument, originalColumn, trackedCalls } from "./instrument.js";
+import { countedAssertions, type Insertion, instrument, originalColumn, trackedCalls } from "./instrument.js";
+import { leadsTo, linkedImports, specifiersOf } from "./links.js";
 import { declaredBy, outlineOf } from "./outline.js";
 import { isTypeScript, parseCode } from "./parse.js";
 import { transpile, type Transpiled } from "./transpile.js";
@@ -10,6 +12,8 @@ import { contains } from "./walk.js";
 
 const COMMONJS_NAMES = ["require", "module", "exports", "__filename", "__dirname"];
 const REPORTER = `--test-reporter=data:text/javascript,export default globalThis.${HOOKS_NAME}.reporter`;
+
+const byOffset = (first: Insertion, second: Insertion): number => first.offset - second.offset;
 
 export function readJavaScript(code: string, tag: string, role: Role = "block"): Snippet {
   const parsed = parseCode(code, tag);
@@ -19,7 +23,7 @@ export function readJavaScript(code: string, tag: string, role: Role = "block"):
   if ("fault" in runnable) {
     const syntaxFault = { ...runnable.fault, line: sourceLine(runnable.fault.line) };
     const toPart = (index: number) => ({ file: `block-${index}.cjs`, content: code });
-    return { code, tag, statements: [], syntaxFault, toPart, sourceLine };
+    return { code, tag, statements: [], syntaxFault, imports: () => false, toPart, sourceLine };
   }
 
   const { program } = runnable;
@@ -35,16 +39,24 @@ export function readJavaScript(code: string, tag: string, role: Role = "block"):
   const insertions = [
     ...(role === "tests" ? countedAssertions(script.code, program) : []),
     ...trackedCalls(script.code, program),
-  ].sort((first, second) => first.offset - second.offset);
+  ].sort(byOffset);
+  const specifiers = once(() => (/["']\.\.?\//.test(code) ? specifiersOf(program) : []));
   return {
     code,
     tag,
     statements,
+    imports: (file) => specifiers().some(({ value }) => leadsTo(value, file)),
     sourceLine: (line, column) => sourceLine(line, column && originalColumn(script.code, insertions, line, column)),
-    toPart: (index, place) => ({
+    toPart: (index, use, links = new Map()) => ({
       role,
+      importedAs: typeof use === "object" ? [] : undefined,
       file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
-      content: instrument(script.code, program, insertions, place),
+      content: instrument(
+        script.code,
+        program,
+        [...insertions, ...(links.size > 0 ? linkedImports(specifiers(), links) : [])].sort(byOffset),
+        use,
+      ),
       mixed:
         isModule && tag !== "mjs" && statements.some(({ uses }) => uses.some((name) => COMMONJS_NAMES.includes(name))),
       flags: script.code.includes("node:test") ? [REPORTER] : [],

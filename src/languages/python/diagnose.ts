@@ -53,11 +53,16 @@ export function diagnosePython(thrown: Thrown): Diagnosis | undefined {
   return byVersion(thrown.error) ?? byImport(thrown.error) ?? bySystemError(thrown) ?? bySetting(thrown);
 }
 
-function bySetting({ error: { name, message }, snippet: { code } }: Thrown): Diagnosis | undefined {
+function bySetting({ error: { name, message }, snippet: { code }, faultText }: Thrown): Diagnosis | undefined {
   if (/^module '\w+' has no attribute '(startfile|windll|WinDLL|oledll|getwindowsversion|CREATE_\w+)'/.test(message))
     return inconclusive("needs-program", "It needs Windows.");
   if (message.includes("unsupported locale setting")) return inconclusive("needs-package", "It needs a locale.");
   if (message.includes("'ellipsis'")) return inconclusive("fragment", "It is an excerpt: `...` stands in for a value.");
+  if (
+    /^('type' object is not iterable|object of type 'type' has no len)/.test(message) &&
+    /(\bin |\()(list|dict|set|tuple)[:)\]]/.test(faultText)
+  )
+    return inconclusive("fragment", "It is an excerpt: a type's name stands in for a value.");
   // configparser reads a missing file as an empty one.
   const lacksConfig =
     /^(Key|NoSection)Error$/.test(name) &&

@@ -37,14 +37,16 @@ function fillBodies(code: string): string {
 }
 
 function withoutPlaceholders(code: string): string[] {
-  const named = code.replace(/<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>/g, "_");
+  const named = code.replace(/<[a-z]+(?:[-_ ][a-z]+)+>|<[A-Z_]{3,}>|(?<=\()\.{3}(?=\).*:)|(?<== *)#.*/g, "_");
   const elided = named.replace(/^[ \t]*(\.{3}|…).*$/gm, "#").replace(/, *(\.{3}|…)(?= *[)\]}])/g, "");
   return [...new Set([named, elided].map(fillBodies))];
 }
 
 /** The code within each of the surroundings from which it may have been cut. */
 function inSurroundings(code: string): string[] {
-  const isSignature = code.split("\n").filter(isCode).length === 1 && /^(async def|def|class) .*[):]\s*$/m.test(code);
+  const isSignature =
+    code.split("\n").filter((line) => isCode(line) && !/^(import|from) /.test(line)).length === 1 &&
+    /^(async def|def|class) .*[):]\s*$/m.test(code);
   return [
     code,
     `async def _():\n for _ in _:\n${indented(indented(code))}`,

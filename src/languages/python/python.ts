@@ -2,6 +2,7 @@ import type { Role } from "../harness-protocol.js";
 import type { Language, Snippet } from "../language.js";
 import { diagnosePython, undefinedName } from "./diagnose.js";
 import { dedent, excusePython } from "./excerpts.js";
+import { importedModules, moduleNamesOf } from "./links.js";
 import { outlineOf } from "./outline.js";
 import { isTranscript, readTranscript } from "./transcript.js";
 
@@ -13,7 +14,14 @@ function readPython(text: string, tag: string, role: Role = "block"): Snippet {
     code,
     tag,
     statements: outlineOf(code),
-    toPart: (index) => ({ file: `block_${index}.py`, content: code, mayThrow, role }),
+    imports: (file) => importedModules(code).some((name) => moduleNamesOf(file).includes(name)),
+    toPart: (index, use) => ({
+      file: `block_${index}.py`,
+      content: code,
+      mayThrow,
+      role,
+      importedAs: typeof use === "object" ? moduleNamesOf(use.file) : undefined,
+    }),
     sourceLine: (line) => line,
   };
 }

@@ -18,7 +18,13 @@ function pack(execution: Execution): string {
         ?.slice(0, 3)
         .join("") ?? "";
     if (kept === 0) report = report.replace(/("message":"(?:\\u....|\\[^u]|[^"\\]){80})(?:\\.|[^"\\])*/g, "$1");
-    const json = JSON.stringify({ ...execution, stdout: end(execution.stdout), stderr: end(execution.stderr), report });
+    const json = JSON.stringify({
+      ...execution,
+      stdout: end(execution.stdout),
+      stderr: end(execution.stderr),
+      report,
+      isCut: execution.stdout.length > kept,
+    });
     packed = deflateSync(json).toString("base64");
     if (packed.length <= 2 * STREAM_LENGTH) break;
   }

@@ -4,14 +4,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StopCause } from "../sandbox.js";
+import { KEPT_BYTES, type StopCause } from "../sandbox.js";
 import { type Family, familyOf, killFamily, ownsNamespace } from "./family.js";
 import { Meter } from "./meter.js";
 import { cgroupEvents } from "./proc.js";
 import type { Job, Outcome } from "./protocol.js";
 
 const SAMPLE_MS = process.platform === "linux" ? 20 : 200;
-const KEPT_BYTES = 16 * 1024;
 const GRACE_MS = 1000;
 
 /** Runs one program within its limits, then ends all that it started. */

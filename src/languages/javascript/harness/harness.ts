@@ -17,9 +17,10 @@ import { before, watchNeeds } from "./needs.js";
 import { followNodeTests } from "./node-test.js";
 import { shareExports, watchAssertions } from "./record-tests.js";
 
-const { secret, parts } = JSON.parse(readFileSync(MANIFEST_FILE, "utf8")) as Manifest;
+const { secret, parts: allParts } = JSON.parse(readFileSync(MANIFEST_FILE, "utf8")) as Manifest;
 const folder = process.cwd();
-const source = parts.map(({ file }) => readFileSync(file, "utf8")).join("\n");
+const parts = allParts.filter(({ importedAs }) => importedAs === undefined);
+const source = allParts.map(({ file }) => readFileSync(file, "utf8")).join("\n");
 for (const file of [MANIFEST_FILE, process.argv[1] as string]) unlinkSync(file);
 
 const channel = new Channel(secret);
@@ -102,7 +103,7 @@ function watchConsole(): void {
 function enter(part: ManifestPart): string {
   running = part;
   const path = resolve(folder, part.file);
-  if (part.mixed) {
+  if (part.mixed || allParts.some(({ mixed, importedAs }) => mixed && importedAs)) {
     const module = { exports: {} };
     const require = Object.assign(createRequire(path), { main: part === lastPart ? module : undefined });
     Object.assign(globalThis, { require, module, exports: module.exports, __filename: path, __dirname: dirname(path) });
@@ -127,7 +128,7 @@ watchEnding();
 watchConsole();
 // node:test reports its own failures, with their names.
 if (isTest && !source.includes("node:test"))
-  watchAssertions(parts.length - 1, (error) => channel.end({ end: "test-failed", error }));
+  watchAssertions(allParts.length - 1, (error) => channel.end({ end: "test-failed", error }));
 watchNeeds(source, (need, detail) => {
   channel.end({ end: "needs", need, detail: detail.slice(0, 100), frames: currentFrames() });
   exit(1);
