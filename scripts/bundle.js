@@ -55,6 +55,7 @@ async function buildAssets() {
   await bundleScript("sandbox/piston/relay", "relay.cjs");
   cpSync("src/sandbox/piston/relay.py", "dist/assets/relay.py");
   cpSync("src/sandbox/supervisor/supervisor.py", "dist/assets/supervisor.py");
+  cpSync("src/sandbox/supervisor/forkserver.py", "dist/assets/forkserver.py");
   cpSync("src/languages/python/harness.py", "dist/assets/harness.py");
   cpSync("src/sandbox/local/etc", "dist/assets/etc", { recursive: true });
   cpSync("build/project/tools", "dist/assets/tools", {

@@ -22,9 +22,10 @@ function inParallel(cwd, lines, { jobs }) {
   return succeed(["xargs", "-P", String(jobs), "-L", "1", ...lines.prefix], { cwd, input: lines.each.join("\n") });
 }
 
-/** The interpreters themselves, since a version manager's shim would slow the baseline down. */
+/** An empty environment's Python, since a version manager's shim or a package's hook would slow the baseline down. */
 function bare(cwd, blocks, options) {
-  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+  execFileSync("python3", ["-m", "venv", "--without-pip", "venv"], { cwd });
+  const python = join(cwd, "venv/bin/python");
   const each = blocks.map(({ tag, file }) => `"${tag === "py" ? python : process.execPath}" ${file}`);
   return () => inParallel(cwd, { prefix: ["env"], each }, options);
 }
@@ -114,7 +115,11 @@ export const SPEED_NAMES = Object.keys(BENCHMARKS);
 
 export async function measureSpeed(names, options) {
   if (names.length > 0) printTable("Speed", ["Work", "Baseline", "Ours", "Baseline's", "Ratio (range)", "Aim"]);
+  const certificates = process.env.NODE_EXTRA_CA_CERTS;
   for (const name of names) {
+    // It triples the time that Node takes to start, which would flatter us. Only an install needs it.
+    if (certificates && /^(suite|fix)/.test(name)) process.env.NODE_EXTRA_CA_CERTS = certificates;
+    else delete process.env.NODE_EXTRA_CA_CERTS;
     const [work, baselineName, aim, setUp] = BENCHMARKS[name];
     try {
       const { ours, baseline, remark, roundsFactor = 1 } = setUp(join(options.scratch, name), options);

@@ -55,7 +55,7 @@ export type Diagnosis = (Failed | Inconclusive) & { mention?: string };
 export interface Language {
   /** Blocks with the same runtime can build on each other. */
   runtime: Runtime;
-  harness: { asset: string; flags(limits: Limits): string[] };
+  harness: { asset: string; isReusable?: boolean; flags(limits: Limits): string[] };
   read(code: string, tag: string, role?: Role): Snippet;
   /** The name that an error says is not defined. */
   undefinedName(error: ThrownError): string | undefined;

@@ -45,7 +45,10 @@ export async function observe(
     [MANIFEST_FILE]: JSON.stringify(manifest),
   };
   const flags = new Set([...harness.flags(limits), ...parts.flatMap((part) => part.flags ?? [])]);
-  const execution = await sandbox.run({ runtime, files, args: [...flags, harness.asset] }, limits);
+  const execution = await sandbox.run(
+    { runtime, files, args: [...flags, harness.asset], isReusable: harness.isReusable },
+    limits,
+  );
   return { execution, ...readReport(execution.report, secret) };
 }
 

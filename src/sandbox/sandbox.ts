@@ -10,6 +10,8 @@ export interface Program {
   files: Record<string, string>;
   /** For the runtime's interpreter. */
   args: string[];
+  /** Whether the last argument is a Python script that only defines things, `main` among them. It may be loaded once. */
+  isReusable?: boolean;
   /** Only in a workspace. */
   env?: Record<string, string>;
 }

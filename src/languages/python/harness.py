@@ -446,8 +446,9 @@ def is_last_word(run: Run, error: SystemExit) -> bool:
 
 def main() -> None:
     manifest = json.loads(read("manifest.json"))
-    for path in ("manifest.json", sys.argv[0]):
-        os.unlink(path)
+    os.unlink("manifest.json")
+    if __name__ == "__main__":  # a fork server has loaded it beforehand
+        os.unlink(sys.argv[0])
     os.set_inheritable(REPORT_DESCRIPTOR, False)
     run = Run(manifest)
     run.say("STARTED", {})

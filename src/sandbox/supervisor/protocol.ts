@@ -14,6 +14,8 @@ export interface Job {
   command: string[];
   env: Record<string, string>;
   limits: Limits;
+  /** The source of forkserver.py, where the program may be started by it. */
+  forkServer?: string;
 }
 
 export interface Ready {

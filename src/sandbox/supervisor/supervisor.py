@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _socket
 import contextlib
 import json
 import os
@@ -22,6 +23,7 @@ PATIENCE = 10  # times its limit that a program may take on the clock while it q
 PAGE_KB = os.sysconf("SC_PAGE_SIZE") // 1024
 WRITABLE = [path for path in ("/tmp", "/dev/shm", "/dev/mqueue") if os.path.isdir(path)]
 OWNS_NAMESPACE = os.getpid() == 1
+SIGNAL_NAMES = {int(known): known.name for known in signal.Signals}
 
 
 class Member(NamedTuple):
@@ -34,8 +36,8 @@ class Member(NamedTuple):
 
 def read_kernel_file(path: str) -> str:
     try:
-        with open(path, "rb") as file:
-            return file.read().decode("latin1")
+        with open(path, "rb", buffering=0) as file:
+            return file.read(1 << 16).decode("latin1")
     except OSError:
         return ""
 
@@ -148,14 +150,65 @@ class Streams:
         return [kept.decode(errors="replace") for kept in self.kept.values()]
 
 
-def start(job: dict[str, Any], folder: str, streams: Streams) -> int:
-    os.mkdir(folder)
-    os.chdir(folder)
-    for name, content in job["files"].items():
-        with open(name, "w", encoding="utf8", errors="replace", newline="") as file:
-            file.write(content)
-    writers = [writer for _, writer in streams.pipes]
-    pid = os.posix_spawnp(
+class ForkServer:
+    """Our end of forkserver.py."""
+
+    def __init__(self) -> None:
+        self.pid = 0
+        self.kind: object = None
+        self.is_refused = False
+
+    def serves(self, job: dict[str, Any], folder: str) -> bool:
+        """Starts a server for the job's interpreter, script and variables, unless one is there."""
+        *interpreter, script = job["command"]
+        kind = (job["command"], job["env"], job["files"].get(script))
+        if self.pid and (kind != self.kind or "forkServer" not in job):
+            self.stop()
+        if self.pid or self.is_refused or "forkServer" not in job:
+            return bool(self.pid)
+        write_files({script: job["files"][script]})
+        self.socket, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        # Python sets its streams up for what they are when it starts.
+        reader, writer = os.pipe()
+        command = [*interpreter, "-c", job["forkServer"], script]
+        self.pid = spawn({**job, "command": command}, folder, [writer, writer, theirs.fileno()])
+        theirs.close()
+        os.close(writer)
+        self.is_refused = not self.socket.recv(64)
+        os.close(reader)
+        os.unlink(script)
+        self.kind, self.traits = kind, traits_of(self.pid)
+        if self.is_refused:
+            self.stop()
+        return not self.is_refused
+
+    def fork(self, writers: list[int]) -> int:
+        descriptors = b"".join(writer.to_bytes(4, sys.byteorder) for writer in writers)
+        self.socket.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
+        return int(self.socket.recv(64))
+
+    def stop(self) -> bool:
+        """Ends it with all that programs have left, and says whether that worked."""
+        if self.pid:
+            self.socket.close()
+        self.pid = 0
+        return end_family()
+
+
+def traits_of(pid: int) -> list[object]:
+    """What a program can change about another process, whose children would then have it."""
+    limits = read_kernel_file(f"/proc/{pid}/limits")
+    return [limits, os.getpriority(os.PRIO_PROCESS, pid), os.sched_getaffinity(pid), os.sched_getscheduler(pid)]
+
+
+def write_files(files: dict[str, str]) -> None:
+    for name, content in files.items():
+        with open(name, "wb") as file:
+            file.write(content.encode(errors="replace"))
+
+
+def spawn(job: dict[str, Any], folder: str, writers: list[int]) -> int:
+    return os.posix_spawnp(
         job["command"][0],
         job["command"],
         {**os.environ, "HOME": folder, "TMPDIR": folder, **job["env"]},
@@ -165,44 +218,90 @@ def start(job: dict[str, Any], folder: str, streams: Streams) -> int:
         ],
         setpgroup=0,
     )
-    for writer in writers:
-        os.close(writer)
-    return pid
 
 
-def watch(job: dict[str, Any], folder: str, host: int | None = None) -> tuple[dict[str, Any], bool]:
-    """Runs one program, then ends all that it started. We exit if the pipe `host` closes meanwhile."""
+class Program:
+    """A running program: our own child, or the fork server's."""
+
+    def __init__(self, job: dict[str, Any], folder: str, server: ForkServer) -> None:
+        os.mkdir(folder)
+        os.chdir(folder)
+        self.server, self.is_forked = server, server.serves(job, folder)
+        self.status: int | None = None
+        self.left_nothing = False
+        loaded = job["command"][-1] if self.is_forked else None
+        write_files({name: content for name, content in job["files"].items() if name != loaded})
+        self.streams = Streams()
+        writers = [writer for _, writer in self.streams.pipes]
+        self.pid = server.fork(writers) if self.is_forked else spawn(job, folder, writers)
+        for writer in writers:
+            os.close(writer)
+
+    def wait(self, host: int | None) -> None:
+        """Until something happens, or the next sample is due. We exit if the pipe `host` closes."""
+        news = self.server.socket.fileno() if self.is_forked else None
+        sources = self.streams.open | {source for source in (host, news) if source is not None}
+        # The streams close just before the process ends.
+        seconds = SAMPLE_SECONDS if self.streams.open or self.is_forked else 0.001
+        for source in select.select(sources, [], [], seconds)[0]:
+            if source == news:
+                self.hear_server()
+            elif source != host:
+                self.streams.read(source)
+            elif not os.read(source, 1 << 16):
+                sys.exit()
+        if not self.is_forked and self.status is None:
+            try:
+                pid, status = os.waitpid(self.pid, os.WNOHANG)
+            except ChildProcessError:
+                pid, status = self.pid, signal.SIGKILL  # together with the server, which had just reaped it
+            self.status = status if pid else None
+
+    def hear_server(self) -> None:
+        if words := self.server.socket.recv(64).split():
+            self.status, self.left_nothing = int(words[0]), words[1] == b"0"
+        else:
+            # The server was killed. Once it has gone, its child is ours.
+            os.waitpid(self.server.pid, 0)
+            self.is_forked = False
+
+    def members(self) -> list[Member]:
+        everyone = family()
+        if any(member.pid == self.server.pid and member.state == "T" for member in everyone):
+            os.kill(self.server.pid, signal.SIGKILL)
+        return [member for member in everyone if member.pid != self.server.pid]
+
+
+def watch(
+    job: dict[str, Any], folder: str, host: int | None = None, server: ForkServer | None = None
+) -> tuple[dict[str, Any], bool]:
+    """Runs one program, then ends all that it started."""
     events_before = cgroup_events()
-    streams = Streams()
-    pid = start(job, folder, streams)
+    server = server or ForkServer()
+    program = Program(job, folder, server)
     meter = Meter(job["limits"])
     started = sampled = time.monotonic()
     stopped_by = None
-    while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
-        sources = streams.open if host is None else streams.open | {host}
-        # The streams close just before the process ends.
-        for source in select.select(sources, [], [], SAMPLE_SECONDS if streams.open else 0.001)[0]:
-            if source != host:
-                streams.read(source)
-            elif not os.read(source, 1 << 16):
-                sys.exit()
-        if not stopped_by and streams.total_bytes > job["limits"]["outputBytes"]:
+    while program.status is None:
+        program.wait(host)
+        if not stopped_by and program.streams.total_bytes > job["limits"]["outputBytes"]:
             stopped_by = "output"
         if not stopped_by and time.monotonic() - sampled >= SAMPLE_SECONDS:
             sampled = time.monotonic()
-            stopped_by = meter.sample(family(), (sampled - started) * 1000)
+            stopped_by = meter.sample(program.members(), (sampled - started) * 1000)
         if stopped_by:
             kill_family()
 
-    stopped_by = stopped_by or meter.size_exceeded(family())
-    clean = end_family()
-    stdout, stderr, report = streams.finish()
+    clean = not stopped_by and program.left_nothing and traits_of(server.pid) == server.traits
+    if not clean:
+        stopped_by = stopped_by or meter.size_exceeded(program.members())
+        clean = server.stop()
+    stdout, stderr, report = program.streams.finish()
     enforced = [cause for cause, count in cgroup_events().items() if count > events_before[cause]]
-    code = os.waitstatus_to_exitcode(ended[1])
-    signal_names = {int(known): known.name for known in signal.Signals}
+    code = os.waitstatus_to_exitcode(program.status)
     return {
         "exitCode": code if code >= 0 else None,
-        "signal": signal_names.get(-code, f"signal {-code}") if code < 0 else None,
+        "signal": SIGNAL_NAMES.get(-code, f"signal {-code}") if code < 0 else None,
         "stdout": stdout,
         "stderr": stderr,
         "report": report,
@@ -219,7 +318,7 @@ def lasting_state() -> list[object]:
     return [
         *(read_kernel_file(f"/proc/sysvipc/{kind}") for kind in ("shm", "sem", "msg")),
         number_after("tw", read_kernel_file("/proc/net/sockstat")),
-        read_kernel_file("/proc/self/limits"),
+        traits_of(os.getpid()),
         *(os.stat(path).st_mode for path in WRITABLE),
         *(os.stat(path).st_ctime_ns for path in sorted(entries())),
     ]
@@ -264,10 +363,11 @@ def serve() -> None:
 
     initial_entries = entries()  # an interpreter that is installed under /tmp is mounted there
     initial_state = lasting_state()
+    server = ForkServer()
     send({"version": "Python " + sys.version.split()[0]})
     while line := sys.stdin.buffer.readline(MAX_JOB_BYTES):
         if line.startswith(prefix.encode()):
-            execution, clean = watch(json.loads(line[len(prefix) :]), greeting["folder"], host=0)
+            execution, clean = watch(json.loads(line[len(prefix) :]), greeting["folder"], 0, server)
             clean = clean and sweep(initial_entries) and lasting_state() == initial_state
             send({"execution": execution, "clean": clean})
 

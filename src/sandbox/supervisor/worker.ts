@@ -64,10 +64,11 @@ export class Worker {
     this.ready = this.ask<Ready>(JSON.stringify(greeting), START_MS).then(({ version }) => version);
   }
 
-  async run({ files, args, env: own }: Program, limits: Limits): Promise<Outcome> {
+  async run({ files, args, env: own, isReusable }: Program, limits: Limits): Promise<Outcome> {
     await this.ready;
     const env = { ...PROGRAM_ENV, ...this.launch.programEnv, ...own };
-    const job: Job = { files, command: [...this.launch.interpreter, ...args], env, limits };
+    const forkServer = isReusable ? readAsset("forkserver.py") : undefined;
+    const job: Job = { files, command: [...this.launch.interpreter, ...args], env, limits, forkServer };
     // The supervisor keeps the limits. This deadline, beyond its own patience, is for a supervisor that hangs.
     return this.ask<Outcome>(`\n${this.key} ${JSON.stringify(job)}`, limits.timeMs * 10 + START_MS);
   }
