@@ -74,7 +74,7 @@ describe("the pipeline", () => {
 
 test("the published schema takes the documented config, and refuses what we refuse", () => {
   const read = (path) => readFileSync(join(ROOT, path), "utf8");
-  const isValid = new Ajv().compile(JSON.parse(read("dist/runproof.schema.json")));
+  const isValid = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(read("dist/runproof.schema.json")));
   expect(isValid(parse(extractCodeBlocks(read("docs/configuration.md"))[0].code))).toBe(true);
   for (const config of [{ gate: [] }, { gates: ["tests"] }, { rules: [{ name: "a" }] }])
     expect(isValid(config)).toBe(false);

@@ -244,3 +244,11 @@ describe.skipIf(bubblewrap.skip)("a tsconfig.json gets the project's own compile
     expect(checks).toMatchObject([{ status: "skipped", message: expect.stringContaining("`missing`") }]);
   });
 });
+
+test.each([
+  ["edits", "echo 'process.exit(1)' >a.test.js"],
+  ["removes", "rm a.test.js"],
+])("a file that the setup %s is tested as the change has it", async (_what, setup) => {
+  const head = { "package.json": manifest("node --test"), "a.test.js": nodeTest('test("runs", () => {});') };
+  expect((await checkProject({ head, setup })).outcomes).toEqual({ runs: "passed" });
+});

@@ -222,6 +222,37 @@ for (const sandbox of [...sandboxes, piston]) {
       expect(Object.values(checks)).toMatchObject([passes, passes, passes, passes]);
     });
 
+    test.runIf(isolated)(
+      "shows a Python block nothing of the one before, in its modules, its traits or its memory",
+      async () => {
+        const mark = randomUUID();
+        const spoil = `import builtins, math, os, random, resource
+math.pi = builtins.left = os.environ["LEFT"] = "${mark}"
+print("${mark}")
+random.seed(1)
+resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE, (50, 50))`;
+        const look = `import builtins, math, os, random, re, resource
+assert math.pi > 3 and not hasattr(builtins, "left") and "LEFT" not in os.environ
+assert random.random() != random.Random(1).random()
+assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 50
+with open("/proc/self/mem", "rb", 0) as memory:
+    for row in open("/proc/self/maps").readlines():
+        if row.split()[1].startswith("rw"):
+            start, end = (int(part, 16) for part in row.split()[0].split("-"))
+            memory.seek(start)
+            assert not re.search(b"${mark.slice(0, 8)}[-]${mark.slice(9, 13)}", memory.read(end - start))`;
+        const rows = [spoil.replace(/\nresource.*/, ""), look, spoil, look].map((code, index) => [index, "py", code]);
+        const checks = await checkRows(sandbox, rows, { jobs: 1 });
+        expect(Object.values(checks)).toMatchObject([passes, passes, passes, passes]);
+      },
+    );
+
+    test("gives a JavaScript block its whole memory for the heap", async () => {
+      const code = "const held = Array.from({ length: 470 }, () => new Array(1e5).fill(0.5));";
+      const options = sandbox === piston ? { pistonUrl: patientServer.url } : {};
+      expect((await checkRows(sandbox, [["heap", "js", code]], options)).heap).toMatchObject(passes);
+    });
+
     test.runIf(isolated)("frees a key of System V shared memory for the next block", async () => {
       const take = "import ctypes\nassert ctypes.CDLL(None).shmget(4242, 4096, 0o3600) >= 0";
       const checks = await checkRows(

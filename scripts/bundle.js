@@ -4,9 +4,12 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { minify } from "terser";
 import { DECLARATION_LICENCES, packDeclarations } from "./declarations.js";
 
 const NCC_OPTIONS = { cache: false, quiet: true, minify: true, target: "es2022" };
+
+const MINIFY_OPTIONS = { compress: false, keep_classnames: true, keep_fnames: true, format: { comments: false } };
 
 function write(path, content) {
   mkdirSync(dirname(path), { recursive: true });
@@ -14,20 +17,29 @@ function write(path, content) {
 }
 
 async function bundleCore() {
-  const { code, assets } = await ncc(resolve("build/bundle.js"), { ...NCC_OPTIONS, license: "licenses.txt" });
+  // CommonJS, because Node's loader of ES modules takes a third as long to start as Node itself.
+  const options = { ...NCC_OPTIONS, esm: false, filename: "index.js", license: "licenses.txt" };
+  const publicNames = Object.keys(await import("../build/index.js"));
+  const locator = "build/support/assets.js";
+  const source = readFileSync(locator, "utf8");
+  write(locator, source.replace("fileURLToPath(import.meta.url)", "__filename"));
+  const { code, assets } = await ncc(resolve("scripts/entry.cjs"), options).finally(() => write(locator, source));
   write("dist/core/index.js", code);
-  for (const [file, { source }] of Object.entries(assets)) write(`dist/core/${file}`, source);
+  for (const [file, { source: content }] of Object.entries(assets)) {
+    // ncc minifies only its main file, and a run's start is mostly the parsing of chunks.
+    const small = file.endsWith(".js") && (await minify(content.toString(), MINIFY_OPTIONS)).code;
+    write(`dist/core/${file}`, small || content);
+  }
 
-  const starting = (loader, name) =>
-    `import { ${loader} } from "./core/index.js";\n\nawait (await ${loader}()).${name}();\n`;
+  const starting = (loader, name) => `require("./core/index.js").${loader}().then(({ ${name} }) => ${name}());\n`;
   write("dist/cli.js", `#!/usr/bin/env node\n${starting("loadCli", "main")}`);
   chmodSync("dist/cli.js", 0o755);
   write("dist/action.js", starting("loadAction", "main"));
   write("dist/post.js", starting("loadAction", "post"));
-  const publicNames = Object.keys(await import("../build/index.js"));
-  write("dist/index.js", `export { ${publicNames.join(", ")} } from "./core/index.js";\n`);
+  const exported = publicNames.map((name) => `exports.${name} = library.${name};\n`);
+  write("dist/index.js", `const library = require("./core/index.js").loadLibrary();\n\n${exported.join("")}`);
   write("dist/index.d.ts", 'export * from "./types/index.js";\n');
-  write("dist/package.json", '{ "type": "module" }\n');
+  write("dist/package.json", '{ "type": "commonjs" }\n');
   copyTypes("index.d.ts");
   const { jsonSchema } = await import("../build/config/schema.js");
   write("dist/runproof.schema.json", `${JSON.stringify(jsonSchema(), undefined, 2)}\n`);

@@ -9,7 +9,7 @@ import { exitCodeOf, reportOfFault } from "./report/report.js";
 import { removeLeftovers } from "./sandbox/leftovers.js";
 import { explain, messageOf } from "./support/errors.js";
 import { abortOnSignals } from "./support/interrupts.js";
-import { newRunId } from "./support/scratch.js";
+import { newRunId } from "./support/run-id.js";
 import { plural } from "./support/words.js";
 
 const RUN_ID_STATE = "run_id";

@@ -9,7 +9,7 @@ import type { Report } from "./report/report.js";
 import { run } from "./run.js";
 import { RunproofError } from "./support/errors.js";
 import { refuseUnknownKeys } from "./support/keys.js";
-import { newRunId } from "./support/scratch.js";
+import { newRunId } from "./support/run-id.js";
 
 export interface CheckOptions extends Omit<Settings, "config"> {
   /** Files and globs of responses, source files, or build folders. */

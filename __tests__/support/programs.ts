@@ -26,6 +26,8 @@ export const PROGRAMS = [
   ["passes files in its own folder", "js", "const fs = require('fs');\nfs.writeFileSync('a.txt', 'é');\nconsole.assert(fs.readFileSync('a.txt', 'utf8') === 'é');", passes],
   ["passes Python's temporary files", "py", "import tempfile, pathlib\nwith tempfile.TemporaryDirectory() as d:\n    pathlib.Path(d, 'a').write_text('é')\nprint('é 日本')", passes],
   ["passes a server that closes", "js", "const s = require('http').createServer((_, r) => r.end('hi')).listen(0, '127.0.0.1', async () => {\n  await (await fetch(`http://127.0.0.1:${s.address().port}`)).text();\n  s.closeAllConnections(); s.close();\n});", passes],
+  ["waits for Python's threads and exit handlers", "py", "import atexit, threading, time\natexit.register(lambda: 1 / 0)\nthreading.Thread(target=time.sleep, args=[0.05]).start()", fails("runtime-error", 2)],
+  ["sees a coroutine that is kept and never awaited", "py", "async def f():\n    pass\nkept = f()", unjudged("tests-not-run")],
   ["passes talkative code", "py", "for n in range(20000):\n    print('line', n)", passes],
 
   ["names the line of a TypeScript error", "ts", "interface A {\n  a: number;\n}\n\ntype B = A;\nconst b: B = JSON.parse('null');\nb.a;", fails("runtime-error", 7, "TypeError")],

@@ -1,24 +1,6 @@
-import { withLineFeeds } from "../support/lines.js";
+import { type CodeBlock, looksLikeCode, wholeBlock } from "./block.js";
 import { fileNameOf } from "./file-names.js";
 import { type Dialect, type Fence, fencesOf } from "./markdown.js";
-
-export interface CodeBlock {
-  /** The fence's tag in lower case, such as `ts`; "" when there is none. */
-  language: string;
-  code: string;
-  /** Of the opening fence, from 1; for bare code, 1. */
-  line: number;
-  /** Of the code's first line. */
-  codeLine: number;
-  /** False when the text ends within the fence. */
-  closed: boolean;
-  /** Marked `ignore` or `no-run`. */
-  noRun: boolean;
-  /** The language was assumed, so the block may be output or prose. */
-  untagged: boolean;
-  /** The file that the text says it is, such as `src/math.ts`. */
-  file?: string;
-}
 
 export interface ExtractOptions {
   /** Of untagged fences, and of a text that is bare code. */
@@ -50,18 +32,6 @@ export function extractCodeBlocks(text: string, { language, dialect = "response"
       ...(file && { file }),
     };
   });
-}
-
-export function wholeBlock(text: string, language: string): CodeBlock {
-  const code = withLineFeeds(text);
-  return { language, code, line: 1, codeLine: 1, closed: true, noRun: false, untagged: false };
-}
-
-/** Whether a text has the marks of a program, which prose and printed output mostly lack. */
-export function looksLikeCode(text: string): boolean {
-  return /^\s*(?:(?:export |async )*(?:def|class|function\*?|const|let|var) +[\w{[$]|import \w|from [\w.]+ import |return\b)|^\s*[\w.[\]]+ = |^\s*(?:print|console\.log)\(/m.test(
-    text,
-  );
 }
 
 function bareCodeOf(text: string, fences: readonly Fence[]): string | undefined {

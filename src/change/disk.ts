@@ -1,5 +1,4 @@
-import { lstatSync, realpathSync } from "node:fs";
-import { readdir, readFile, readlink } from "node:fs/promises";
+import { lstatSync, promises, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { memoize, once } from "../support/memoize.js";
 import type { Entry, Tree } from "./change.js";
@@ -27,9 +26,9 @@ export function diskTree(folder: string, paths: () => Promise<string[]>): Tree {
   const kindOf = kindOnDisk(folder);
   const entryAt = (path: string): Entry[] => {
     const [kind, location] = [kindOf(path), join(folder, path)];
-    return kind
-      ? [{ path, kind, content: () => (kind === "link" ? readlink(location, "buffer") : readFile(location)) }]
-      : [];
+    // For small files this is several times faster than the thread pool.
+    const read = (): Buffer => (kind === "link" ? readlinkSync(location, "buffer") : readFileSync(location));
+    return kind ? [{ path, kind, content: () => Promise.resolve().then(read) }] : [];
   };
   const entries = once(async () => [...new Set(await paths())].flatMap(entryAt));
   return {
@@ -48,7 +47,7 @@ export async function walk(
   skips: (path: string, names: readonly string[]) => boolean = () => false,
   from = "",
 ): Promise<string[]> {
-  const children = await readdir(join(folder, from), { withFileTypes: true });
+  const children = await promises.readdir(join(folder, from), { withFileTypes: true });
   const names = children.map(({ name }) => name);
   if (from !== "" && skips(from, names)) return [];
   const found = await Promise.all(

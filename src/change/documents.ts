@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import { type Codebase, DESCRIPTION_ID, type FileChange, type Subject } from "./change.js";
-import { type CodeBlock, extractCodeBlocks } from "./code-blocks.js";
+import { blockReaderFor, type CodeBlock } from "./block.js";
 import { withinLimits } from "./limits.js";
 import { diffLines, type LineDiff, readText } from "./line-diff.js";
 
@@ -24,12 +24,13 @@ async function readDocument(codebase: Codebase, { path, basePath }: FileChange):
   const file = prefix + path;
   const [before = "", text] = await Promise.all([readText(base, basePath), readText(head, path)]);
   if (text === undefined) return [];
+  const blocksOf = await blockReaderFor(text);
   return [
     withinLimits(file, text, () => {
-      const blocks = extractCodeBlocks(text, { dialect: "document" });
+      const blocks = blocksOf(text);
       const diff = diffLines(before, text);
       // Removing `<!--` or an outer fence brings a block to life without touching its lines.
-      const oldStarts = new Set(extractCodeBlocks(before, { dialect: "document" }).map(({ line }) => line));
+      const oldStarts = new Set(blocksOf(before).map(({ line }) => line));
       const touched = blocks.filter(
         (block) => isEdited(block, diff) || !oldStarts.has(diff.origins[block.line - 1] ?? 0),
       );
@@ -43,11 +44,12 @@ function isEdited({ line, code }: CodeBlock, { origins, removedAfter }: LineDiff
   return lines.some((number) => origins[number - 1] === undefined || removedAfter.has(number));
 }
 
-export function descriptionOf(text: string): Subject {
+export async function descriptionOf(text: string): Promise<Subject> {
+  const blocksOf = await blockReaderFor(text);
   return withinLimits(DESCRIPTION_ID, text, () => ({
     id: DESCRIPTION_ID,
     kind: "description",
     text,
-    blocks: extractCodeBlocks(text, { dialect: "document" }),
+    blocks: blocksOf(text),
   }));
 }

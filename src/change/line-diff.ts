@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { diffArrays } from "diff/lib/diff/array.js";
 import { decodeText } from "../support/decode.js";
 import type { Tree } from "./change.js";
 

@@ -1,11 +1,9 @@
-import { matcherOf } from "../support/globs.js";
 import { once } from "../support/memoize.js";
 import type { Change, Comparison, Subject } from "./change.js";
 import { descriptionOf, readDocuments } from "./documents.js";
 import { readEditedFiles } from "./edited-files.js";
-import { type PathContext, readPaths } from "./paths.js";
-import { type ResponseRecord, validateRecord } from "./records.js";
-import { subjectOf } from "./responses.js";
+import type { PathContext } from "./paths.js";
+import type { ResponseRecord } from "./records.js";
 
 export interface Sources extends Omit<PathContext, "isExcluded"> {
   paths: readonly string[];
@@ -19,9 +17,13 @@ export interface Sources extends Omit<PathContext, "isExcluded"> {
 
 /** Reads everything before anything runs, so that bad input is refused at once. */
 export async function readChange(sources: Sources): Promise<Change> {
-  const isExcluded = matcherOf(sources.exclude);
-  const { comparison } = sources;
-  const given = await readPaths(sources.paths, { ...sources, isExcluded });
+  const { comparison, exclude, paths, responses } = sources;
+  // Each on demand: a change with nothing to run should take little longer than Node takes to start.
+  const isExcluded = exclude.length === 0 ? () => false : (await import("../support/globs.js")).matcherOf(exclude);
+  const given =
+    paths.length === 0
+      ? { subjects: [], folders: [] }
+      : await (await import("./paths.js")).readPaths(paths, { ...sources, isExcluded });
   const compared = comparison ? [{ ...comparison, folder: comparison.root, prefix: "" }] : [];
   const codebases = [...compared, ...given.folders].map((codebase) => ({
     ...codebase,
@@ -29,12 +31,10 @@ export async function readChange(sources: Sources): Promise<Change> {
     excluded: codebase.files.filter(({ path }) => isExcluded(codebase.prefix + path)),
   }));
   const subjects = [
-    ...(sources.description === undefined ? [] : [descriptionOf(sources.description)]),
+    ...(sources.description === undefined ? [] : [await descriptionOf(sources.description)]),
     ...(await Promise.all(codebases.map(readDocuments))).flat(),
     ...given.subjects,
-    ...sources.responses.map((record, index) =>
-      subjectOf({ record: validateRecord(record, `responses[${index}]`) }, `response-${index + 1}`),
-    ),
+    ...(responses.length === 0 ? [] : (await import("./responses.js")).subjectsOfRecords(responses)),
   ];
   return {
     codebases,

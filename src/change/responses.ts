@@ -3,8 +3,9 @@ import { isOtherLanguage, languageOf } from "../languages/languages.js";
 import { isBinary } from "../support/decode.js";
 import { RunproofError } from "../support/errors.js";
 import type { Subject } from "./change.js";
-import { extractCodeBlocks, wholeBlock } from "./code-blocks.js";
-import { type LocatedRecord, readJson, readJsonLines } from "./records.js";
+import { wholeBlock } from "./block.js";
+import { extractCodeBlocks } from "./code-blocks.js";
+import { type LocatedRecord, readJson, readJsonLines, type ResponseRecord, validateRecord } from "./records.js";
 import { withinLimits } from "./limits.js";
 
 export const STDIN_ID = "stdin";
@@ -37,7 +38,13 @@ function recordsIn(text: string, name: string, extension: string): LocatedRecord
   return startsAsJsonLines ? readJsonLines(text, name) : readJson(text, name);
 }
 
-export function subjectOf({ record, line, testsLine }: LocatedRecord, defaultId: string, file?: string): Subject {
+export function subjectsOfRecords(records: readonly ResponseRecord[]): Subject[] {
+  return records.map((record, index) =>
+    subjectOf({ record: validateRecord(record, `responses[${index}]`) }, `response-${index + 1}`),
+  );
+}
+
+function subjectOf({ record, line, testsLine }: LocatedRecord, defaultId: string, file?: string): Subject {
   const { content: text = "", language, agent, tests } = record;
   const id = String(record.id ?? "") || defaultId;
   return withinLimits(id, text + (tests ?? ""), () => ({

@@ -3,7 +3,7 @@ import { resolveConfig } from "../config/resolve.js";
 import { pistonOf, type Settings } from "../config/settings.js";
 import { diagnose, type Diagnosis } from "../sandbox/doctor.js";
 import { limitsOf, RUNTIMES } from "../sandbox/sandbox.js";
-import { newRunId } from "../support/scratch.js";
+import { newRunId } from "../support/run-id.js";
 
 /** Exits with 2 unless every runtime has a sandbox that works. */
 export async function doctor(settings: Settings, signal: AbortSignal): Promise<number> {

@@ -4,7 +4,7 @@ import { FORMATS } from "../report/render/formats.js";
 import { exitCodeOf } from "../report/report.js";
 import { run } from "../run.js";
 import { RunproofError } from "../support/errors.js";
-import { newRunId } from "../support/scratch.js";
+import { newRunId } from "../support/run-id.js";
 import { asMessage } from "./message.js";
 import { ProgressLine } from "./progress.js";
 
@@ -27,7 +27,7 @@ export async function judge(
   const { report, config } = await run({ caller: "cli", runId: newRunId(), ...request }).finally(() =>
     progress.clear(),
   );
-  process.stdout.write(FORMATS[format](report, { color: wantsColor() }));
+  process.stdout.write((await FORMATS[format]())(report, { color: wantsColor() }));
   // The text format shows them itself.
   if (format !== "text") for (const notice of report.notices) process.stderr.write(asMessage(notice));
   return exitCodeOf(report.status, config.failOn);

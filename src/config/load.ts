@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { promises } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Comparison } from "../change/change.js";
 import { decodeText } from "../support/decode.js";
@@ -37,7 +37,7 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   if (committed) return committed;
   if (comparison && path === undefined) return { file: {} };
   for (const location of locations) {
-    const bytes = await readFile(location).catch((cause: unknown) => {
+    const bytes = await promises.readFile(location).catch((cause: unknown) => {
       if (path === undefined && ["ENOENT", "ENOTDIR"].includes(codeOf(cause) ?? "")) return undefined;
       const problem = `The config file ${displayPath(cwd, location)} cannot be read: ${messageOf(cause)}`;
       throw new RunproofError(problem, "Check its path.", { cause });

@@ -1,6 +1,6 @@
 import { GATE_NAMES, type GateName } from "../gates/names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
-import { endpointOf } from "../sandbox/piston/transport.js";
+import { endpointOf } from "../sandbox/piston/endpoint.js";
 import { SANDBOX_NAMES, type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
 import { RunproofError } from "../support/errors.js";
 import { suggest } from "../support/words.js";

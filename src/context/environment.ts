@@ -67,6 +67,6 @@ export class Environment {
 
   private start(): string | undefined {
     const { base } = this.options;
-    return base === undefined ? commitAt(this.git(), "HEAD") : mergeBaseWith(this.git(), base)[0];
+    return base === undefined ? commitAt(this.git(), "HEAD") : mergeBaseWith(this.git().cwd, base).base;
   }
 }

@@ -20,7 +20,7 @@ import { Sandboxes } from "../sandbox/select.js";
 import { RunproofError } from "../support/errors.js";
 import { once } from "../support/memoize.js";
 import { displayPath } from "../support/paths.js";
-import { newRunId } from "../support/scratch.js";
+import { newRunId } from "../support/run-id.js";
 import { commandLine, exportsOf, script } from "../support/shell.js";
 import { CopyChanges } from "./copy-changes.js";
 import type { Call } from "./environment.js";

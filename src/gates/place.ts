@@ -1,5 +1,5 @@
 import type { Codebase, Subject } from "../change/change.js";
-import type { CodeBlock } from "../change/code-blocks.js";
+import type { CodeBlock } from "../change/block.js";
 import { readText } from "../change/line-diff.js";
 import { languageOf } from "../languages/languages.js";
 import type { Excerpt, Place } from "../report/report.js";

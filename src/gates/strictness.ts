@@ -1,5 +1,5 @@
 import type { Subject } from "../change/change.js";
-import type { CodeBlock } from "../change/code-blocks.js";
+import type { CodeBlock } from "../change/block.js";
 import type { Config, Strictness } from "../config/config.js";
 import type { Check } from "../report/report.js";
 import { skipped } from "../report/verdict.js";

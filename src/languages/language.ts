@@ -55,7 +55,13 @@ export type Diagnosis = (Failed | Inconclusive) & { mention?: string };
 export interface Language {
   /** Blocks with the same runtime can build on each other. */
   runtime: Runtime;
-  harness: { asset: string; isReusable?: boolean; flags(limits: Limits): string[] };
+  harness: {
+    asset: string;
+    isReusable?: boolean;
+    flags: string[];
+    /** They let a program use all of its memory, and slow its start, so only one that ran out gets them. */
+    memoryFlags?(limits: Limits): string[];
+  };
   read(code: string, tag: string, role?: Role): Snippet;
   /** The name that an error says is not defined. */
   undefinedName(error: ThrownError): string | undefined;

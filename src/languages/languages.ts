@@ -1,7 +1,9 @@
+import type { Runtime } from "../sandbox/sandbox.js";
 import type { Language } from "./language.js";
 
 export interface KnownLanguage {
   name: string;
+  runtime: Runtime;
   /** Lower-case fence tags and file extensions. */
   tags: readonly string[];
   /** On demand: a parser takes longer to load than a run without code takes in all. */
@@ -11,10 +13,16 @@ export interface KnownLanguage {
 const loadJavaScript = async (): Promise<Language> => (await import("./javascript/javascript.js")).javascript;
 
 export const LANGUAGES: readonly KnownLanguage[] = [
-  { name: "TypeScript", tags: ["typescript", "ts", "tsx", "mts", "cts"], load: loadJavaScript },
-  { name: "JavaScript", tags: ["javascript", "js", "jsx", "mjs", "cjs", "node", "nodejs"], load: loadJavaScript },
+  { name: "TypeScript", runtime: "node", tags: ["typescript", "ts", "tsx", "mts", "cts"], load: loadJavaScript },
+  {
+    name: "JavaScript",
+    runtime: "node",
+    tags: ["javascript", "js", "jsx", "mjs", "cjs", "node", "nodejs"],
+    load: loadJavaScript,
+  },
   {
     name: "Python",
+    runtime: "python",
     tags: ["python", "py", "python3", "py3", "pycon", "python-repl"],
     load: async () => (await import("./python/python.js")).python,
   },

@@ -44,12 +44,16 @@ export async function observe(
     [harness.asset]: readAsset(harness.asset),
     [MANIFEST_FILE]: JSON.stringify(manifest),
   };
-  const flags = new Set([...harness.flags(limits), ...parts.flatMap((part) => part.flags ?? [])]);
-  const execution = await sandbox.run(
-    { runtime, files, args: [...flags, harness.asset], isReusable: harness.isReusable },
-    limits,
-  );
+  const flags = new Set([...harness.flags, ...parts.flatMap((part) => part.flags ?? [])]);
+  const run = (more: string[]): Promise<Execution> =>
+    sandbox.run({ runtime, files, args: [...more, ...flags, harness.asset], isReusable: harness.isReusable }, limits);
+  const first = await run([]);
+  const execution = harness.memoryFlags && ranOutOfMemory(first) ? await run(harness.memoryFlags(limits)) : first;
   return { execution, ...readReport(execution.report, secret) };
+}
+
+export function ranOutOfMemory({ stoppedBy, signal, stderr }: Execution): boolean {
+  return stoppedBy === "memory" || (signal !== null && stderr.includes("heap out of memory"));
 }
 
 function readReport(report: string, secret: string): Omit<Observation, "execution"> {

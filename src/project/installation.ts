@@ -20,7 +20,7 @@ export class Installation {
   /** How the full setup ended, where the project had to get by without being installed itself. */
   shortfall?: Ending;
   /** The tree whose files are in the workspace, and whether they are known to be as it has them. */
-  private shown?: { tree: Tree; state: "installed" | "restored" | "spoilt" };
+  private shown?: { tree: Tree; state: "installed" | "intact" | "restored" | "spoilt" };
   private readonly preparations = new Map<string, Promise<StepResult>>();
   private readonly inTurn = pLimit(1);
 
@@ -66,7 +66,7 @@ export class Installation {
   private async show(tree: Tree, spoils: boolean): Promise<Entry[]> {
     const { shown } = this;
     if (shown && (shown.tree !== tree || shown.state === "spoilt")) await this.reset(shown.tree);
-    const own = shown?.tree === tree && shown.state === "restored" ? [] : await entriesOf(tree);
+    const own = shown?.tree === tree && ["intact", "restored"].includes(shown.state) ? [] : await entriesOf(tree);
     this.shown = { tree, state: spoils ? "spoilt" : "restored" };
     return own;
   }
@@ -78,8 +78,11 @@ export class Installation {
     const timeoutMs = Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000);
     const attempt = (install: string, files: Entry[]): Promise<StepResult> =>
       this.workspace.run({ files, script: setupScript(plan, install), network: true, timeoutMs });
-    let ending = await attempt(script ?? ":", [...toolFiles(false), ...reused, ...(await entriesOf(tree))]);
-    this.shown = { tree, state: "installed" };
+    const own = await entriesOf(tree);
+    const list = textEntry("tools/own-files", own.map(({ path }) => path).join("\0"));
+    let ending = await attempt(script ?? ":", [...toolFiles(false), list, ...reused, ...own]);
+    // Files that the setup has left alone need not be sent again.
+    this.shown = { tree, state: ending.exitCode === 0 && ending.results.has("intact") ? "intact" : "installed" };
     if (ending.exitCode !== 0 && ending.output.includes("(from versions: none)") && !isRegistryDown(ending.output)) {
       const again = await attempt(withPipLog(script ?? ":"), []);
       ending = { ...again, output: ending.output + (again.output.match(/Could not fetch URL.*\n/g) ?? []).join("") };

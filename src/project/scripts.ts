@@ -14,6 +14,11 @@ const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
 
 const LIST_FOLDERS = "find . \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
 
+// It fails where one is missing, and where `find` is too plain to tell.
+const CHECK_OWN_FILES = `
+(cd ${ROOT} && changed=$(xargs -0 sh -c 'find "$@" -prune -cnewer received' sh <tools/own-files) && [ -z "$changed" ] &&
+  touch results/intact) 2>/dev/null`;
+
 /** File times are coarse, so a file that is written at once would not be newer. */
 export function stamp(name: string): string {
   return `touch ${ROOT}/${name} && sleep 0.02`;
@@ -33,10 +38,12 @@ function inFolder(folder: string, { prelude }: Pick<Plan, "prelude">): string {
 export function setupScript(plan: Plan, install: string): string {
   return script(
     ONLINE,
+    stamp("received"),
     inFolder(plan.setup.folder, plan),
     `(set -e\n${install}\n)`,
     "code=$?",
     `(cd ${ROOT}/build && ${LIST_FOLDERS}) >${ROOT}/installed-folders`,
+    CHECK_OWN_FILES,
     stamp("installed"),
     "exit $code",
   );

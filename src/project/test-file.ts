@@ -9,7 +9,7 @@ import { assetPath } from "../support/assets.js";
 import { hostEnvironment } from "../support/command.js";
 import { codeOf, RunproofError } from "../support/errors.js";
 import { displayPath } from "../support/paths.js";
-import { newRunId } from "../support/scratch.js";
+import { newRunId } from "../support/run-id.js";
 import { languageScript } from "./language-script.js";
 import { fill, isPathList, runtimeOf, type TestLanguage } from "./languages.js";
 import { DEFAULT_TIMEOUT } from "./plan.js";

@@ -58,8 +58,8 @@ export interface Sandbox {
   readonly name: string;
   /** Absent when programs are isolated from the host. */
   readonly whyNotIsolated?: string;
-  /** Makes the runtime ready and describes it, or throws `SandboxUnavailableError`. */
-  prepare(runtime: Runtime, limits: Limits): Promise<string>;
+  /** Makes the runtime ready for `expected` programs and describes it, or throws `SandboxUnavailableError`. */
+  prepare(runtime: Runtime, limits: Limits, expected?: number): Promise<string>;
   /** Stateless: no program sees another. Our own faults throw, as does `SandboxLimitError`. */
   run(program: Program, limits: Limits): Promise<Execution>;
   /** Ends whatever still runs and removes all that the sandbox made. */

@@ -1,16 +1,13 @@
 import { SandboxUnavailableError } from "../support/errors.js";
 import { memoize } from "../support/memoize.js";
-import { openDocker } from "./docker/docker.js";
-import { openLocal } from "./local/local.js";
-import { openPiston } from "./piston/piston.js";
 import type { Limits, Runtime, Sandbox, SandboxName, SandboxSettings } from "./sandbox.js";
 import type { Workspace } from "./workspace/workspace.js";
 
 /** Each throws `SandboxUnavailableError` where it cannot work. */
 export const SANDBOXES: Record<SandboxName, (settings: SandboxSettings) => Promise<Sandbox>> = {
-  piston: openPiston,
-  docker: openDocker,
-  local: openLocal,
+  piston: async (settings) => (await import("./piston/piston.js")).openPiston(settings),
+  docker: async (settings) => (await import("./docker/docker.js")).openDocker(settings),
+  local: async (settings) => (await import("./local/local.js")).openLocal(settings),
 };
 
 const WORKSPACES: Record<SandboxName, (image: string, settings: SandboxSettings) => Promise<Workspace>> = {
@@ -37,17 +34,23 @@ export class Sandboxes {
   readonly used = new Map<string, boolean>();
   /** What the user should know about the choice. */
   readonly notices = new Set<string>();
+  private readonly requests: Record<Runtime, number> = { node: 0, python: 0 };
   private readonly opening: Promise<Place>[] = [];
 
   constructor(private readonly selection: Selection) {}
 
-  readonly forRuntime = memoize((runtime: Runtime): Promise<Sandbox> => {
+  readonly forRuntime = (runtime: Runtime): Promise<Sandbox> => {
+    this.requests[runtime] += 1;
+    return this.choose(runtime);
+  };
+
+  private readonly choose = memoize((runtime: Runtime): Promise<Sandbox> => {
     const { piston, allowUnisolated, limits } = this.selection;
     // Someone who names a Piston server does not want the code to run elsewhere when it is down.
     return this.firstOf(piston ? ["piston"] : ["docker", "local"], runtime, async (name) => {
       const sandbox = await this.open(name);
       if (!allowUnisolated) this.requireIsolation(sandbox);
-      await sandbox.prepare(runtime, limits);
+      await sandbox.prepare(runtime, limits, this.requests[runtime]);
       return sandbox;
     });
   });

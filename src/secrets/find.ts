@@ -60,10 +60,13 @@ const PLACEHOLDER_WORD =
 
 /** The real-looking secrets in a text, each once, in order. */
 export function findSecrets(text: string): Secret[] {
+  // Every kind has a long word, and most code has none.
+  if (!/[\w+/=-]{16}|:\/\//.test(text)) return [];
   const found = new Map<number, Secret>();
   // The `n` of an escaped line break would join the word after it.
   const spaced = text.replace(/\\[nrt](?=gh[pousr]_|github_pat_|A[KS]IA|sk[-_]|xox|AIza|glpat-|npm_|hf_)/g, "  ");
   for (const [kind, pattern, isReal] of KINDS) {
+    if (spaced.search(pattern) === -1) continue;
     for (const match of spaced.matchAll(pattern)) {
       const [value = "", [offset, end] = [0, 0]] = [match[1], match.indices?.[1]];
       // A long value holds a short word by chance.

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { exec } from "@actions/exec";
 import { codeOf, messageOf } from "./errors.js";
 
 export interface ToolResult {
@@ -42,6 +41,7 @@ export async function runTool(
   args: readonly string[],
   { cwd, env, input }: ToolOptions = {},
 ): Promise<ToolResult> {
+  const { exec } = await import("@actions/exec");
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
   try {

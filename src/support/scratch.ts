@@ -3,10 +3,6 @@ import { readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export function newRunId(): string {
-  return randomBytes(6).toString("hex");
-}
-
 /** An unused path in the temporary folder, named after the run so that `scratchPathsOf` finds it after a kill. */
 export function scratchPath(runId: string): string {
   return join(realpathSync(tmpdir()), `runproof-${runId}-${randomBytes(6).toString("hex")}`);

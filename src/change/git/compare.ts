@@ -1,13 +1,12 @@
 import type { Comparison, FileChange } from "../change.js";
 import { DIFF_FLAGS, parseChanges, trackedChanges, untrackedPaths } from "./changed-files.js";
 import type { Git } from "./git.js";
-import { mergeBaseWith, repositoryOf } from "./repository.js";
+import { mergeBaseWith } from "./repository.js";
 import { commitTree, workingTree } from "./trees.js";
 
 /** From the merge base with `ref` to the working tree, untracked files included. */
 export function compareWorkingTree(cwd: string, ref: string): Comparison {
-  const git = repositoryOf(cwd);
-  const [baseCommit, headCommit] = mergeBaseWith(git, ref);
+  const { git, base: baseCommit, head: headCommit } = mergeBaseWith(cwd, ref);
   const untracked = untrackedPaths(git).map((path): FileChange => ({ path, status: "added" }));
   const files = [...trackedChanges(git, baseCommit).map(asFileChange), ...untracked];
   return {

@@ -2,6 +2,9 @@ import { runTool, runToolSync, type ToolOptions, type ToolResult } from "../../s
 import { RunproofError } from "../../support/errors.js";
 import { firstLine } from "../../support/words.js";
 
+/** For so few, waiting for git costs less than setting up not to. */
+const FEW_BLOBS = 20;
+
 /** Runs git in one repository. Callers keep to plumbing, which writes nothing there. */
 export class Git {
   constructor(
@@ -29,6 +32,7 @@ export class Git {
 
   /** The content of each blob, from one process. */
   async blobs(ids: readonly string[]): Promise<Buffer[]> {
+    if (ids.length <= FEW_BLOBS) return this.blobsSync(ids);
     const result = await runTool("git", ["cat-file", "--batch"], this.optionsFor(`${ids.join("\n")}\n`));
     return splitBlobs(this.outputOf("cat-file", result), ids);
   }

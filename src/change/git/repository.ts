@@ -13,16 +13,20 @@ export function commitAt(git: Git, ref: string): string | undefined {
   return git.tryTextSync("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
 }
 
-export function mergeBaseWith(git: Git, ref: string): [base: string, head: string] {
-  const [target, head] = [commitAt(git, ref), commitAt(git, "HEAD")];
-  if (target === undefined || head === undefined) {
-    const missing = target === undefined ? ref : "HEAD";
+/** The repository that holds `cwd`, and its HEAD's merge base with `ref`. Where all is well, from one call. */
+export function mergeBaseWith(cwd: string, ref: string, remedy?: string): { git: Git; base: string; head: string } {
+  const answer = /^-|\.\./.test(ref)
+    ? undefined
+    : new Git(cwd).tryTextSync("rev-parse", "--show-toplevel", `${ref}...HEAD`, "--");
+  const [, top, head, base] =
+    /^([^]+?)\r?\n([\da-f]{40,})\r?\n[\da-f]{40,}\r?\n\^([\da-f]{40,})/.exec(answer ?? "") ?? [];
+  if (top && head && base) return { git: new Git(top), base, head };
+
+  const git = repositoryOf(cwd, remedy);
+  const missing = [ref, "HEAD"].find((name) => commitAt(git, name) === undefined);
+  if (missing !== undefined)
     throw new RunproofError(`"${missing}" is not a commit in this repository.`, "Check the name, or fetch it first.");
-  }
-  const base = target === head ? head : git.tryTextSync("merge-base", target, head);
-  if (base === undefined) {
-    const remedy = "In a shallow clone, fetch more: `git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout.";
-    throw new RunproofError(`HEAD and "${ref}" have no commit in common here.`, remedy);
-  }
-  return [base, head];
+  const fetchMore =
+    "In a shallow clone, fetch more: `git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout.";
+  throw new RunproofError(`HEAD and "${ref}" have no commit in common here.`, fetchMore);
 }

@@ -1,33 +1,32 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { batched } from "../../support/batched.js";
-import { once } from "../../support/memoize.js";
+import { memoize, once } from "../../support/memoize.js";
 import type { Entry, Tree } from "../change.js";
 import { diskTree } from "../disk.js";
-import { Git } from "./git.js";
+import { fieldsOf, Git } from "./git.js";
 
 export const KINDS: Partial<Record<string, Entry["kind"]>> = { "100755": "executable", "120000": "link" };
 
 /** `checkout` is where its submodules are, if they are checked out. */
 export function commitTree(git: Git, commit: string, checkout?: string): Tree {
   const readBlob = batched((ids: string[]) => git.blobs(ids));
-  const objects = once(async () =>
-    (await git.fields("ls-tree", "-r", "-z", "--full-tree", commit)).map((row) => {
+  const objects = once(() =>
+    fieldsOf(git.bytesSync(["ls-tree", "-r", "-z", "--full-tree", commit])).map((row) => {
       const [, mode = "", type, id = "", path = ""] = /^(\d+) (\w+) (\w+)\t(.*)$/s.exec(row) ?? [];
       return { type, id, path, kind: KINDS[mode] ?? "file", content: () => readBlob(id) };
     }),
   );
-  const blobs = once(async () => (await objects()).filter(({ type }) => type === "blob"));
-  const files = once(
-    async () => new Map((await blobs()).flatMap((blob) => (blob.kind === "link" ? [] : [[blob.path, blob]]))),
-  );
+  const blobs = once(() => objects().filter(({ type }) => type === "blob"));
+  const files = once(() => new Map(blobs().flatMap((blob) => (blob.kind === "link" ? [] : [[blob.path, blob]]))));
   return {
-    list: async () => [...(await files()).keys()],
-    read: async (path) => (await files()).get(path)?.content(),
+    list: () => Promise.resolve().then(() => [...files().keys()]),
+    // Several gates read the same few files. A copy of the whole tree goes through `entries`, and is not kept.
+    read: memoize(async (path: string) => files().get(path)?.content()),
     entries: once(async () => {
-      const submodules = (await objects()).filter(({ type }) => type === "commit");
+      const submodules = objects().filter(({ type }) => type === "commit");
       const inner = await Promise.all(submodules.map(({ path, id }) => submoduleEntries(checkout, path, id)));
-      return [...(await blobs()), ...inner.flat()];
+      return [...blobs(), ...inner.flat()];
     }),
   };
 }

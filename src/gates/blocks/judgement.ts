@@ -1,4 +1,4 @@
-import type { CodeBlock } from "../../change/code-blocks.js";
+import type { CodeBlock } from "../../change/block.js";
 import type { Role } from "../../languages/harness-protocol.js";
 import type { Language, Snippet } from "../../languages/language.js";
 import type { Reason, Verdict } from "../../report/verdict.js";

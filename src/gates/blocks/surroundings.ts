@@ -1,6 +1,6 @@
 // The prose and the blocks around a block.
 import type { Subject } from "../../change/change.js";
-import type { CodeBlock } from "../../change/code-blocks.js";
+import type { CodeBlock } from "../../change/block.js";
 
 const OUTPUT_TAG = /^(|text|txt|plain(text)?|none|output|out|stdout|console|terminal|log|bash|sh|shell)$/;
 const NEAR_LINES = 6;

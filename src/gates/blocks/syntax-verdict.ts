@@ -1,4 +1,4 @@
-import { looksLikeCode } from "../../change/code-blocks.js";
+import { looksLikeCode } from "../../change/block.js";
 import type { SyntaxFault } from "../../languages/language.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { isAnnounced, onPurpose } from "./announced.js";

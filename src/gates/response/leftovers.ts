@@ -1,4 +1,4 @@
-import type { CodeBlock } from "../../change/code-blocks.js";
+import type { CodeBlock } from "../../change/block.js";
 import { isOtherLanguage, languageOf } from "../../languages/languages.js";
 import { once } from "../../support/memoize.js";
 import { isElision } from "./elision.js";

@@ -7,7 +7,7 @@ import { plural } from "../../support/words.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { excerptOf, locate } from "../place.js";
 import { leftoverFlaws } from "./leftovers.js";
-import { HouseRule } from "./rules.js";
+import type { HouseRule } from "./rules.js";
 import { type Flaw, isJudged, type Target, targetOfFile, targetOfSubject } from "./target.js";
 import { wholenessFlaws } from "./wholeness.js";
 
@@ -18,10 +18,12 @@ const MAX_FLAWS = 50;
 export const response: Gate = {
   runsCode: false,
   async run({ change, config }) {
-    const rules = config.rules.map((rule) => new HouseRule(rule));
+    const rules = await Promise.all(config.rules.map(async (rule) => new (await import("./rules.js")).HouseRule(rule)));
     // A changed document is among the edited files.
     const subjects = change.subjects.filter(({ kind }) => kind !== "document").map(targetOfSubject);
-    const files = (await change.editedFiles()).map((file) => checkTarget(targetOfFile(file, change.agent), rules));
+    const files = await Promise.all(
+      (await change.editedFiles()).map(async (file) => checkTarget(await targetOfFile(file, change.agent), rules)),
+    );
     const clean = files.filter(({ checks }) => checks.length === 0).length;
     const place = { id: `${NAME}:${CHANGE_ID}:added`, name: "added lines", subject: CHANGE_ID };
     return joinOutputs([

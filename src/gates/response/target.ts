@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { EditedFile, Subject } from "../../change/change.js";
-import { type CodeBlock, extractCodeBlocks, wholeBlock } from "../../change/code-blocks.js";
+import { blockReaderFor, type CodeBlock, wholeBlock } from "../../change/block.js";
 import { isMarkdown } from "../../change/documents.js";
 import { type FileRole, roleOf } from "../../change/roles.js";
 import type { Reason } from "../../report/verdict.js";
@@ -32,9 +32,12 @@ export function targetOfSubject(subject: Subject): Target {
   return { ...subject, text: withLineFeeds(subject.text), role };
 }
 
-export function targetOfFile({ path, role, text, added }: EditedFile, agent: string | undefined): Target {
+export async function targetOfFile(
+  { path, role, text, added }: EditedFile,
+  agent: string | undefined,
+): Promise<Target> {
   const blocks = isMarkdown(path)
-    ? extractCodeBlocks(text, { dialect: "document" })
+    ? (await blockReaderFor(text))(text)
     : [wholeBlock(text, extname(path).slice(1).toLowerCase())];
   return { id: path, kind: role === "document" ? "document" : "source", file: path, agent, text, role, blocks, added };
 }

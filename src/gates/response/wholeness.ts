@@ -1,4 +1,4 @@
-import { type CodeBlock, looksLikeCode } from "../../change/code-blocks.js";
+import { type CodeBlock, looksLikeCode } from "../../change/block.js";
 import type { Flaw, Target } from "./target.js";
 
 const THINKING = /^\s*<(think|thinking)>[^]*?(<\/\1>|$)/i;

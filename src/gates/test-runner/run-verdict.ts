@@ -1,5 +1,5 @@
 import type { Need } from "../../languages/harness-protocol.js";
-import type { Observation } from "../../languages/program.js";
+import { type Observation, ranOutOfMemory } from "../../languages/program.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import type { Execution, Limits } from "../../sandbox/sandbox.js";
 import { lastLine } from "../../support/words.js";
@@ -26,8 +26,7 @@ export function judgeRun(run: Run, { execution, started, ending }: Observation, 
   const failedFirst = (stoppedBy === "cpu" || stoppedBy === "waiting") && ending !== undefined && "error" in ending;
   if (stoppedBy !== null && !failedFirst) return { verdict: stopVerdict(stoppedBy, limits) };
   if (ending === undefined) {
-    const isOutOfHeap = execution.signal !== null && stderr.includes("heap out of memory");
-    return isOutOfHeap ? { verdict: stopVerdict("memory", limits) } : judgeExit(run, execution);
+    return ranOutOfMemory(execution) ? { verdict: stopVerdict("memory", limits) } : judgeExit(run, execution);
   }
   switch (ending.end) {
     case "completed":

@@ -39,6 +39,7 @@ function inTranscript({ block: { code }, language }: Unit): Claim[] {
 
 /** Only of lines that are sure to have run: those at the top level, or right under the guard for the main program. */
 function inComments({ snippet: { code, statements } }: Unit): Claim[] {
+  if (!/#|\/\//.test(code)) return [];
   const lines = code.split("\n");
   const prints = statements.flatMap(({ line, source }) => {
     if (PRINT.test(source)) return [line];

@@ -1,19 +1,12 @@
 import pMap from "p-map";
 import type { Subject } from "../../change/change.js";
-import type { CodeBlock } from "../../change/code-blocks.js";
-import type { Config, Strictness } from "../../config/config.js";
-import { isOtherLanguage, languageOf } from "../../languages/languages.js";
-import type { Place } from "../../report/report.js";
-import { failed, skipped, type Verdict } from "../../report/verdict.js";
-import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../gate.js";
-import { blockName, excerptOf, locate } from "../place.js";
-import { applyStrictness, judgedBlocks, strictnessOf } from "../strictness.js";
-import { judgeWithImports } from "./importing.js";
-import type { Judgement, Spot, Warning } from "../blocks/judgement.js";
-import { readWithText } from "./reading.js";
-import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
+import { languageOf } from "../../languages/languages.js";
+import { RUNTIMES } from "../../sandbox/sandbox.js";
+import { type Gate, type GateContext, joinOutputs } from "../gate.js";
+import { strictnessOf } from "../strictness.js";
+import { listedBlocks } from "./listed.js";
 
-const NAME = "test-runner";
+const BATCH_SIZE = 20;
 
 /** Does every code block run to its end? */
 export const testRunner: Gate = {
@@ -25,9 +18,12 @@ export const testRunner: Gate = {
       (sum, subject) => sum + listedBlocks(subject).length + Number(subject.tests !== undefined),
       0,
     );
+    if (total === 0 && subjects.every(({ kind }) => kind !== "response")) return { checks: [], warnings: [] };
+    warmUp(subjects, context);
+    const { checkSubject } = await import("./check-subject.js");
     let done = 0;
-    const advance = (): void => onProgress({ gate: NAME, done: ++done, total });
-    if (total > 0) onProgress({ gate: NAME, done, total });
+    const advance = (): void => onProgress({ gate: "test-runner", done: ++done, total });
+    if (total > 0) onProgress({ gate: "test-runner", done, total });
     // More subjects than jobs, so that a job has work while another subject is being read.
     return joinOutputs(
       await pMap(subjects, (subject) => checkSubject(subject, context, advance), { concurrency: jobs * 2, signal }),
@@ -35,80 +31,15 @@ export const testRunner: Gate = {
   },
 };
 
-function listedBlocks(subject: Subject): CodeBlock[] {
-  // A record's own `language` is listed whatever it is, so that a misspelt one shows.
-  return judgedBlocks(subject).filter(
-    ({ language, untagged }) => languageOf(language) ?? (isOtherLanguage(language) || (untagged && language !== "")),
-  );
-}
-
-async function checkSubject(subject: Subject, context: GateContext, advance: () => void): Promise<GateOutput> {
-  const { config } = context;
-  const tests = testsBlockOf(subject);
-  const blocks = [...listedBlocks(subject), ...(tests ? [tests] : [])];
-  if (blocks.length === 0) {
-    const place = { id: `${NAME}:${subject.id}`, name: "response", ...locate(subject) };
-    const check = { ...place, ...skipped("nothing-to-run", "It has no TypeScript, JavaScript or Python block.") };
-    return { checks: subject.kind === "response" ? [check] : [], warnings: [] };
+/** A batch is sure to need its sandbox, which can start while the parsers load. */
+function warmUp(subjects: readonly Subject[], { config, jobs, sandbox }: GateContext): void {
+  const responses = config.blocks.agents ? [] : subjects.filter(({ kind }) => kind === "response");
+  const runtimes = responses
+    .flatMap(listedBlocks)
+    .map(({ language, noRun }) => !noRun && languageOf(language)?.runtime);
+  for (const runtime of RUNTIMES) {
+    if (runtimes.filter((own) => own === runtime).length < BATCH_SIZE) continue;
+    // Each block meets the same error later.
+    for (let job = 0; job < jobs; job++) sandbox(runtime).catch(() => undefined);
   }
-
-  const outOfScope = scopeVerdict(subject, config);
-  const units = outOfScope ? [] : await unitsOf(subject, tests);
-  const judge = judgeWithImports(subject, units, context);
-  const outputs = blocks.map(async (block) => {
-    const unit = units.find((candidate) => candidate.block === block);
-    const judgement = unit
-      ? readWithText(await judge(unit), unit, units, subject)
-      : { verdict: outOfScope ?? notRunnable(block) };
-    advance();
-    return outputOf(subject, block, judgement, strictnessOf(subject, config));
-  });
-  return joinOutputs(await Promise.all(outputs));
-}
-
-function scopeVerdict({ agent }: Subject, { blocks: { agents } }: Config): Verdict | undefined {
-  if (agent === undefined || agents === undefined || agents.includes(agent)) return undefined;
-  return skipped("other-agent", `Blocks run only for ${agents.join(" and ")}, and this is from ${agent}.`);
-}
-
-function notRunnable({ noRun, language }: CodeBlock): Verdict {
-  if (noRun) return skipped("marked-no-run", "It is marked as not to be run.");
-  if (language === "")
-    return failed(
-      "missing-code",
-      "The response has no tagged code block for its tests to run, and the record names no `language`.",
-    );
-  return skipped("unsupported-language", `Only TypeScript, JavaScript and Python are run, and this is ${language}.`);
-}
-
-function outputOf(
-  subject: Subject,
-  block: CodeBlock,
-  judgement: Judgement & { warnings?: Warning[] },
-  strictness: Strictness,
-): GateOutput {
-  const { verdict, at, output, swallowed } = judgement;
-  const place = { ...placeOf(subject, block, at), output: verdict.status === "failed" ? output : undefined };
-  const { checks, warnings } = applyStrictness(subject, strictness, { ...place, ...verdict });
-  const warn = ({ reason, message, at: spot }: Warning, suffix: string): void => {
-    const { id, ...where } = placeOf(subject, block, spot);
-    warnings.push({ id: `${id}:${suffix}`, ...where, reason, message });
-  };
-  if (swallowed) warn(swallowed, "caught");
-  judgement.warnings?.forEach((warning, index) => warn(warning, `output-${index + 1}`));
-  return { checks, warnings };
-}
-
-function placeOf(subject: Subject, block: CodeBlock, at: Spot | undefined): Place {
-  const number = subject.blocks.indexOf(block) + 1;
-  const excerpt = at && excerptOf(at.unit.block, at.line);
-  const where = locate(subject, excerpt?.faultLine ?? block.line);
-  const isInTests = !subject.blocks.includes(at?.unit.block ?? block);
-  return {
-    id: `${NAME}:${subject.id}:${number || TESTS_NAME}`,
-    name: number === 0 ? TESTS_NAME : blockName(subject, block),
-    ...where,
-    line: isInTests ? subject.tests?.recordLine : where.line,
-    excerpt,
-  };
 }

@@ -1,5 +1,5 @@
 import type { Subject } from "../../change/change.js";
-import { type CodeBlock, wholeBlock } from "../../change/code-blocks.js";
+import { type CodeBlock, wholeBlock } from "../../change/block.js";
 import { languageOf } from "../../languages/languages.js";
 import { blockName } from "../place.js";
 import type { Unit } from "../blocks/judgement.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Change, Codebase, EditedFile, Subject, Tree } from "../../change/change.js";
-import { wholeBlock } from "../../change/code-blocks.js";
+import { wholeBlock } from "../../change/block.js";
 import { readText } from "../../change/line-diff.js";
 import { roleOf } from "../../change/roles.js";
 import { type Governed, TYPESCRIPT } from "./governed.js";

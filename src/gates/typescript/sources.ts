@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type TypeScript from "typescript";
 import type { Subject } from "../../change/change.js";
-import type { CodeBlock } from "../../change/code-blocks.js";
+import type { CodeBlock } from "../../change/block.js";
 import { loadCompiler } from "../../languages/javascript/compiler.js";
 import { leadsTo } from "../../languages/javascript/links.js";
 import { parseCode } from "../../languages/javascript/parse.js";

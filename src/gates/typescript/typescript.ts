@@ -1,5 +1,5 @@
 import type { Subject } from "../../change/change.js";
-import type { CodeBlock } from "../../change/code-blocks.js";
+import type { CodeBlock } from "../../change/block.js";
 import { languageOf } from "../../languages/languages.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { judgedBlocks, strictnessOf } from "../strictness.js";

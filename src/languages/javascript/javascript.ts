@@ -7,7 +7,7 @@ import { readJavaScript } from "./snippet.js";
 export const javascript: Language = {
   runtime: "node",
   // Node would size its heap by the machine or the container, and so differently in each sandbox.
-  harness: { asset: "harness.cjs", flags: ({ memoryMb }) => [`--max-old-space-size=${memoryMb}`] },
+  harness: { asset: "harness.cjs", flags: [], memoryFlags: ({ memoryMb }) => [`--max-old-space-size=${memoryMb}`] },
   read: readJavaScript,
   undefinedName,
   diagnose: diagnoseJavaScript,

@@ -28,7 +28,7 @@ function readPython(text: string, tag: string, role: Role = "block"): Snippet {
 
 export const python: Language = {
   runtime: "python",
-  harness: { asset: "harness.py", isReusable: true, flags: () => ["-B", "-X", "utf8"] },
+  harness: { asset: "harness.py", isReusable: true, flags: ["-B", "-X", "utf8"] },
   read: readPython,
   undefinedName,
   diagnose: diagnosePython,

@@ -1,16 +1,17 @@
 import type { Report } from "../report.js";
-import { renderFeedback } from "./feedback.js";
-import { renderJson } from "./json.js";
-import { renderJunit } from "./junit.js";
-import { renderMarkdown } from "./markdown.js";
-import { renderText } from "./text.js";
 
+type Renderer = (report: Report, terminal: { color: boolean }) => string;
+
+/** Each is loaded on demand. */
 export const FORMATS = {
-  text: renderText,
-  json: renderJson,
-  markdown: (report) => renderMarkdown(report),
-  junit: renderJunit,
-  feedback: renderFeedback,
-} satisfies Record<string, (report: Report, terminal: { color: boolean }) => string>;
+  text: async () => (await import("./text.js")).renderText,
+  json: async () => (await import("./json.js")).renderJson,
+  async markdown() {
+    const { renderMarkdown } = await import("./markdown.js");
+    return (report) => renderMarkdown(report);
+  },
+  junit: async () => (await import("./junit.js")).renderJunit,
+  feedback: async () => (await import("./feedback.js")).renderFeedback,
+} satisfies Record<string, () => Promise<Renderer>>;
 
 export const FORMAT_NAMES = Object.keys(FORMATS) as (keyof typeof FORMATS)[];

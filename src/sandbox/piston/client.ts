@@ -2,7 +2,7 @@ import { languageOf } from "../../languages/languages.js";
 import { messageOf } from "../../support/errors.js";
 import type { PistonRuntime, Stage } from "./replies.js";
 import { PistonServer, type Submission } from "./server.js";
-import { endpointOf } from "./transport.js";
+import { endpointOf } from "./endpoint.js";
 
 export const DEFAULT_PISTON_URL = "http://localhost:2000";
 

@@ -13,10 +13,11 @@ import {
   type SandboxSettings,
 } from "../sandbox.js";
 import type { Job } from "../supervisor/protocol.js";
+import { endpointOf } from "./endpoint.js";
 import { executionOf, outOfTime } from "./outcome.js";
 import { JOB_FILE } from "./relay-protocol.js";
 import { PistonServer } from "./server.js";
-import { endpointOf, PistonError } from "./transport.js";
+import { PistonError } from "./transport.js";
 
 const RELAYS: Record<Runtime, string[]> = { node: ["relay.cjs"], python: ["relay.py", "supervisor.py"] };
 

@@ -1,7 +1,8 @@
 import { RunproofError, SandboxLimitError } from "../../support/errors.js";
 import type { Runtime } from "../sandbox.js";
 import { type PistonRuntime, readRuntimes, readStage, type Stage } from "./replies.js";
-import { call, type Endpoint, PistonError, retrying } from "./transport.js";
+import type { Endpoint } from "./endpoint.js";
+import { call, PistonError, retrying } from "./transport.js";
 
 export interface Submission {
   language: string;

@@ -1,12 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, messageOf, RunproofError } from "../../support/errors.js";
 import { shorten } from "../../support/words.js";
-
-export interface Endpoint {
-  /** Ends in the API's base, such as `/api/v2`. */
-  url: string;
-  authorization: string | undefined;
-}
+import type { Endpoint } from "./endpoint.js";
 
 export interface Call {
   path: string;
@@ -33,20 +28,6 @@ export class PistonError extends RunproofError {
 
 const SEE_LOG = "See the Piston container's log.";
 const MAX_RETRY_AFTER_MS = 30_000;
-
-export function endpointOf(address: string, authorization: string | undefined): Endpoint {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url === undefined || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-    const remedy = "Give one such as http://127.0.0.1:2000. Credentials go in `piston-authorization`.";
-    throw new RunproofError("Piston's address is not a plain HTTP URL.", remedy);
-  }
-  // Checked here, because fetch would quote the value in its error.
-  if (authorization !== undefined && !/^[ -~]*$/.test(authorization)) {
-    throw new RunproofError("Piston's authorisation is not a valid header.", "Give one line of ASCII.");
-  }
-  const path = url.pathname.replace(/\/+$/, "");
-  return { url: url.origin + (path.includes("/api/v2") ? path : `${path}/api/v2`), authorization };
-}
 
 /** One attempt. `read` gives undefined for a reply of the wrong shape. */
 export async function call<Reply>(

@@ -72,7 +72,9 @@ def become_program(streams: list[int], folder: str) -> None:
 
 def leave_quickly() -> None:
     """Does what a program can see of Python's own exit, which takes longer than most programs."""
-    if "threading" in sys.modules or _thread._count() > 0:
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if _thread._count() > 0:
         return
     atexit._run_exitfuncs()
     for name in ("__main__", "__context__"):

@@ -30,14 +30,15 @@ export class WorkerPool implements Sandbox {
     this.slots = pLimit(jobs);
   }
 
-  async prepare(runtime: Runtime, limits: Limits): Promise<string> {
-    const worker = await this.take(runtime, limits);
+  async prepare(runtime: Runtime, limits: Limits, expected = 1): Promise<string> {
+    const count = Math.min(expected, this.slots.concurrency);
+    const workers = await Promise.all(Array.from({ length: count }, () => this.take(runtime, limits)));
     try {
-      const version = await worker.ready;
-      this.idleFor(runtime, limits).push(worker);
+      const [version = ""] = await Promise.all(workers.map(({ ready }) => ready));
+      this.idleFor(runtime, limits).push(...workers);
       return version;
     } catch (cause) {
-      await this.retire(worker);
+      await Promise.all(workers.map((worker) => this.retire(worker)));
       const problem = `The ${runtime} runtime did not start: ${messageOf(cause)}`;
       throw new SandboxUnavailableError(problem, this.launcher.remedy(runtime), { cause });
     }

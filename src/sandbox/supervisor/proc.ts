@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 /** Empty when the file is not there: a process can end at any moment, and kernels differ. */
 export function readKernelFile(path: string): string {
@@ -13,12 +13,13 @@ export function numberAfter(label: string, text: string): number {
   return Number(new RegExp(`\\b${label}\\s+(\\d+)`).exec(text)?.[1] ?? 0);
 }
 
+const cgroupFile = (...names: string[]): string | undefined =>
+  names.map((name) => `/sys/fs/cgroup/${name}`).find((path) => existsSync(path));
+const MEMORY_EVENTS = cgroupFile("memory.events", "memory/memory.oom_control");
+const PROCESS_EVENTS = cgroupFile("pids.events", "pids/pids.events");
+
 /** How often the container's cgroup, v2 or v1, has enforced a limit. */
 export function cgroupEvents(): { memory: number; processes: number } {
-  const read = (v2: string, v1: string): string =>
-    readKernelFile(`/sys/fs/cgroup/${v2}`) || readKernelFile(`/sys/fs/cgroup/${v1}`);
-  return {
-    memory: numberAfter("oom_kill", read("memory.events", "memory/memory.oom_control")),
-    processes: numberAfter("max", read("pids.events", "pids/pids.events")),
-  };
+  const count = (label: string, path?: string): number => (path ? numberAfter(label, readKernelFile(path)) : 0);
+  return { memory: count("oom_kill", MEMORY_EVENTS), processes: count("max", PROCESS_EVENTS) };
 }

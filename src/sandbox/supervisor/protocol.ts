@@ -14,12 +14,15 @@ export interface Job {
   command: string[];
   env: Record<string, string>;
   limits: Limits;
-  /** The source of forkserver.py, where the program may be started by it. */
-  forkServer?: string;
+  /** Whether a fork server may start it. Its script is then not among `files`. */
+  mayFork?: boolean;
+  /** That script, and forkserver.py. Left out where they are those of the last such job. */
+  sources?: { script: string; server: string };
 }
 
 export interface Ready {
   version: string;
+  canFork?: boolean;
 }
 
 export interface Outcome {

@@ -36,8 +36,11 @@ class Member(NamedTuple):
 
 def read_kernel_file(path: str) -> str:
     try:
-        with open(path, "rb", buffering=0) as file:
-            return file.read(1 << 16).decode("latin1")
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 1 << 16).decode("latin1")
+        finally:
+            os.close(descriptor)
     except OSError:
         return ""
 
@@ -47,16 +50,20 @@ def number_after(label: str, text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def cgroup_events() -> dict[str, int]:
-    def read(v2: str, v1: str) -> str:
-        return read_kernel_file(f"/sys/fs/cgroup/{v2}") or read_kernel_file(f"/sys/fs/cgroup/{v1}")
+def cgroup_file(*names: str) -> str:
+    paths = [f"/sys/fs/cgroup/{name}" for name in names] if OWNS_NAMESPACE else []
+    return next(filter(os.path.exists, paths), "")
 
-    if not OWNS_NAMESPACE:
-        return {}
-    return {
-        "processes": number_after("max", read("pids.events", "pids/pids.events")),
-        "memory": number_after("oom_kill", read("memory.events", "memory/memory.oom_control")),
-    }
+
+# How often the container's cgroup, v2 or v1, has enforced each limit.
+COUNTERS = {
+    "processes": ("max", cgroup_file("pids.events", "pids/pids.events")),
+    "memory": ("oom_kill", cgroup_file("memory.events", "memory/memory.oom_control")),
+}
+
+
+def cgroup_events() -> dict[str, int]:
+    return {cause: number_after(label, read_kernel_file(path)) for cause, (label, path) in COUNTERS.items() if path}
 
 
 def family() -> list[Member]:
@@ -156,30 +163,35 @@ class ForkServer:
     def __init__(self) -> None:
         self.pid = 0
         self.kind: object = None
+        self.sources: dict[str, str] = {}
         self.is_refused = False
 
     def serves(self, job: dict[str, Any], folder: str) -> bool:
         """Starts a server for the job's interpreter, script and variables, unless one is there."""
         *interpreter, script = job["command"]
-        kind = (job["command"], job["env"], job["files"].get(script))
-        if self.pid and (kind != self.kind or "forkServer" not in job):
+        self.sources = job.get("sources", self.sources)
+        kind = (job["command"], job["env"], self.sources, job.get("mayFork"))
+        if self.pid and kind != self.kind:
             self.stop()
-        if self.pid or self.is_refused or "forkServer" not in job:
+        if self.pid or not job.get("mayFork"):
             return bool(self.pid)
-        write_files({script: job["files"][script]})
+        write_files({script: self.sources["script"]})
+        if self.is_refused:
+            return False
         self.socket, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         # Python sets its streams up for what they are when it starts.
         reader, writer = os.pipe()
-        command = [*interpreter, "-c", job["forkServer"], script]
+        command = [*interpreter, "-c", self.sources["server"], script]
         self.pid = spawn({**job, "command": command}, folder, [writer, writer, theirs.fileno()])
         theirs.close()
         os.close(writer)
         self.is_refused = not self.socket.recv(64)
         os.close(reader)
-        os.unlink(script)
         self.kind, self.traits = kind, traits_of(self.pid)
         if self.is_refused:
             self.stop()
+        else:
+            os.unlink(script)
         return not self.is_refused
 
     def fork(self, writers: list[int]) -> int:
@@ -229,8 +241,7 @@ class Program:
         self.server, self.is_forked = server, server.serves(job, folder)
         self.status: int | None = None
         self.left_nothing = False
-        loaded = job["command"][-1] if self.is_forked else None
-        write_files({name: content for name, content in job["files"].items() if name != loaded})
+        write_files(job["files"])
         self.streams = Streams()
         writers = [writer for _, writer in self.streams.pipes]
         self.pid = server.fork(writers) if self.is_forked else spawn(job, folder, writers)
@@ -313,27 +324,28 @@ def entries() -> set[str]:
     return {os.path.join(parent, name) for parent in WRITABLE for name in os.listdir(parent)}
 
 
-def lasting_state() -> list[object]:
+def lasting_state(kept: set[str]) -> list[object]:
     """What a program can change but we cannot undo."""
     return [
         *(read_kernel_file(f"/proc/sysvipc/{kind}") for kind in ("shm", "sem", "msg")),
         number_after("tw", read_kernel_file("/proc/net/sockstat")),
         traits_of(os.getpid()),
         *(os.stat(path).st_mode for path in WRITABLE),
-        *(os.stat(path).st_ctime_ns for path in sorted(entries())),
+        *(os.stat(path).st_ctime_ns for path in sorted(kept)),
     ]
 
 
-def sweep(kept: set[str]) -> bool:
+def sweep(kept: set[str], state: list[object]) -> bool:
+    """Removes what a program left, and says whether that was all of it."""
     try:
         for path in entries() - kept:
             if os.path.isdir(path) and not os.path.islink(path):
                 shutil.rmtree(path)
             else:
                 os.unlink(path)
+        return lasting_state(kept) == state
     except (OSError, RecursionError):
         return False
-    return True
 
 
 def become_reaper() -> None:
@@ -362,13 +374,13 @@ def serve() -> None:
         print(f"\n{prefix}{json.dumps(message)}", flush=True)
 
     initial_entries = entries()  # an interpreter that is installed under /tmp is mounted there
-    initial_state = lasting_state()
+    initial_state = lasting_state(initial_entries)
     server = ForkServer()
-    send({"version": "Python " + sys.version.split()[0]})
+    send({"version": "Python " + sys.version.split()[0], "canFork": True})
     while line := sys.stdin.buffer.readline(MAX_JOB_BYTES):
         if line.startswith(prefix.encode()):
             execution, clean = watch(json.loads(line[len(prefix) :]), greeting["folder"], 0, server)
-            clean = clean and sweep(initial_entries) and lasting_state() == initial_state
+            clean = clean and sweep(initial_entries, initial_state)
             send({"execution": execution, "clean": clean})
 
 

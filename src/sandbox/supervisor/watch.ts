@@ -65,8 +65,9 @@ export async function watch(
   abort?.removeEventListener("abort", kill);
   clearInterval(sampler);
 
-  stop(meter.sizeExceeded(family()));
-  const clean = await endFamily(family, leader);
+  const left = family();
+  stop(meter.sizeExceeded(left));
+  const clean = left.length === 0 || (await endFamily(family, leader));
   await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
   if (eventsBefore) {
     const events = cgroupEvents();

@@ -36,6 +36,10 @@ export class Worker {
   private readonly child: ChildProcessWithoutNullStreams;
   /** Resolves to why the supervisor ended. */
   private readonly ended: Promise<string>;
+  private canFork = false;
+  /** Whether nothing runs in it, or may have been left. */
+  private isTidy = true;
+  private sentScript: string | undefined;
   private whyEnded: string | undefined;
   private waiting: ((reply: string | Error) => void) | undefined;
 
@@ -61,25 +65,37 @@ export class Worker {
       if (line.startsWith(`${this.key} `)) this.waiting?.(line.slice(this.key.length));
     });
     const greeting: Greeting = { key: this.key, folder: launch.folder };
-    this.ready = this.ask<Ready>(JSON.stringify(greeting), START_MS).then(({ version }) => version);
+    this.ready = this.ask<Ready>(JSON.stringify(greeting), START_MS).then(({ version, canFork = false }) => {
+      this.canFork = canFork;
+      return version;
+    });
   }
 
   async run({ files, args, env: own, isReusable }: Program, limits: Limits): Promise<Outcome> {
     await this.ready;
     const env = { ...PROGRAM_ENV, ...this.launch.programEnv, ...own };
-    const forkServer = isReusable ? readAsset("forkserver.py") : undefined;
-    const job: Job = { files, command: [...this.launch.interpreter, ...args], env, limits, forkServer };
+    const job: Job = { files, command: [...this.launch.interpreter, ...args], env, limits };
+    if (isReusable && this.canFork) {
+      const { [args.at(-1) ?? ""]: script = "", ...rest } = files;
+      const sources = script === this.sentScript ? undefined : { script, server: readAsset("forkserver.py") };
+      Object.assign(job, { files: rest, mayFork: true, sources });
+      this.sentScript = script;
+    }
     // The supervisor keeps the limits. This deadline, beyond its own patience, is for a supervisor that hangs.
-    return this.ask<Outcome>(`\n${this.key} ${JSON.stringify(job)}`, limits.timeMs * 10 + START_MS);
+    this.isTidy = false;
+    const outcome = await this.ask<Outcome>(`\n${this.key} ${JSON.stringify(job)}`, limits.timeMs * 10 + START_MS);
+    this.isTidy = outcome.clean && outcome.execution.stoppedBy === null;
+    return outcome;
   }
 
   readonly stop = once(async (): Promise<void> => {
     this.child.stdin.end();
-    const [, why] = await Promise.all([
-      this.launch.remove?.(),
+    await Promise.all([
+      this.isTidy || this.launch.remove?.(),
       Promise.race([this.ended, sleep(EXIT_MS, undefined, { ref: false })]),
     ]);
-    if (why !== undefined) return;
+    // A sandbox whose supervisor ended well has removed itself.
+    if (this.child.exitCode === 0) return;
     this.child.kill("SIGKILL");
     await this.launch.remove?.();
   });

@@ -1,6 +1,5 @@
 // Runs JavaScript as the program it is, inside a sandbox. See ../../harness-protocol.ts.
 import { readFileSync, unlinkSync } from "node:fs";
-import Module, { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { format, inspect, types } from "node:util";
@@ -13,6 +12,7 @@ import {
 } from "../../harness-protocol.js";
 import { Channel, currentFrames, describe, isError, isLoadError } from "./channel.js";
 import { CHECK_HOOK, type Hooks, HOOKS_NAME } from "./hooks.js";
+import { Module } from "./loader.js";
 import { before, watchNeeds } from "./needs.js";
 import { followNodeTests } from "./node-test.js";
 import { shareExports, watchAssertions } from "./record-tests.js";
@@ -105,7 +105,7 @@ function enter(part: ManifestPart): string {
   const path = resolve(folder, part.file);
   if (part.mixed || allParts.some(({ mixed, importedAs }) => mixed && importedAs)) {
     const module = { exports: {} };
-    const require = Object.assign(createRequire(path), { main: part === lastPart ? module : undefined });
+    const require = Object.assign(Module.createRequire(path), { main: part === lastPart ? module : undefined });
     Object.assign(globalThis, { require, module, exports: module.exports, __filename: path, __dirname: dirname(path) });
   }
   return path;

@@ -1,14 +1,13 @@
 // Notices what a sandbox cannot give. Code often swallows the error that follows, and would seem to have worked.
 import fs from "node:fs";
-import { createRequire, syncBuiltinESMExports } from "node:module";
 import net from "node:net";
 import type { Need } from "../../harness-protocol.js";
+import { load, Module } from "./loader.js";
 
 type OnNeed = (need: Need, detail: string) => void;
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|::1?)$/;
-const load = createRequire(process.execPath);
 
 /** Calls `observer` before each call of a method. */
 export function before(owner: object, name: string, observer: (...args: unknown[]) => void): void {
@@ -30,7 +29,7 @@ export function watchNeeds(source: string, onNeed: OnNeed): void {
       if (pid !== process.pid) onNeed("isolation", "it signals another process");
     });
   }
-  if (/\bimport\b/.test(source)) syncBuiltinESMExports();
+  if (/\bimport\b/.test(source)) Module.syncBuiltinESMExports();
 }
 
 function watchInput(onNeed: OnNeed): void {

@@ -1,9 +1,7 @@
 // What a record's tests need, beyond what a block does.
-import Module, { createRequire } from "node:module";
 import type { ThrownError } from "../../harness-protocol.js";
 import { describe } from "./channel.js";
-
-const load = createRequire(process.execPath);
+import { load, Module } from "./loader.js";
 
 /** Sees each failed assertion of one part, also where it is caught. Its error sets this property as it is made. */
 export function watchAssertions(part: number, onFailure: (error: ThrownError) => void): void {
@@ -27,7 +25,7 @@ export function shareExports(paths: readonly string[]): void {
   const names = Object.assign({}, ...exported) as Record<string, unknown>;
   for (const [name, value] of Object.entries(names))
     if (!(name in globalThis)) Object.assign(globalThis, { [name]: value });
-  const prototype = Module.prototype as unknown as { _compile: (this: Module, ...args: unknown[]) => unknown };
+  const prototype = Module.prototype as unknown as { _compile: (this: NodeJS.Module, ...args: unknown[]) => unknown };
   const compile = prototype._compile;
   prototype._compile = function (...args) {
     prototype._compile = compile;

@@ -1,0 +1,38 @@
+import { withLineFeeds } from "../support/lines.js";
+
+export interface CodeBlock {
+  /** The fence's tag in lower case, such as `ts`; "" when there is none. */
+  language: string;
+  code: string;
+  /** Of the opening fence, from 1; for bare code, 1. */
+  line: number;
+  /** Of the code's first line. */
+  codeLine: number;
+  /** False when the text ends within the fence. */
+  closed: boolean;
+  /** Marked `ignore` or `no-run`. */
+  noRun: boolean;
+  /** The language was assumed, so the block may be output or prose. */
+  untagged: boolean;
+  /** The file that the text says it is, such as `src/math.ts`. */
+  file?: string;
+}
+
+export function wholeBlock(text: string, language: string): CodeBlock {
+  const code = withLineFeeds(text);
+  return { language, code, line: 1, codeLine: 1, closed: true, noRun: false, untagged: false };
+}
+
+/** Whether a text has the marks of a program, which prose and printed output mostly lack. */
+export function looksLikeCode(text: string): boolean {
+  return /^\s*(?:(?:export |async )*(?:def|class|function\*?|const|let|var) +[\w{[$]|import \w|from [\w.]+ import |return\b)|^\s*[\w.[\]]+ = |^\s*(?:print|console\.log)\(/m.test(
+    text,
+  );
+}
+
+/** Reads a document's blocks. The Markdown parser is loaded only if one of the texts may have a fence. */
+export async function blockReaderFor(...texts: string[]): Promise<(text: string) => CodeBlock[]> {
+  if (!texts.some((text) => /```|~~~/.test(text))) return () => [];
+  const { extractCodeBlocks } = await import("./code-blocks.js");
+  return (text) => extractCodeBlocks(text, { dialect: "document" });
+}
