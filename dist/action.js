@@ -1,3 +1,1 @@
-import { loadAction } from "./core/index.js";
-
-await (await loadAction()).main();
+require("./core/index.js").loadAction().then(({ main }) => main());

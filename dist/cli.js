@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { loadCli } from "./core/index.js";
-
-await (await loadCli()).main();
+require("./core/index.js").loadCli().then(({ main }) => main());

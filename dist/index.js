@@ -1,1 +1,12 @@
-export { PistonClient, RunproofError, TestContext, TestRunner, check, evaluate, extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "./core/index.js";
+const library = require("./core/index.js").loadLibrary();
+
+exports.PistonClient = library.PistonClient;
+exports.RunproofError = library.RunproofError;
+exports.TestContext = library.TestContext;
+exports.TestRunner = library.TestRunner;
+exports.check = library.check;
+exports.evaluate = library.evaluate;
+exports.extractCodeBlocks = library.extractCodeBlocks;
+exports.runGates = library.runGates;
+exports.testRunnerGate = library.testRunnerGate;
+exports.typescriptGate = library.typescriptGate;

@@ -1,3 +1,1 @@
-import { loadAction } from "./core/index.js";
-
-await (await loadAction()).post();
+require("./core/index.js").loadAction().then(({ post }) => post());

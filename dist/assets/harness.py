@@ -287,6 +287,23 @@ def watch_doctest(run: Run) -> None:
         before(doctest.DocTestRunner, name, failed)
 
 
+def serve_imports(paths: dict[str, str]) -> None:
+    """Lets the parts that are named as files be imported by their modules' names."""
+    from importlib.machinery import ModuleSpec
+    from importlib.util import spec_from_file_location
+
+    class Finder:
+        @staticmethod
+        def find_spec(name: str, *_args: object) -> ModuleSpec | None:
+            is_package = any(other.startswith(name + ".") for other in paths)
+            if name in paths:
+                return spec_from_file_location(name, paths[name], submodule_search_locations=[] if is_package else None)
+            is_standard = name in getattr(sys, "stdlib_module_names", ())
+            return ModuleSpec(name, None, is_package=True) if is_package and not is_standard else None
+
+    sys.meta_path.insert(0, Finder)
+
+
 def with_hooks(run: Run, index: int) -> Any:
     """The part's tree, in which handlers show what they caught, and the assertions of tests count themselves."""
     import ast
@@ -377,7 +394,10 @@ def execute(code: types.CodeType, may_throw: bool, scope: dict[str, Any]) -> Non
 
 
 def run_parts(run: Run) -> None:
-    compiled = [compile_part(run, index) for index in range(len(run.parts))]
+    compiled = {run.paths[n]: compile_part(run, n) for n, part in enumerate(run.parts) if "importedAs" not in part}
+    modules = {name: path for path, part in zip(run.paths, run.parts) for name in part.get("importedAs", ())}
+    if modules:
+        serve_imports(modules)
     run_the_rest = watch_unittest(run) if run.mentions("unittest") else None
     if run.mentions("doctest"):
         watch_doctest(run)
@@ -386,7 +406,7 @@ def run_parts(run: Run) -> None:
     watch_system(run)
     module = sys.modules["__main__"] = sys.modules[CONTEXT_NAME] = types.ModuleType("__main__")
     try:
-        for path, pieces in zip(run.paths, compiled):
+        for path, pieces in compiled.items():
             module.__name__ = "__main__" if path == run.paths[-1] else CONTEXT_NAME
             module.__file__ = sys.argv[0] = path
             sys.orig_argv = [sys.executable, path]  # a server's reloader starts this again
@@ -426,8 +446,9 @@ def is_last_word(run: Run, error: SystemExit) -> bool:
 
 def main() -> None:
     manifest = json.loads(read("manifest.json"))
-    for path in ("manifest.json", sys.argv[0]):
-        os.unlink(path)
+    os.unlink("manifest.json")
+    if __name__ == "__main__":  # a fork server has loaded it beforehand
+        os.unlink(sys.argv[0])
     os.set_inheritable(REPORT_DESCRIPTOR, False)
     run = Run(manifest)
     run.say("STARTED", {})

@@ -22,7 +22,8 @@ def pack(execution: dict[str, Any]) -> str:
         report = "".join(re.findall(r"(?m)^SMOKE_TEST_.*\n", execution["report"])[:3])
         if not kept:
             report = re.sub(r'("message": "(?:\\u....|\\[^u]|[^"\\]){80})(?:\\.|[^"\\])*', r"\1", report)
-        packed = base64.b64encode(zlib.compress(json.dumps({**execution, **ends, "report": report}).encode())).decode()
+        shortened = {**execution, **ends, "report": report, "isCut": len(execution["stdout"]) > kept}
+        packed = base64.b64encode(zlib.compress(json.dumps(shortened).encode())).decode()
         if len(packed) <= 2 * STREAM_LENGTH:
             break
     return packed

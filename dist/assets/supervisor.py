@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _socket
 import contextlib
 import json
 import os
@@ -22,6 +23,7 @@ PATIENCE = 10  # times its limit that a program may take on the clock while it q
 PAGE_KB = os.sysconf("SC_PAGE_SIZE") // 1024
 WRITABLE = [path for path in ("/tmp", "/dev/shm", "/dev/mqueue") if os.path.isdir(path)]
 OWNS_NAMESPACE = os.getpid() == 1
+SIGNAL_NAMES = {int(known): known.name for known in signal.Signals}
 
 
 class Member(NamedTuple):
@@ -34,8 +36,11 @@ class Member(NamedTuple):
 
 def read_kernel_file(path: str) -> str:
     try:
-        with open(path, "rb") as file:
-            return file.read().decode("latin1")
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 1 << 16).decode("latin1")
+        finally:
+            os.close(descriptor)
     except OSError:
         return ""
 
@@ -45,16 +50,20 @@ def number_after(label: str, text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def cgroup_events() -> dict[str, int]:
-    def read(v2: str, v1: str) -> str:
-        return read_kernel_file(f"/sys/fs/cgroup/{v2}") or read_kernel_file(f"/sys/fs/cgroup/{v1}")
+def cgroup_file(*names: str) -> str:
+    paths = [f"/sys/fs/cgroup/{name}" for name in names] if OWNS_NAMESPACE else []
+    return next(filter(os.path.exists, paths), "")
 
-    if not OWNS_NAMESPACE:
-        return {}
-    return {
-        "processes": number_after("max", read("pids.events", "pids/pids.events")),
-        "memory": number_after("oom_kill", read("memory.events", "memory/memory.oom_control")),
-    }
+
+# How often the container's cgroup, v2 or v1, has enforced each limit.
+COUNTERS = {
+    "processes": ("max", cgroup_file("pids.events", "pids/pids.events")),
+    "memory": ("oom_kill", cgroup_file("memory.events", "memory/memory.oom_control")),
+}
+
+
+def cgroup_events() -> dict[str, int]:
+    return {cause: number_after(label, read_kernel_file(path)) for cause, (label, path) in COUNTERS.items() if path}
 
 
 def family() -> list[Member]:
@@ -148,14 +157,70 @@ class Streams:
         return [kept.decode(errors="replace") for kept in self.kept.values()]
 
 
-def start(job: dict[str, Any], folder: str, streams: Streams) -> int:
-    os.mkdir(folder)
-    os.chdir(folder)
-    for name, content in job["files"].items():
-        with open(name, "w", encoding="utf8", errors="replace", newline="") as file:
-            file.write(content)
-    writers = [writer for _, writer in streams.pipes]
-    pid = os.posix_spawnp(
+class ForkServer:
+    """Our end of forkserver.py."""
+
+    def __init__(self) -> None:
+        self.pid = 0
+        self.kind: object = None
+        self.sources: dict[str, str] = {}
+        self.is_refused = False
+
+    def serves(self, job: dict[str, Any], folder: str) -> bool:
+        """Starts a server for the job's interpreter, script and variables, unless one is there."""
+        *interpreter, script = job["command"]
+        self.sources = job.get("sources", self.sources)
+        kind = (job["command"], job["env"], self.sources, job.get("mayFork"))
+        if self.pid and kind != self.kind:
+            self.stop()
+        if self.pid or not job.get("mayFork"):
+            return bool(self.pid)
+        write_files({script: self.sources["script"]})
+        if self.is_refused:
+            return False
+        self.socket, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        # Python sets its streams up for what they are when it starts.
+        reader, writer = os.pipe()
+        command = [*interpreter, "-c", self.sources["server"], script]
+        self.pid = spawn({**job, "command": command}, folder, [writer, writer, theirs.fileno()])
+        theirs.close()
+        os.close(writer)
+        self.is_refused = not self.socket.recv(64)
+        os.close(reader)
+        self.kind, self.traits = kind, traits_of(self.pid)
+        if self.is_refused:
+            self.stop()
+        else:
+            os.unlink(script)
+        return not self.is_refused
+
+    def fork(self, writers: list[int]) -> int:
+        descriptors = b"".join(writer.to_bytes(4, sys.byteorder) for writer in writers)
+        self.socket.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)])
+        return int(self.socket.recv(64))
+
+    def stop(self) -> bool:
+        """Ends it with all that programs have left, and says whether that worked."""
+        if self.pid:
+            self.socket.close()
+        self.pid = 0
+        return end_family()
+
+
+def traits_of(pid: int) -> list[object]:
+    """What a program can change about another process, whose children would then have it."""
+    limits = read_kernel_file(f"/proc/{pid}/limits")
+    return [limits, os.getpriority(os.PRIO_PROCESS, pid), os.sched_getaffinity(pid), os.sched_getscheduler(pid)]
+
+
+def write_files(files: dict[str, str]) -> None:
+    for name, content in files.items():
+        with open(name, "wb") as file:
+            file.write(content.encode(errors="replace"))
+
+
+def spawn(job: dict[str, Any], folder: str, writers: list[int]) -> int:
+    return os.posix_spawnp(
         job["command"][0],
         job["command"],
         {**os.environ, "HOME": folder, "TMPDIR": folder, **job["env"]},
@@ -165,44 +230,89 @@ def start(job: dict[str, Any], folder: str, streams: Streams) -> int:
         ],
         setpgroup=0,
     )
-    for writer in writers:
-        os.close(writer)
-    return pid
 
 
-def watch(job: dict[str, Any], folder: str, host: int | None = None) -> tuple[dict[str, Any], bool]:
-    """Runs one program, then ends all that it started. We exit if the pipe `host` closes meanwhile."""
+class Program:
+    """A running program: our own child, or the fork server's."""
+
+    def __init__(self, job: dict[str, Any], folder: str, server: ForkServer) -> None:
+        os.mkdir(folder)
+        os.chdir(folder)
+        self.server, self.is_forked = server, server.serves(job, folder)
+        self.status: int | None = None
+        self.left_nothing = False
+        write_files(job["files"])
+        self.streams = Streams()
+        writers = [writer for _, writer in self.streams.pipes]
+        self.pid = server.fork(writers) if self.is_forked else spawn(job, folder, writers)
+        for writer in writers:
+            os.close(writer)
+
+    def wait(self, host: int | None) -> None:
+        """Until something happens, or the next sample is due. We exit if the pipe `host` closes."""
+        news = self.server.socket.fileno() if self.is_forked else None
+        sources = self.streams.open | {source for source in (host, news) if source is not None}
+        # The streams close just before the process ends.
+        seconds = SAMPLE_SECONDS if self.streams.open or self.is_forked else 0.001
+        for source in select.select(sources, [], [], seconds)[0]:
+            if source == news:
+                self.hear_server()
+            elif source != host:
+                self.streams.read(source)
+            elif not os.read(source, 1 << 16):
+                sys.exit()
+        if not self.is_forked and self.status is None:
+            try:
+                pid, status = os.waitpid(self.pid, os.WNOHANG)
+            except ChildProcessError:
+                pid, status = self.pid, signal.SIGKILL  # together with the server, which had just reaped it
+            self.status = status if pid else None
+
+    def hear_server(self) -> None:
+        if words := self.server.socket.recv(64).split():
+            self.status, self.left_nothing = int(words[0]), words[1] == b"0"
+        else:
+            # The server was killed. Once it has gone, its child is ours.
+            os.waitpid(self.server.pid, 0)
+            self.is_forked = False
+
+    def members(self) -> list[Member]:
+        everyone = family()
+        if any(member.pid == self.server.pid and member.state == "T" for member in everyone):
+            os.kill(self.server.pid, signal.SIGKILL)
+        return [member for member in everyone if member.pid != self.server.pid]
+
+
+def watch(
+    job: dict[str, Any], folder: str, host: int | None = None, server: ForkServer | None = None
+) -> tuple[dict[str, Any], bool]:
+    """Runs one program, then ends all that it started."""
     events_before = cgroup_events()
-    streams = Streams()
-    pid = start(job, folder, streams)
+    server = server or ForkServer()
+    program = Program(job, folder, server)
     meter = Meter(job["limits"])
     started = sampled = time.monotonic()
     stopped_by = None
-    while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
-        sources = streams.open if host is None else streams.open | {host}
-        # The streams close just before the process ends.
-        for source in select.select(sources, [], [], SAMPLE_SECONDS if streams.open else 0.001)[0]:
-            if source != host:
-                streams.read(source)
-            elif not os.read(source, 1 << 16):
-                sys.exit()
-        if not stopped_by and streams.total_bytes > job["limits"]["outputBytes"]:
+    while program.status is None:
+        program.wait(host)
+        if not stopped_by and program.streams.total_bytes > job["limits"]["outputBytes"]:
             stopped_by = "output"
         if not stopped_by and time.monotonic() - sampled >= SAMPLE_SECONDS:
             sampled = time.monotonic()
-            stopped_by = meter.sample(family(), (sampled - started) * 1000)
+            stopped_by = meter.sample(program.members(), (sampled - started) * 1000)
         if stopped_by:
             kill_family()
 
-    stopped_by = stopped_by or meter.size_exceeded(family())
-    clean = end_family()
-    stdout, stderr, report = streams.finish()
+    clean = not stopped_by and program.left_nothing and traits_of(server.pid) == server.traits
+    if not clean:
+        stopped_by = stopped_by or meter.size_exceeded(program.members())
+        clean = server.stop()
+    stdout, stderr, report = program.streams.finish()
     enforced = [cause for cause, count in cgroup_events().items() if count > events_before[cause]]
-    code = os.waitstatus_to_exitcode(ended[1])
-    signal_names = {int(known): known.name for known in signal.Signals}
+    code = os.waitstatus_to_exitcode(program.status)
     return {
         "exitCode": code if code >= 0 else None,
-        "signal": signal_names.get(-code, f"signal {-code}") if code < 0 else None,
+        "signal": SIGNAL_NAMES.get(-code, f"signal {-code}") if code < 0 else None,
         "stdout": stdout,
         "stderr": stderr,
         "report": report,
@@ -214,27 +324,28 @@ def entries() -> set[str]:
     return {os.path.join(parent, name) for parent in WRITABLE for name in os.listdir(parent)}
 
 
-def lasting_state() -> list[object]:
+def lasting_state(kept: set[str]) -> list[object]:
     """What a program can change but we cannot undo."""
     return [
         *(read_kernel_file(f"/proc/sysvipc/{kind}") for kind in ("shm", "sem", "msg")),
         number_after("tw", read_kernel_file("/proc/net/sockstat")),
-        read_kernel_file("/proc/self/limits"),
+        traits_of(os.getpid()),
         *(os.stat(path).st_mode for path in WRITABLE),
-        *(os.stat(path).st_ctime_ns for path in sorted(entries())),
+        *(os.stat(path).st_ctime_ns for path in sorted(kept)),
     ]
 
 
-def sweep(kept: set[str]) -> bool:
+def sweep(kept: set[str], state: list[object]) -> bool:
+    """Removes what a program left, and says whether that was all of it."""
     try:
         for path in entries() - kept:
             if os.path.isdir(path) and not os.path.islink(path):
                 shutil.rmtree(path)
             else:
                 os.unlink(path)
+        return lasting_state(kept) == state
     except (OSError, RecursionError):
         return False
-    return True
 
 
 def become_reaper() -> None:
@@ -263,12 +374,13 @@ def serve() -> None:
         print(f"\n{prefix}{json.dumps(message)}", flush=True)
 
     initial_entries = entries()  # an interpreter that is installed under /tmp is mounted there
-    initial_state = lasting_state()
-    send({"version": "Python " + sys.version.split()[0]})
+    initial_state = lasting_state(initial_entries)
+    server = ForkServer()
+    send({"version": "Python " + sys.version.split()[0], "canFork": True})
     while line := sys.stdin.buffer.readline(MAX_JOB_BYTES):
         if line.startswith(prefix.encode()):
-            execution, clean = watch(json.loads(line[len(prefix) :]), greeting["folder"], host=0)
-            clean = clean and sweep(initial_entries) and lasting_state() == initial_state
+            execution, clean = watch(json.loads(line[len(prefix) :]), greeting["folder"], 0, server)
+            clean = clean and sweep(initial_entries, initial_state)
             send({"execution": execution, "clean": clean})
 
 

@@ -1,4 +1,5 @@
-export { type CodeBlock, extractCodeBlocks, type ExtractOptions } from "./change/code-blocks.js";
+export type { CodeBlock } from "./change/block.js";
+export { extractCodeBlocks, type ExtractOptions } from "./change/code-blocks.js";
 export type { ResponseRecord } from "./change/records.js";
 export { check, type CheckOptions } from "./check.js";
 export type { ConfigFile, Rule } from "./config/config.js";

@@ -1,4 +1,4 @@
-import type { CodeBlock } from "./code-blocks.js";
+import type { CodeBlock } from "./block.js";
 import type { FileRole } from "./roles.js";
 export interface Entry {
     path: string;

@@ -1,19 +1,5 @@
+import { type CodeBlock } from "./block.js";
 import { type Dialect } from "./markdown.js";
-export interface CodeBlock {
-    /** The fence's tag in lower case, such as `ts`; "" when there is none. */
-    language: string;
-    code: string;
-    /** Of the opening fence, from 1; for bare code, 1. */
-    line: number;
-    /** Of the code's first line. */
-    codeLine: number;
-    /** False when the text ends within the fence. */
-    closed: boolean;
-    /** Marked `ignore` or `no-run`. */
-    noRun: boolean;
-    /** The language was assumed, so the block may be output or prose. */
-    untagged: boolean;
-}
 export interface ExtractOptions {
     /** Of untagged fences, and of a text that is bare code. */
     language?: string;
@@ -21,6 +7,3 @@ export interface ExtractOptions {
 }
 /** The fenced code blocks of a Markdown text, in order. */
 export declare function extractCodeBlocks(text: string, { language, dialect }?: ExtractOptions): CodeBlock[];
-export declare function wholeBlock(text: string, language: string): CodeBlock;
-/** Whether a text has the marks of a program, which prose and printed output mostly lack. */
-export declare function looksLikeCode(text: string): boolean;

@@ -8,6 +8,8 @@ export interface Program {
     files: Record<string, string>;
     /** For the runtime's interpreter. */
     args: string[];
+    /** Whether the last argument is a Python script that only defines things, `main` among them. It may be loaded once. */
+    isReusable?: boolean;
     /** Only in a workspace. */
     env?: Record<string, string>;
 }
@@ -33,12 +35,16 @@ export declare function limitsOf({ timeout, memoryMb }: {
 }): Limits;
 /** `cpu` and `waiting` are the two ways to use up the time; `starved` means that the machine gave it too little. */
 export type StopCause = "cpu" | "waiting" | "starved" | "memory" | "processes" | "output";
+/** Of the end of each stream. */
+export declare const KEPT_BYTES: number;
 export interface Execution {
     exitCode: number | null;
     signal: string | null;
     /** The end of each stream. */
     stdout: string;
     stderr: string;
+    /** Whether less of standard output was kept than `KEPT_BYTES` allows. */
+    isCut?: boolean;
     /** What the program wrote to file descriptor 3, where the harness reports. */
     report: string;
     stoppedBy: StopCause | null;
@@ -47,8 +53,8 @@ export interface Sandbox {
     readonly name: string;
     /** Absent when programs are isolated from the host. */
     readonly whyNotIsolated?: string;
-    /** Makes the runtime ready and describes it, or throws `SandboxUnavailableError`. */
-    prepare(runtime: Runtime, limits: Limits): Promise<string>;
+    /** Makes the runtime ready for `expected` programs and describes it, or throws `SandboxUnavailableError`. */
+    prepare(runtime: Runtime, limits: Limits, expected?: number): Promise<string>;
     /** Stateless: no program sees another. Our own faults throw, as does `SandboxLimitError`. */
     run(program: Program, limits: Limits): Promise<Execution>;
     /** Ends whatever still runs and removes all that the sandbox made. */

@@ -1,0 +1,107 @@
+"""Starts each Python program as a copy of an interpreter that has only loaded the harness.
+
+No program's files or output ever pass through this process, so no copy holds anything of another. The supervisor sends
+a program's streams over descriptor 3, and gets its process id, then its status and whether it left a process.
+"""
+
+from __future__ import annotations
+
+import _socket
+import _thread
+import atexit
+import ctypes
+import gc
+import os
+import sys
+import types
+
+SET_DUMPABLE, SET_CHILD_SUBREAPER = 4, 36
+STREAMS = 3
+COMMON_MODULES = ("ast", "collections", "functools", "heapq", "itertools", "math", "re", "typing")
+
+prctl = ctypes.CDLL(None).prctl
+
+
+def load(script: str) -> types.ModuleType:
+    harness = types.ModuleType("harness")
+    with open(script, encoding="utf8") as file:
+        exec(compile(file.read(), script, "exec"), vars(harness))
+    for name in COMMON_MODULES:
+        __import__(name)
+    return harness
+
+
+def serve(folder: str) -> None:
+    """Returns only in a copy."""
+    supervisor = _socket.socket(fileno=3)
+    supervisor.send(b"ready")
+    while True:
+        message, ancillary, _, _ = supervisor.recvmsg(1, _socket.CMSG_SPACE(4 * STREAMS))
+        if not message:
+            os._exit(0)
+        streams = list(memoryview(ancillary[0][2]).cast("i"))
+        pid = os.fork()
+        if pid == 0:
+            supervisor.close()
+            become_program(streams, folder)
+            return
+        for stream in streams:
+            os.close(stream)
+        supervisor.send(b"%d" % pid)
+        while (ended := os.wait())[0] != pid:
+            pass
+        supervisor.send(b"%d %d" % (ended[1], has_children()))
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def become_program(streams: list[int], folder: str) -> None:
+    for number, stream in enumerate(streams, 1):
+        os.dup2(stream, number)
+        os.close(stream)
+    os.setpgid(0, 0)
+    os.chdir(folder)
+    prctl(SET_DUMPABLE, 1, 0, 0, 0)
+
+
+def leave_quickly() -> None:
+    """Does what a program can see of Python's own exit, which takes longer than most programs."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if _thread._count() > 0:
+        return
+    atexit._run_exitfuncs()
+    for name in ("__main__", "__context__"):
+        sys.modules.pop(name, None)
+    gc.collect()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        try:
+            stream.flush()  # type: ignore[union-attr]
+        except (AttributeError, ValueError):
+            continue
+    os._exit(0)
+
+
+def main() -> None:
+    # Programs run as the same user. This hides our memory from them, and makes their orphans ours.
+    if prctl(SET_DUMPABLE, 0, 0, 0, 0) or prctl(SET_CHILD_SUBREAPER, 1, 0, 0, 0):
+        return
+    folder, sys.argv[:] = os.getcwd(), sys.argv[1:]
+    del sys.path[0]
+    harness = load(sys.argv[0])
+    sys.path.insert(0, folder)
+    gc.collect()
+    gc.freeze()
+    serve(folder)
+    harness.main()
+    leave_quickly()
+
+
+SERVER = sys.modules["__main__"]  # kept alive, as the code under test takes its place
+main()

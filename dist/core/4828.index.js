@@ -1,0 +1,1 @@
+"use strict";exports.id=4828;exports.ids=[4828];exports.modules={4828:(e,r,n)=>{n.r(r);n.d(r,{renderJson:()=>renderJson});function renderJson(e){return`${JSON.stringify(e,undefined,2).replaceAll("##[","#\\u0023[")}\n`}}};
