@@ -7,7 +7,7 @@ branding:
 # An input that the config file can also set has no default here: the runner would pass it as if it were written.
 inputs:
   paths:
-    description: Files or globs of responses or source, one a line, to judge in place of the pull request.
+    description: Files or globs of responses or source, one a line, to judge in place of the change.
   build-dir:
     description: A build folder, such as a downloaded artifact, to judge in place of the pull request.
   base:
@@ -42,6 +42,10 @@ inputs:
     description: How many blocks run at once. By default, one per processor, up to 8.
   fail-on:
     description: Fail the step on failed (the default), inconclusive, or never.
+  min-pass-rate:
+    description: For a batch, the share of its responses or modules that has to pass, such as 0.9. It decides in place of fail-on.
+  shard:
+    description: I/N, to judge only that part of the responses, modules and projects. publish-reports joins the reports.
   on-unavailable:
     description: When no sandbox works, error (the default) or skip.
   judge-url:
@@ -52,10 +56,15 @@ inputs:
     description: The judge's API key. Take it from a secret. Without one, only exit codes count.
   judge-timeout:
     description: Seconds for each of the judge's three attempts. By default, 120.
+  publish-reports:
+    description: Saved reports, as files, globs or folders, one a line, to join and publish in place of judging anything.
   comment:
     description: auto (the default; no new comment when nothing ran and nothing was found), always or never.
   comment-key:
-    description: Steps with the same key share one comment. By default, the workflow and job.
+    description: Steps with the same key share one comment. By default, the workflow, job, matrix leg and shard.
+  matrix:
+    description: Tells the legs of a matrix apart. Leave it as it is.
+    default: ${{ toJSON(matrix) }}
   github-token:
     description: Fetches the base, reads the description and writes the comment. It never enters a sandbox.
     default: ${{ github.token }}

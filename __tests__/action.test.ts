@@ -53,7 +53,7 @@ test("declares every setting as an input, with no default to beat the config fil
 });
 
 describe("the change", () => {
-  test("is the pull request's alone, on its head's lines, when the base has moved on", async () => {
+  test("field case 26: is the pull request's alone, on its head's lines, when the base has moved on", async () => {
     const old = "one\ntwo\nthree\nfour\n\n";
     const change = pullRequest({
       base: { "a,b ü.md": old },
@@ -147,7 +147,7 @@ describe("the comment", () => {
     expect(github.comments).toMatchObject([{ body: expect.stringContaining("no code was run") }]);
   });
 
-  test("is found among many, by its author and its key", async () => {
+  test("field case 23: is found among many, by its author and its key", async () => {
     const github = await startGitHub({ login: "my-app[bot]" });
     await runAction(github, failing());
     const [{ body, user }] = github.comments.splice(0);
@@ -186,7 +186,7 @@ describe("the comment", () => {
   test.each([
     [403, "notice", "pull-requests: write"],
     [500, "warning", "could not write the comment"],
-  ])("never changes the verdict when the API answers %i", async (status, name, message) => {
+  ])("field case 24: never changes the verdict when the API answers %i", async (status, name, message) => {
     const github = await startGitHub();
     github.intercept = (method) =>
       method === "POST" ? [status, { message: "Resource not accessible by integration" }] : undefined;

@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { annotationsOf } from "../src/github/annotations.js";
+import { annotationsOf, withinStepLimit } from "../src/github/annotations.js";
 import { FORMATS } from "../src/report/render/formats.js";
+import { renderJson } from "../src/report/render/json.js";
+import { renderJunit } from "../src/report/render/junit.js";
 import { renderMarkdown } from "../src/report/render/markdown.js";
 import { commandsIn } from "./support/github.js";
 
@@ -70,8 +72,8 @@ test("the comment and the summary stay within GitHub's limits, with the verdict 
   }
 });
 
-test("annotations put errors first, and count what is beyond the runner's limit", () => {
-  const annotations = annotationsOf(reportOf([open, failure], Array(500).fill(failure)), "failed");
+test("field case 21: annotations put errors first, and count what is beyond the runner's limit", () => {
+  const annotations = withinStepLimit(annotationsOf(reportOf([open, failure], Array(500).fill(failure)), "failed"));
   expect(annotations.map(({ level }) => level)).toEqual(["error", ...Array(10).fill("warning"), "notice"]);
   expect(annotations[10].message).toBe("491 more are in the job summary.");
   expect(annotationsOf(reportOf([open]), "inconclusive")).toMatchObject([
@@ -130,8 +132,9 @@ const hostileReport = fc.tuple(hostile, hostile, hostile).map(([name, path, text
 });
 const holds = (property) => fc.assert(fc.property(hostileReport, property), { seed: 2, numRuns: 300 });
 
-test.each(Object.keys(FORMATS))("untrusted text issues no workflow command in the format %s", (format) => {
-  holds((report) => void expect(commandsIn(FORMATS[format](report, { color: false }))).toEqual([]));
+test.each(Object.keys(FORMATS))("untrusted text issues no workflow command in the format %s", async (format) => {
+  const render = await FORMATS[format]();
+  holds((report) => void expect(commandsIn(render(report, { color: false }))).toEqual([]));
 });
 
 test("untrusted text stays code in Markdown", () => {
@@ -148,10 +151,10 @@ test("untrusted text stays code in Markdown", () => {
 
 test("untrusted text stays text in JUnit, and is kept whole in JSON", () => {
   holds((report) => {
-    const xml = FORMATS.junit(report);
+    const xml = renderJunit(report);
     expect(XMLValidator.validate(xml)).toBe(true);
     expect(xml).not.toMatch(/(?![\n\t])[\p{Cc}\p{Cs}]/u);
     expect(new XMLParser().parse(xml).testsuites.testsuite[0].testcase).toHaveLength(3);
-    expect(JSON.parse(FORMATS.json(report))).toEqual(report);
+    expect(JSON.parse(renderJson(report))).toEqual(report);
   });
 });

@@ -263,6 +263,17 @@ describe("the Action", () => {
       expect(text).toContain("The criteria were not read, and only exit codes counted");
   });
 
+  test("field case 22: stays within GitHub's limits when a task floods", async () => {
+    const flood = task("Floods", "yes '日本語 ``` </details>' | head -c 3000000; false");
+    const github = await startGitHub();
+    const change = pullRequest({ base: { [CONFIG]: stringify({ tasks: [flood] }) } });
+    const { summary } = await runAction(github, change, { inputs: { gates: "tasks" } });
+    for (const text of [summary, github.comments[0].body]) {
+      expect(Buffer.byteLength(text)).toBeLessThan(65_536);
+      expect(markdownIt({ html: true }).render(text)).toMatch(/Runproof: failed(?![^]*<\/details>)[^]*<sub>/);
+    }
+  });
+
   test("gives an error and no score for an outage", async () => {
     const { code, outputs, summary } = await runAction(await startGitHub(), change(), {
       inputs: inputsFor(await startJudge([500, {}]), KEY),

@@ -1,9 +1,9 @@
 import * as core from "@actions/core";
-import { PullRequestApi } from "./github/api.js";
+import { RepositoryApi } from "./github/api.js";
 import { currentJob } from "./github/event.js";
-import { readPublishInputs } from "./github/inputs.js";
-import { type Judged, judgeEvent } from "./github/judge-event.js";
-import { publish } from "./github/publish.js";
+import { readInputs, readPublishInputs } from "./github/inputs.js";
+import { judgeEvent } from "./github/judge-event.js";
+import { type Destination, type Judged, publish } from "./github/publish.js";
 import { printable } from "./report/render/parts.js";
 import { exitCodeOf, reportOfFault } from "./report/report.js";
 import { removeLeftovers } from "./sandbox/leftovers.js";
@@ -19,25 +19,33 @@ export async function main(): Promise<void> {
   try {
     const runId = newRunId();
     core.saveState(RUN_ID_STATE, runId);
-    const [job, inputs] = [currentJob(), readPublishInputs()];
-    const api =
-      job.pullRequest && inputs.token
-        ? new PullRequestApi(inputs.token, job, job.pullRequest.number, signal)
-        : undefined;
-    const destination = { job, inputs, api, signal };
+    const job = currentJob();
+    const inputs = readPublishInputs(job);
+    const destination = {
+      job,
+      inputs,
+      api: inputs.token ? new RepositoryApi(inputs.token, job, signal) : undefined,
+      signal,
+    };
     // An error is published too, or an earlier comment would go on showing a pass.
-    const { report, failOn, isLinkable } = await judgeEvent(destination, runId).catch((error: unknown): Judged => ({
-      report: reportOfFault(explain(error)),
+    const judged = await judge(destination, runId).catch((error: unknown): Judged => ({
+      report: { ...reportOfFault(explain(error)), commit: job.headSha || undefined },
       failOn: "failed",
       isLinkable: false,
     }));
     if (signal.aborted) return;
-    await publish(report, failOn, destination, isLinkable);
-    process.exitCode ??= exitCodeOf(report.status, failOn);
+    await publish(judged, destination);
+    process.exitCode ??= exitCodeOf(judged.report, judged.failOn);
   } catch (error) {
     core.setOutput("status", "error");
     core.setFailed(printable(explain(error)));
   }
+}
+
+async function judge(destination: Destination, runId: string): Promise<Judged> {
+  const inputs = readInputs();
+  if (inputs.reports.length === 0) return judgeEvent(inputs, destination, runId);
+  return (await import("./github/saved-reports.js")).fromSavedReports(inputs, destination);
 }
 
 /** Clears what a killed main step left. It warns, and never fails the job. */

@@ -31,6 +31,14 @@ function commandLine(signal: AbortSignal): Command {
     process.exitCode = await judge(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
   });
   program
+    .command("merge")
+    .description("join the reports of shards; it takes --format, --fail-on and --min-pass-rate")
+    .argument("<report...>", "JSON reports, globs, or folders that hold them")
+    .action(async (paths: string[]) => {
+      const format = oneOf(FORMAT_NAMES)(program.opts<Flags>().format, "--format");
+      process.exitCode = await (await import("./cli/merge.js")).merge(paths, settings(), format);
+    });
+  program
     .command("doctor")
     .description("say which sandboxes work here, and why not")
     .action(async () => {

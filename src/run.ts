@@ -1,22 +1,24 @@
 import { availableParallelism } from "node:os";
-import type { Change, Comparison } from "./change/change.js";
+import type { Change, Comparison, Subject } from "./change/change.js";
 import { readChange } from "./change/read.js";
 import type { ResponseRecord } from "./change/records.js";
+import { shardOf } from "./change/shard.js";
 import type { Config, ConfigFile } from "./config/config.js";
 import { loadConfig } from "./config/load.js";
 import { resolveConfig } from "./config/resolve.js";
-import { pistonOf, type Settings } from "./config/settings.js";
+import { pistonOf, type Settings, shardNamed } from "./config/settings.js";
 import { chooseJudge } from "./context/judge/choose.js";
 import type { JudgeOption } from "./context/judge/judge.js";
 import type { Acceptance } from "./gates/acceptance.js";
+import { derive, type GateFindings, skipNotices } from "./gates/derive.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
-import { checksOf, type Report, warningsOf } from "./report/report.js";
+import { checksOf, type Report, type ShardInfo, warningsOf } from "./report/report.js";
 import { limitsOf } from "./sandbox/sandbox.js";
 import { Sandboxes } from "./sandbox/select.js";
 import { maskSecrets } from "./secrets/mask.js";
+import { RunproofError } from "./support/errors.js";
 import { once } from "./support/memoize.js";
-import { plural } from "./support/words.js";
 
 /** One run, as an entry point asks for it. */
 export interface Request {
@@ -48,11 +50,19 @@ export interface Request {
   runId: string;
   signal: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  onSubject?: (subject: Subject, findings: GateFindings[]) => void;
+  /** About how the change was found. */
+  notice?: string;
 }
 
 export async function run(request: Request): Promise<{ report: Report; config: Config }> {
   const { caller, settings, cwd, comparison, description, runId, signal, onProgress = () => undefined } = request;
   const { root = comparison?.root ?? cwd, paths = [], responses = [] } = request;
+  if (comparison && settings.minPassRate !== undefined)
+    throw new RunproofError(
+      "`min-pass-rate` is for a batch, and this is a change.",
+      "Give paths or a build folder, or leave it out.",
+    );
   const isUntrusted = caller === "action";
   const loaded = request.configFile
     ? { file: request.configFile }
@@ -82,6 +92,9 @@ export async function run(request: Request): Promise<{ report: Report; config: C
     signal,
   });
 
+  const shard = shardNamed(settings.shard);
+  const own = shardOf(change, shard);
+
   const { jobs = Math.min(availableParallelism(), 8), sandbox: choice = "auto", onUnavailable = "error" } = settings;
   const endpoint = pistonOf(settings, request.pistonAuthorization);
   const piston = endpoint && { ...endpoint, startUpMs: request.pistonStartUpMs };
@@ -100,9 +113,9 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {
-    const result = await runPipeline(
+    const { findings, lead, pendingProof } = await runPipeline(
       {
-        change,
+        change: own,
         config,
         signal,
         jobs,
@@ -116,14 +129,26 @@ export async function run(request: Request): Promise<{ report: Report; config: C
         onProgress,
       },
       once(async () => request.acceptance?.(config.acceptLabel)),
+      request.onSubject,
+    );
+    const result = derive(
+      findings,
+      own.subjects.map(({ id }) => id),
+      settings.minPassRate,
     );
     const report: Report = {
       version: 1,
       ...result,
+      lead,
       sandboxes: [...sandboxes.used].map(([name, isolated]) => ({ name, isolated })),
-      notices: [...(loaded.notice === undefined ? [] : [loaded.notice]), ...sandboxes.notices, ...skipNotices(result)],
+      notices: [
+        ...[request.notice, loaded.notice].filter((notice) => notice !== undefined),
+        ...sandboxes.notices,
+        ...skipNotices(result),
+      ],
       commit: comparison?.headCommit,
       base: comparison?.baseCommit,
+      shard: shard && { ...shard, ...(await placeOfShard(change, own, config)), proof: pendingProof },
     };
     return { report: maskSecrets(report, await textsOf(change, report)), config };
   } finally {
@@ -139,9 +164,19 @@ async function textsOf(change: Change, report: Report): Promise<string[]> {
   return [...change.subjects.flatMap(({ text, tests }) => [text, tests?.code ?? ""]), ...files.map(({ text }) => text)];
 }
 
-/** `on-unavailable: skip` must never pass in silence. */
-function skipNotices(result: Pick<Report, "gates">): string[] {
-  const skips = checksOf(result).filter((check) => check.status === "skipped" && check.reason === "no-sandbox");
-  const causes = [...new Set(skips.map(({ message }) => message))];
-  return causes.length === 0 ? [] : [`${plural(skips.length, "check")} did not run. ${causes.join("\n")}`];
+/** `of` tells shards that saw other input, between which something may have gone unjudged. */
+async function placeOfShard(
+  whole: Change,
+  own: Change,
+  { gates }: Config,
+): Promise<Pick<ShardInfo, "of" | "positions">> {
+  const hash = (await import("node:crypto")).createHash("sha256").update(gates.join());
+  for (const { id, text, tests } of whole.subjects.filter(({ kind }) => kind !== "description"))
+    hash.update(JSON.stringify([id, text, tests?.code]));
+  for (const { prefix, files } of whole.codebases) hash.update(JSON.stringify([prefix, files.map(({ path }) => path)]));
+  const mine = new Set(own.subjects);
+  return {
+    of: hash.digest("hex").slice(0, 16),
+    positions: whole.subjects.flatMap((subject, position) => (mine.has(subject) ? position : [])),
+  };
 }

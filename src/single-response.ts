@@ -24,7 +24,17 @@ export interface LLMResponse {
 
 export type GateOptions = Omit<
   CheckOptions,
-  "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand" | `judge${string}`
+  | "paths"
+  | "responses"
+  | "description"
+  | "base"
+  | "gates"
+  | "agent"
+  | "setup"
+  | "testCommand"
+  | "shard"
+  | "minPassRate"
+  | `judge${string}`
 >;
 
 export interface TestRunnerOptions extends GateOptions {

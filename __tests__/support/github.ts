@@ -13,11 +13,15 @@ export const ACTION = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 
 /** GitHub's API for one pull request, under a path as on Enterprise. `intercept` may answer in its place. */
 export async function startGitHub({ comments = [], login = "github-actions[bot]", description = undefined } = {}) {
-  const github = { comments, requests: [], url: "", intercept: undefined };
+  const github = { comments, requests: [], checkRuns: [], pulls: [], url: "", intercept: undefined };
   const route = (method, { pathname, searchParams }, body) => {
     const path = pathname.replace("/api/v3/repos/octo/app", "");
     if (path === "/api/graphql") return [200, { data: { viewer: { login } } }];
     if (path === "/pulls/7" && description !== undefined) return [200, { body: description }];
+    if (path === "/pulls") return [200, github.pulls.filter(({ head }) => head.label === searchParams.get("head"))];
+    if (body?.output?.annotations.length > 50) return [422, { message: "No more than 50 items are allowed" }];
+    if (path === "/check-runs") return [201, { id: github.checkRuns.push(body) }];
+    if (path === "/check-runs/1") return [200, github.checkRuns[0].output.annotations.push(...body.output.annotations)];
     if (body?.body?.length > 65_536) return [422, { message: "Body is too long" }];
     if (path === "/issues/7/comments" && method === "POST") {
       comments.push({ id: comments.length + 1, body: body.body, user: { login } });
@@ -87,7 +91,7 @@ export function startAction(
           ...more,
           pull_request: { number: 7, body, updated_at: updatedAt, base: { sha: baseSha }, head: { sha: headSha } },
         }
-      : {};
+      : more;
   const temp = folderWith({ event: JSON.stringify(payload), output: "", state: "", summary: "" });
   const given = Object.entries({ "github-token": TOKEN, sandbox: "local", gates: "test-runner", ...inputs });
   const runner = {

@@ -28,6 +28,7 @@ export const PROGRAMS = [
   ["passes a server that closes", "js", "const s = require('http').createServer((_, r) => r.end('hi')).listen(0, '127.0.0.1', async () => {\n  await (await fetch(`http://127.0.0.1:${s.address().port}`)).text();\n  s.closeAllConnections(); s.close();\n});", passes],
   ["waits for Python's threads and exit handlers", "py", "import atexit, threading, time\natexit.register(lambda: 1 / 0)\nthreading.Thread(target=time.sleep, args=[0.05]).start()", fails("runtime-error", 2)],
   ["sees a coroutine that is kept and never awaited", "py", "async def f():\n    pass\nkept = f()", unjudged("tests-not-run")],
+  ["fails an output stream that cannot be flushed", "py", "import sys\nclass T:\n    def write(self, text): pass\nsys.stdout = T()", fails("exit-code")],
   ["passes talkative code", "py", "for n in range(20000):\n    print('line', n)", passes],
 
   ["names the line of a TypeScript error", "ts", "interface A {\n  a: number;\n}\n\ntype B = A;\nconst b: B = JSON.parse('null');\nb.a;", fails("runtime-error", 7, "TypeError")],

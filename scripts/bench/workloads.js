@@ -20,6 +20,8 @@ const BLOCKS = {
       `class Stack:\n    def __init__(self):\n        self.items = []\n\nstack = Stack()\nstack.items.append(${n})\nprint(stack.items)`,
     (n) => `from collections import Counter\n\nprint(Counter("a b a ${n}".split()))`,
     (n) => `import math\n\ntry:\n    print(math.sqrt(${n}))\nexcept ValueError:\n    print("negative")`,
+    (n) => `from dataclasses import dataclass\n\n@dataclass\nclass Point:\n    x: int\n\nprint(Point(${n}))`,
+    (n) => `import random\nfrom datetime import date\n\nprint(date(2024, 1, random.randint(1, 28)), ${n})`,
   ],
   ts: [
     (n) => `function first<T>(items: T[]): T | undefined {\n  return items[0];\n}\nconsole.log(first([${n}]));`,

@@ -1,5 +1,7 @@
 import type { CodeBlock } from "./block.js";
+import type { Answer } from "./envelopes.js";
 import type { FileRole } from "./roles.js";
+import type { Shard } from "./shard.js";
 
 export interface Entry {
   path: string;
@@ -63,6 +65,9 @@ export interface Subject {
   origin?: { codebase: Codebase; path: string };
   /** For a record, whose text is one JSON string: the line of `file` that holds it. */
   recordLine?: number;
+  /** The record, as it was written. */
+  json?: string;
+  flaw?: Answer["flaw"];
   agent?: string;
   /** Runs after the blocks, in their scope. */
   tests?: { code: string; tag?: string; recordLine?: number };
@@ -84,6 +89,9 @@ export interface Change {
   codebases: Codebase[];
   /** Read when first asked for. */
   editedFiles(): Promise<EditedFile[]>;
+  shard?: Shard;
+  /** The given source files that other shards judge, which this one's may import. */
+  sourcesElsewhere?: Subject[];
   /** Who wrote the codebases' files. */
   agent?: string;
 }

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { readFile, realpath, stat } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { addAbortSignal } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { glob, isDynamicPattern } from "tinyglobby";
 import { decodeText } from "../support/decode.js";
-import { messageOf, RunproofError } from "../support/errors.js";
+import { RunproofError } from "../support/errors.js";
 import { displayPath, isInside } from "../support/paths.js";
 import type { Codebase, Subject } from "./change.js";
 import { readFolder } from "./folders.js";
+import { MAX_INPUT_BYTES, readInput, tooLarge } from "./limits.js";
 import { responsesIn } from "./responses.js";
 
 export interface PathContext {
@@ -31,13 +31,13 @@ export async function readPaths(
   const folders: Codebase[] = [];
   for (const path of paths) {
     if (path === "-") {
-      subjects.push(responsesIn(decodeText(await buffer(addAbortSignal(context.signal, process.stdin)))));
+      subjects.push(responsesIn(decodeText(await readStandardInput(context.signal))));
       continue;
     }
     const name = displayPath(context.root, path);
     await refuseLinkOut(path, name, context);
     if ((await stat(path)).isDirectory()) folders.push(await readFolder(path, name));
-    else subjects.push(responsesIn(decodeText(await readResponseFile(path, name)), name));
+    else subjects.push(responsesIn(decodeText(readInput(path, name)), name));
   }
   return { subjects: subjects.flat(), folders };
 }
@@ -63,10 +63,13 @@ async function refuseLinkOut(path: string, name: string, { root, isUntrusted }: 
   }
 }
 
-function readResponseFile(path: string, name: string): Promise<Uint8Array> {
-  return readFile(path).catch((cause: unknown) => {
-    throw new RunproofError(`${name} cannot be read: ${messageOf(cause)}`, "Check its permissions and size.", {
-      cause,
-    });
-  });
+async function readStandardInput(signal: AbortSignal): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of addAbortSignal(signal, process.stdin) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw tooLarge("Standard input");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -1,6 +1,8 @@
 import { findNodeAtLocation, type ParseError, parseTree } from "jsonc-parser";
 import { messageOf, RunproofError } from "../support/errors.js";
 import { lineFinder } from "../support/lines.js";
+import { type Answer, answersIn } from "./envelopes.js";
+import { MAX_JSON_DEPTH } from "./limits.js";
 
 /** One model response. Other keys decide nothing. */
 export interface ResponseRecord {
@@ -16,14 +18,17 @@ export interface ResponseRecord {
 }
 
 export interface LocatedRecord {
-  record: ResponseRecord;
+  record: ResponseRecord & Answer;
+  json?: string;
   line?: number;
   testsLine?: number;
 }
 
-const SHAPE = 'A record is {"id"?, "content" or "response", "agent"?, "language"?, "tests"?}.';
+const SHAPE =
+  'A record is {"id"?, "content" or "response", "agent"?, "language"?, "tests"?}, or what OpenAI\'s or Anthropic\'s API returns.';
 
-export function validateRecord(value: unknown, where: string): ResponseRecord {
+/** One record for each answer that a value holds. */
+export function recordsOf(value: unknown, where: string): LocatedRecord["record"][] {
   const refuse = (problem: string): RunproofError => new RunproofError(`${where}: ${problem}.`, SHAPE);
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw refuse("the record is not an object");
   const fields = value as Record<string, unknown>;
@@ -32,36 +37,59 @@ export function validateRecord(value: unknown, where: string): ResponseRecord {
     if (field === undefined || typeof field === "string") return field;
     throw refuse(`"${key}" is not a string`);
   };
-  const content = text("content") ?? text("response");
-  if (content === undefined) throw refuse('the record has no "content" or "response"');
-  const id = typeof fields.id === "number" ? fields.id : text("id");
-  return { id, content, agent: text("agent"), language: text("language"), tests: text("tests") };
+  const plain = fields.content ?? fields.response;
+  const answers = typeof plain === "string" ? [{ content: plain }] : answersIn(fields);
+  if (answers === undefined) {
+    for (const key of ["content", "response"]) text(key);
+    throw refuse('the record has no "content" or "response"');
+  }
+  // A batch's own id says nothing to the one who sent it.
+  const key = typeof plain !== "string" && "custom_id" in fields ? "custom_id" : "id";
+  const id = typeof fields[key] === "number" ? fields[key] : text(key);
+  const own = { id, agent: text("agent"), language: text("language"), tests: text("tests") };
+  return answers.map((answer) => ({ ...own, ...answer }));
 }
 
 export function readJsonLines(text: string, name: string): LocatedRecord[] {
   return text.split(/\r\n?|\n/).flatMap((json, index) => {
     if (json.trim() === "") return [];
     const where = `${name}:${index + 1}`;
+    refuseDeepNesting(json, () => where);
     const value = parseJson(json, () => where, "Write one JSON object on each line.");
-    return { record: validateRecord(value, where), line: index + 1 };
+    return recordsOf(value, where).map((record) => ({ record, json, line: index + 1 }));
   });
 }
 
 /** One record, or an array of them. */
 export function readJson(text: string, name: string): LocatedRecord[] {
   const errors: ParseError[] = [];
+  const lineAt = lineFinder(text);
+  refuseDeepNesting(text, (offset) => `${name}:${lineAt(offset)}`);
   // Only for positions, which JSON.parse does not give.
   const tree = parseTree(text, errors, { disallowComments: true });
-  const lineAt = lineFinder(text);
   const value = parseJson(text, () => `${name}:${lineAt(errors[0]?.offset ?? 0)}`, "Correct the JSON.");
   const nodes = tree?.type === "array" ? (tree.children ?? []) : [tree];
-  return (Array.isArray(value) ? (value as unknown[]) : [value]).map((item, index) => {
+  return (Array.isArray(value) ? (value as unknown[]) : [value]).flatMap((item, index) => {
     const node = nodes[index];
     const lineOf = (...keys: string[]): number =>
       lineAt(keys.map((key) => node && findNodeAtLocation(node, [key])).find(Boolean)?.offset ?? node?.offset ?? 0);
-    const record = validateRecord(item, `${name}:${lineOf()}`);
-    return { record, line: lineOf("content", "response"), testsLine: lineOf("tests") };
+    const place = {
+      json: node && text.slice(node.offset, node.offset + node.length),
+      line: lineOf("content", "response"),
+      testsLine: lineOf("tests"),
+    };
+    return recordsOf(item, `${name}:${lineOf()}`).map((record) => ({ record, ...place }));
   });
+}
+
+function refuseDeepNesting(json: string, where: (offset: number) => string): void {
+  let [depth, inString] = [0, false];
+  for (const { 0: mark, index } of json.matchAll(/\\.|["[\]{}]/g)) {
+    if (mark === '"') inString = !inString;
+    else if (!inString && mark.length === 1) depth += "[{".includes(mark) ? 1 : -1;
+    if (depth > MAX_JSON_DEPTH)
+      throw new RunproofError(`${where(index)}: the JSON is nested more than ${MAX_JSON_DEPTH} deep.`, "Flatten it.");
+  }
 }
 
 function parseJson(json: string, where: () => string, remedy: string): unknown {

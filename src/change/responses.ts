@@ -5,7 +5,7 @@ import { RunproofError } from "../support/errors.js";
 import type { Subject } from "./change.js";
 import { wholeBlock } from "./block.js";
 import { extractCodeBlocks } from "./code-blocks.js";
-import { type LocatedRecord, readJson, readJsonLines, type ResponseRecord, validateRecord } from "./records.js";
+import { type LocatedRecord, readJson, readJsonLines, recordsOf, type ResponseRecord } from "./records.js";
 import { withinLimits } from "./limits.js";
 
 export const STDIN_ID = "stdin";
@@ -39,21 +39,23 @@ function recordsIn(text: string, name: string, extension: string): LocatedRecord
 }
 
 export function subjectsOfRecords(records: readonly ResponseRecord[]): Subject[] {
-  return records.map((record, index) =>
-    subjectOf({ record: validateRecord(record, `responses[${index}]`) }, `response-${index + 1}`),
+  return records.flatMap((given, index) =>
+    recordsOf(given, `responses[${index}]`).map((record) => subjectOf({ record }, `response-${index + 1}`)),
   );
 }
 
-function subjectOf({ record, line, testsLine }: LocatedRecord, defaultId: string, file?: string): Subject {
-  const { content: text = "", language, agent, tests } = record;
+function subjectOf({ record, json, line, testsLine }: LocatedRecord, defaultId: string, file?: string): Subject {
+  const { content: text, language, agent, tests, flaw } = record;
   const id = String(record.id ?? "") || defaultId;
-  return withinLimits(id, text + (tests ?? ""), () => ({
+  return withinLimits(line === undefined ? id : `${file ?? STDIN_ID}:${line}`, text + (tests ?? ""), () => ({
     id,
     kind: "response",
     text,
     blocks: extractCodeBlocks(text, { language }),
     file,
     recordLine: line,
+    json,
+    flaw,
     agent,
     tests: tests?.trim()
       ? { code: tests, tag: language?.trim().toLowerCase(), recordLine: testsLine ?? line }

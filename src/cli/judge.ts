@@ -1,11 +1,11 @@
 import { compareWorkingTree } from "../change/git/compare.js";
 import type { Settings } from "../config/settings.js";
-import { FORMATS } from "../report/render/formats.js";
+import type { FORMATS } from "../report/render/formats.js";
 import { exitCodeOf } from "../report/report.js";
 import { run } from "../run.js";
 import { RunproofError } from "../support/errors.js";
 import { newRunId } from "../support/run-id.js";
-import { asMessage } from "./message.js";
+import { print } from "./print.js";
 import { ProgressLine } from "./progress.js";
 
 export async function judge(
@@ -23,18 +23,23 @@ export async function judge(
   const cwd = process.cwd();
   const comparison = settings.base === undefined ? undefined : compareWorkingTree(cwd, settings.base);
   const progress = new ProgressLine(process.stderr);
-  const request = { settings, cwd, paths, comparison, signal, onProgress: progress.update };
+  const write = (line: string): void => {
+    progress.clear();
+    process.stdout.write(line);
+  };
+  const stream = format === "jsonl" ? new (await import("./stream.js")).LineStream(write) : undefined;
+  const request = {
+    settings,
+    cwd,
+    paths,
+    comparison,
+    signal,
+    onProgress: progress.update,
+    onSubject: stream?.onSubject,
+  };
   const { report, config } = await run({ caller: "cli", runId: newRunId(), ...request }).finally(() =>
     progress.clear(),
   );
-  process.stdout.write((await FORMATS[format]())(report, { color: wantsColor() }));
-  // The text format shows them itself.
-  if (format !== "text") for (const notice of report.notices) process.stderr.write(asMessage(notice));
-  return exitCodeOf(report.status, config.failOn);
-}
-
-function wantsColor(): boolean {
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
+  await print(stream?.rest(report) ?? report, format);
+  return exitCodeOf(report, config.failOn);
 }

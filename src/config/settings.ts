@@ -1,3 +1,4 @@
+import type { Shard } from "../change/shard.js";
 import { GATE_NAMES, type GateName } from "../gates/names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
 import { endpointOf } from "../sandbox/piston/endpoint.js";
@@ -29,6 +30,10 @@ export interface Settings {
   testCommand?: string;
   jobs?: number;
   failOn?: FailOn;
+  /** From 0 to 1: the share of a batch that has to pass, in place of `failOn`. */
+  minPassRate?: number;
+  /** Such as "2/4": the part of the work that this run takes. */
+  shard?: string;
   onUnavailable?: "error" | "skip";
   /** An OpenAI-compatible API, which judges the tasks' criteria. */
   judgeUrl?: string;
@@ -61,6 +66,7 @@ function where<Value>(
 
 const anyText = where(String, (text) => text.trim() !== "", "a value");
 const seconds = where(Number, (given) => given > 0 && given <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`);
+const MAX_SHARDS = 1000;
 const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
 
 export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {
@@ -109,6 +115,24 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     parse: where(Number, (jobs) => Number.isInteger(jobs) && jobs >= 1 && jobs <= 256, "a whole number from 1 to 256"),
   },
   failOn: { value: "status", help: `${FAIL_ON.join(", ")} (default: failed)`, parse: oneOf(FAIL_ON) },
+  minPassRate: {
+    value: "share",
+    help: "succeed when this share of a batch passes, such as 0.9 or 90%",
+    parse: where(
+      (text) => (/^[\d.]+%$/.test(text) ? Number(text.slice(0, -1)) / 100 : Number(text.trim() || NaN)),
+      (share) => share >= 0 && share <= 1,
+      "a share from 0 to 1, or a percentage such as 90%",
+    ),
+  },
+  shard: {
+    value: "i/n",
+    help: "judge only part i of n; `merge` joins the reports",
+    parse: where(
+      String,
+      (text) => shardNamed(text) !== undefined,
+      `I/N, such as 2/4, with I from 1 to N and N up to ${MAX_SHARDS}`,
+    ),
+  },
   onUnavailable: {
     value: "action",
     help: "with no sandbox: error or skip (default: error)",
@@ -124,6 +148,11 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as (keyof Settings)[];
+
+export function shardNamed(text = ""): Shard | undefined {
+  const [index = 0, total = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  return index >= 1 && index <= total && total <= MAX_SHARDS ? { index, total } : undefined;
+}
 
 export function kebabCase(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -38,8 +38,6 @@ export interface Assessment {
   checks: Check[];
   warnings: Finding[];
   scorecard: Scorecard;
-  /** Whether a command passed. A file that is there, or a judge's word, shows no code to work. */
-  ranCode: boolean;
 }
 
 const hasPassed = ({ outcome }: Attempt): boolean => "result" in outcome && outcome.result.exitCode === 0;
@@ -85,7 +83,6 @@ export async function assess(given: Case): Promise<Assessment> {
     checks: found.checks,
     warnings: found.warnings,
     scorecard: { subject, score, computed, tasks: tasks.map(rowOf), ...reading },
-    ranCode: [...afterEach, ...tasks].some(hasPassed),
   };
 }
 
@@ -93,12 +90,12 @@ function below(score: number, limit: number): string {
   return `${formatScore(score)}, below ${limit}.`;
 }
 
-function expectation(pattern: string, changed: readonly string[]): Verdict {
+function expectation(pattern: string, changed: readonly string[]): Verdict & Pick<Check, "ranNoCode"> {
   const name = pattern.replace(/^\.\//, "");
   // A plain name first: `app/[id]/page.tsx` is no glob.
   const isMet = changed.includes(name) || changed.some(matcherOf([name, name.replace(/\/?$/, "/**")]));
   return isMet
-    ? passed("The change touches it.")
+    ? { ...passed("The change touches it."), ranNoCode: true }
     : failed("file-not-changed", `The change was expected to touch ${pattern}, and does not.`);
 }
 

@@ -68,8 +68,8 @@ class Lifecycle {
   async run(): Promise<Evaluation> {
     this.signal.throwIfAborted();
     this.environment.pin();
-    const { checks, warnings, scorecard, ranCode } = await this.assess();
-    const status = worst(checks.map((check) => check.status).filter((own) => ranCode || own !== "passed"));
+    const { checks, warnings, scorecard } = await this.assess();
+    const status = worst(checks.filter(({ ranNoCode }) => !ranNoCode).map((check) => check.status));
     const misses = [...checks.filter((check) => check.status === "failed" || check.status === "error"), ...warnings];
     const lines = [
       `${LABELS[status]}: ${summary(checks) || "nothing to check"}.`,
@@ -183,5 +183,5 @@ class Lifecycle {
 
 function stoppedBy(check: Check): Assessment {
   const score = check.status === "failed" ? 0 : undefined;
-  return { checks: [check], warnings: [], scorecard: { subject: SUBJECT, score, tasks: [] }, ranCode: false };
+  return { checks: [check], warnings: [], scorecard: { subject: SUBJECT, score, tasks: [] } };
 }

@@ -9,3 +9,6 @@ export const GATE_NAMES = [
   "tasks",
 ] as const;
 export type GateName = (typeof GATE_NAMES)[number];
+
+/** Those whose passed check means that code ran. Without one such check, nothing is `passed` overall. */
+export const RUNS_CODE: readonly string[] = ["test-runner", "project-tests", "proof", "tasks"] satisfies GateName[];

@@ -1,12 +1,16 @@
 import type { Acceptance } from "../gates/acceptance.js";
 import { messageOf } from "../support/errors.js";
-import { type PullRequestApi, withRetries } from "./api.js";
+import type { PullRequestApi } from "./api.js";
 import type { PullRequest } from "./event.js";
+import { withRetries } from "./retries.js";
+
+/** Empty in a merge queue, which holds the pull request as it is now. */
+type Known = Partial<Pick<PullRequest, "headSha" | "updatedAt" | "addedLabel">>;
 
 /** Only GitHub's own records count. Whatever cannot be shown is no acceptance. */
 export async function acceptanceOf(
   label: string,
-  pullRequest: PullRequest,
+  pullRequest: Known,
   api: PullRequestApi,
   signal: AbortSignal,
 ): Promise<Acceptance> {
@@ -20,14 +24,14 @@ export async function acceptanceOf(
 
 async function lookUp(
   label: string,
-  { headSha, updatedAt, addedLabel }: PullRequest,
+  { headSha, updatedAt, addedLabel }: Known,
   api: PullRequestApi,
 ): Promise<Acceptance> {
   const isOurs = (name: string | undefined): boolean => name?.toLowerCase() === label.toLowerCase();
   const refused = (why: string): Acceptance => ({ whyNot: `The label "${label}" does not count: ${why}.` });
   const { author, labels, head } = await api.state();
   if (!labels.some(isOurs)) return { whyNot: `If that is meant, a reviewer can add the label "${label}".` };
-  if (head.sha !== headSha) return refused("there is a newer commit");
+  if (head.sha !== (headSha ?? head.sha)) return refused("there is a newer commit");
   const labelling = (await api.labellings()).findLast((event) => isOurs(event.label.name));
   if (!labelling?.actor) return refused("nobody is recorded as having added it");
   const { login, type } = labelling.actor;

@@ -15,24 +15,28 @@ export interface Annotation {
 const MAX_PER_LEVEL = 10;
 const MAX_MESSAGE_LENGTH = 4000;
 
+function general(level: Annotation["level"]): (text: string) => Annotation {
+  return (text) => ({ level, title: "Runproof", message: messageOf(text) });
+}
+
 /** The most important first. */
 export function annotationsOf(report: Report, failOn: FailOn): Annotation[] {
-  const general = (level: Annotation["level"]) => (text: string) => ({
-    level,
-    title: "Runproof",
-    message: messageOf(text),
-  });
-  const all = [
+  return [
     ...ownFaults(report).map(general("error")),
     ...withStatus(report, "failed").map(placed("error")),
     ...report.notices.map(general("warning")),
     ...warningsOf(report).map(placed("warning")),
     ...withStatus(report, "inconclusive").map(placed(failOn === "inconclusive" ? "error" : "notice")),
   ];
+}
+
+/** Those that the step can show, with a count of the rest. `used` are the step's other annotations. */
+export function withinStepLimit(all: readonly Annotation[], used: readonly Annotation["level"][] = []): Annotation[] {
   return (["error", "warning", "notice"] as const).flatMap((level) => {
     const own = all.filter((annotation) => annotation.level === level);
-    if (own.length <= MAX_PER_LEVEL) return own;
-    const shown = own.slice(0, MAX_PER_LEVEL - 1);
+    const room = MAX_PER_LEVEL - used.filter((other) => other === level).length;
+    if (own.length <= room) return own;
+    const shown = own.slice(0, room - 1);
     return [...shown, general(level)(`${own.length - shown.length} more are in the job summary.`)];
   });
 }

@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { context, getOctokit } from "@actions/github";
-import pRetry from "p-retry";
-import type { Job } from "./event.js";
+import type { EarlierRun, Job } from "./event.js";
 
 export interface Comment {
   id: number;
@@ -22,20 +20,32 @@ export interface Labelling {
 }
 
 const REQUEST_MS = 30_000;
-const MAX_WAIT_SECONDS = 90;
 const JOB_TOKEN_LOGIN = "github-actions[bot]";
 
-/** The few calls that we make, all about one pull request. */
-export class PullRequestApi {
-  private readonly octokit: ReturnType<typeof getOctokit>;
-  private readonly repo: { owner: string; repo: string };
+export interface CheckAnnotation {
+  path: string;
+  start_line: number;
+  end_line: number;
+  annotation_level: "failure" | "warning" | "notice";
+  title: string;
+  message: string;
+}
 
-  constructor(
-    token: string,
-    { repository }: Job,
-    private readonly number: number,
-    signal: AbortSignal,
-  ) {
+export interface CheckOutput {
+  title: string;
+  summary: string;
+  annotations: CheckAnnotation[];
+}
+
+type Octokit = ReturnType<typeof getOctokit>;
+type Repo = { owner: string; repo: string };
+
+/** The few calls that we make. */
+export class RepositoryApi {
+  private readonly octokit: Octokit;
+  private readonly repo: Repo;
+
+  constructor(token: string, { repository }: Job, signal: AbortSignal) {
     const [owner = "", repo = ""] = repository.split("/");
     this.repo = { owner, repo };
     this.octokit = getOctokit(token, {
@@ -46,6 +56,42 @@ export class PullRequestApi {
       options.request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MS)]);
     });
   }
+
+  pullRequest(number: number): PullRequestApi {
+    return new PullRequestApi(this.octokit, this.repo, number);
+  }
+
+  /** The open ones whose head is the run's. The event lists none for a fork. */
+  async pullRequestsOf({ headSha, headBranch, headRepository }: EarlierRun): Promise<number[]> {
+    const head = headBranch && headRepository ? `${String(headRepository.split("/")[0])}:${headBranch}` : undefined;
+    const open = await this.octokit.paginate(this.octokit.rest.pulls.list, {
+      ...this.repo,
+      state: "open",
+      head,
+      per_page: 100,
+    });
+    const heads = open as (Pick<PullRequestState, "head"> & { number: number })[];
+    return heads
+      .filter((pull) => pull.head.sha === headSha && pull.head.repo?.full_name === headRepository)
+      .map(({ number }) => number);
+  }
+
+  async createCheckRun(name: string, sha: string, output: CheckOutput): Promise<number> {
+    const run = { ...this.repo, name, head_sha: sha, status: "completed", conclusion: "neutral", output } as const;
+    return (await this.octokit.rest.checks.create(run)).data.id;
+  }
+
+  async addToCheckRun(id: number, output: CheckOutput): Promise<void> {
+    await this.octokit.rest.checks.update({ ...this.repo, check_run_id: id, output });
+  }
+}
+
+export class PullRequestApi {
+  constructor(
+    private readonly octokit: Octokit,
+    private readonly repo: Repo,
+    private readonly number: number,
+  ) {}
 
   /** A re-run replays the old event, so this can be newer than the event's. */
   async description(): Promise<string | undefined> {
@@ -109,42 +155,4 @@ export class PullRequestApi {
   async updateComment(id: number, body: string): Promise<void> {
     await this.octokit.rest.issues.updateComment({ ...this.repo, comment_id: id, body });
   }
-}
-
-interface ApiError {
-  status?: number;
-  message?: string;
-  response?: { headers: Record<string, string | undefined> };
-}
-
-/** How long a rate limit asks us to wait. Undefined for any other error. */
-function rateLimitSeconds({ status, message = "", response }: ApiError): number | undefined {
-  if (status !== 403 && status !== 429) return undefined;
-  const {
-    "retry-after": retryAfter,
-    "x-ratelimit-remaining": remaining,
-    "x-ratelimit-reset": reset,
-  } = response?.headers ?? {};
-  if (retryAfter !== undefined) return Number(retryAfter);
-  if (remaining === "0") return Math.max(0, Number(reset) - Date.now() / 1000);
-  return status === 429 || /rate limit/i.test(message) ? 60 : undefined;
-}
-
-export function isMissingPermission(error: unknown): boolean {
-  return (error as ApiError).status === 403 && rateLimitSeconds(error as ApiError) === undefined;
-}
-
-/** Tries again after a server error, a lost connection, or a rate limit that ends soon. */
-export function withRetries<Result>(action: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return pRetry(action, {
-    retries: 2,
-    minTimeout: 500,
-    signal,
-    async shouldRetry({ error }) {
-      const seconds = rateLimitSeconds(error);
-      if (seconds === undefined) return ((error as ApiError).status ?? 500) >= 500;
-      if (seconds <= MAX_WAIT_SECONDS) await sleep(seconds * 1000, undefined, { signal });
-      return seconds <= MAX_WAIT_SECONDS;
-    },
-  });
 }

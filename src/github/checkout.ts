@@ -4,13 +4,22 @@ import { Git } from "../change/git/git.js";
 import { Mirror } from "../change/git/mirror.js";
 import { commitTree } from "../change/git/trees.js";
 import { RunproofError } from "../support/errors.js";
-import type { Job, PullRequest } from "./event.js";
+import type { Job, PullRequest, Trigger } from "./event.js";
 
-export interface PullRequestChange {
+export interface EventChange {
   comparison: Comparison;
   /** The pull request's own head, where what is checked out is its merge with the base. */
   unmerged?: Tree;
+  /** Where the base is not the one that a reader would expect. */
+  notice?: string;
 }
+
+interface Head {
+  commit: string;
+  parents: string[];
+}
+
+type Start = Omit<EventChange, "comparison"> & { base: string };
 
 /** The clone that holds `cwd`, if there is one. */
 export async function findClone(cwd: string): Promise<Git | undefined> {
@@ -20,41 +29,96 @@ export async function findClone(cwd: string): Promise<Git | undefined> {
   return root === undefined ? undefined : new Git(root, settings);
 }
 
-/** Compares what is checked out with the pull request's base, which it fetches into `scratch` if need be. */
-export async function readPullRequest(
+/** Compares what is checked out with the event's base, which it fetches into `scratch` if need be. */
+export async function readEventChange(
   clone: Git,
   { serverUrl, repository }: Job,
-  { baseSha, headSha }: PullRequest,
+  trigger: Trigger,
   { token, scratch }: { token: string; scratch: string },
-): Promise<PullRequestChange> {
+): Promise<EventChange> {
   const url = (await clone.tryText("remote", "get-url", "origin")) ?? `${serverUrl}/${repository}`;
   const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
-  const mirror = await Mirror.of(
-    clone,
-    scratch,
-    url,
-    token ? { [`http.${serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` } : {},
-  );
-  const head = await clone.text("rev-parse", "HEAD");
+  const header = token ? { [`http.${serverUrl}/.extraheader`]: `AUTHORIZATION: basic ${credentials}` } : {};
+  const mirror = await Mirror.of(clone, scratch, url, header);
+  const commit = await clone.text("rev-parse", "HEAD");
   // In a clone of depth 1, only the commit's own text names its parents.
-  const [header = ""] = (await clone.text("cat-file", "commit", head)).split("\n\n", 1);
-  const [firstParent, secondParent] = header.match(/(?<=^parent )\w+/gm) ?? [];
+  const [text = ""] = (await clone.text("cat-file", "commit", commit)).split("\n\n", 1);
+  const { base, ...rest } = await startOf(
+    trigger,
+    { commit, parents: text.match(/(?<=^parent )\w+/gm) ?? [] },
+    mirror,
+    clone,
+  );
+  return { comparison: await compareCommits(mirror.git, clone.cwd, base, commit), ...rest };
+}
 
-  // The event's base can be older than the commit that GitHub merged into.
-  if (firstParent !== undefined && secondParent === headSha) {
-    if (!(await mirror.obtain(firstParent, headSha))) throw mirror.noBase();
-    return {
-      comparison: await compareCommits(mirror.git, clone.cwd, firstParent, head),
-      unmerged: commitTree(mirror.git, headSha),
-    };
+async function startOf(trigger: Trigger, head: Head, mirror: Mirror, clone: Git): Promise<Start> {
+  switch (trigger.kind) {
+    case "pull_request":
+      return startOfPullRequest(trigger.pullRequest, head, mirror);
+    case "merge_group":
+      if (!(await mirror.obtain(trigger.baseSha))) throw mirror.noBase();
+      return { base: trigger.baseSha };
+    case "branch":
+      return startOfBranch(trigger, head, mirror, clone);
+    case "deletion":
+      return { base: head.commit, notice: "The push deleted a branch or tag, so there is nothing to judge." };
   }
-  const base = await mirror.mergeBase(baseSha, head);
+}
+
+async function startOfPullRequest(
+  { baseSha, headSha }: PullRequest,
+  { commit, parents }: Head,
+  mirror: Mirror,
+): Promise<Start> {
+  const [first, second] = parents;
+  // The event's base can be older than the commit that GitHub merged into.
+  if (first !== undefined && second === headSha) {
+    if (!(await mirror.obtain(first, headSha))) throw mirror.noBase();
+    return { base: first, unmerged: commitTree(mirror.git, headSha) };
+  }
+  const base = await mirror.mergeBase(baseSha, commit);
   if (base === undefined) throw mirror.noBase();
-  if (base === head && head !== headSha) {
+  if (base === commit && commit !== headSha)
     throw new RunproofError(
       "What is checked out is the base, not the pull request.",
       "Remove `ref` from the actions/checkout step.",
     );
+  return { base };
+}
+
+async function startOfBranch(
+  trigger: Trigger & { kind: "branch" },
+  head: Head,
+  mirror: Mirror,
+  clone: Git,
+): Promise<Start> {
+  const { before, isForced, isDefault, defaultBranch } = trigger;
+  if (before !== undefined && !isForced) {
+    if (!(await mirror.obtain(before))) throw mirror.noBase();
+    return { base: before };
   }
-  return { comparison: await compareCommits(mirror.git, clone.cwd, base, head) };
+  if (!isDefault) {
+    const ref = defaultBranch === undefined ? "HEAD" : `refs/heads/${defaultBranch}`;
+    const tip = (await mirror.tipOf(ref)) ?? (await clone.commitOf(`refs/remotes/origin/${defaultBranch ?? "HEAD"}`));
+    const base = tip && (await mirror.mergeBase(tip, head.commit));
+    if (!base) throw mirror.noBase();
+    return {
+      base,
+      notice:
+        base === head.commit
+          ? "This commit is already on the default branch, so there is no change to judge."
+          : undefined,
+    };
+  }
+  // After a forced push the old tip may be gone.
+  const shared = before && (await mirror.mergeBase(before, head.commit));
+  if (shared) return { base: shared };
+  const [parent] = head.parents;
+  if (parent === undefined) return { base: mirror.emptyTree() };
+  if (!(await mirror.obtain(parent))) throw mirror.noBase();
+  return {
+    base: parent,
+    notice: "The event gives the default branch no base, so only its last commit was judged. Set `base` for more.",
+  };
 }

@@ -1,5 +1,6 @@
 import { getInput, getMultilineInput } from "@actions/core";
 import { kebabCase, oneOf, parseSettings, type Settings } from "../config/settings.js";
+import type { Job } from "./event.js";
 
 export const COMMENT_MODES = ["auto", "always", "never"] as const;
 export type CommentMode = (typeof COMMENT_MODES)[number];
@@ -9,6 +10,8 @@ export interface Inputs {
   pistonAuthorization: string | undefined;
   judgeKey: string | undefined;
   paths: string[];
+  /** Saved reports, to publish in place of judging anything. */
+  reports: string[];
   workingDirectory: string;
   configFrom: "base" | "head";
 }
@@ -28,6 +31,7 @@ export function readInputs(): Inputs {
     ),
     pistonAuthorization: getInput("piston-authorization") || undefined,
     judgeKey: getInput("judge-key") || undefined,
+    reports: getMultilineInput("publish-reports"),
     paths: [...getMultilineInput("paths"), getInput("build-dir")].filter(Boolean),
     workingDirectory: getInput("working-directory") || ".",
     configFrom: oneOf(["base", "head"] as const)(getInput("config-from") || "base", "the input config-from"),
@@ -35,10 +39,13 @@ export function readInputs(): Inputs {
 }
 
 /** Apart from the others, because an error in those is still published. */
-export function readPublishInputs(): PublishInputs {
+export function readPublishInputs({ identity }: Job): PublishInputs {
+  const leg = getInput("matrix")
+    .replace(/\s+/g, " ")
+    .replace(/^(null|\{ ?\})$/, "");
   return {
     token: getInput("github-token"),
     comment: oneOf(COMMENT_MODES)(getInput("comment") || "auto", "the input comment"),
-    commentKey: getInput("comment-key"),
+    commentKey: getInput("comment-key") || [identity, leg, getInput("shard")].filter(Boolean).join(" "),
   };
 }

@@ -6,52 +6,86 @@ import * as core from "@actions/core";
 import { renderFeedback } from "../report/render/feedback.js";
 import { renderJson } from "../report/render/json.js";
 import { type MarkdownOptions, renderMarkdown } from "../report/render/markdown.js";
-import { oneLine } from "../report/render/parts.js";
+import { oneLine, printable } from "../report/render/parts.js";
 import { renderText } from "../report/render/text.js";
 import { checksOf, countByStatus, type FailOn, type Report } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
-import { annotationsOf } from "./annotations.js";
-import { isMissingPermission, type PullRequestApi, withRetries } from "./api.js";
+import { shorten } from "../support/words.js";
+import { type Annotation, annotationsOf, withinStepLimit } from "./annotations.js";
+import type { PullRequestApi, RepositoryApi } from "./api.js";
+import { postCheckRun } from "./check-run.js";
 import { deservesNewComment, markerOf, upsertComment } from "./comment.js";
 import type { Job } from "./event.js";
 import type { PublishInputs } from "./inputs.js";
+import { isMissingPermission, withRetries } from "./retries.js";
 
 export interface Destination {
   job: Job;
   inputs: PublishInputs;
-  api: PullRequestApi | undefined;
+  /** Absent without a token. */
+  api: RepositoryApi | undefined;
   signal: AbortSignal;
 }
 
-/** A failure to publish is a warning. It never changes the verdict. */
-export async function publish(
-  report: Report,
-  failOn: FailOn,
-  destination: Destination,
-  isLinkable: boolean,
-): Promise<void> {
-  const { job } = destination;
-  const links: MarkdownOptions = { runUrl: job.runUrl, linkTo: isLinkable ? linker(report, job) : undefined };
-  await orWarn("the outputs", () => setOutputs(report));
-  await orWarn("the job summary", () => writeSummary(renderMarkdown(report, { linkTo: links.linkTo })));
-  // Before our annotations, so that the limit on those cannot hide a warning about it.
-  await orWarn("the comment", () => comment(report, links, destination));
-  // Before the log, in which another step's problem matcher could use up the annotations.
-  for (const { level, message, ...properties } of annotationsOf(report, failOn)) core[level](message, properties);
-  const token = randomUUID();
-  process.stdout.write(`::stop-commands::${token}\n${renderText(report, { color: true })}::${token}::\n`);
+export interface Judged {
+  report: Report;
+  failOn: FailOn;
+  /** Whether the report's files are in its commit, so that links to them work. */
+  isLinkable: boolean;
+  /** In place of the event's pull request. */
+  commentOn?: readonly number[];
+  /** Nothing but a fork's own workflow stands behind the report. */
+  isForksWord?: boolean;
 }
 
-async function orWarn(what: string, action: () => Promise<void>): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    if (!isMissingPermission(error)) core.warning(oneLine(`Runproof could not write ${what}: ${messageOf(error)}`));
-    else
-      core.notice(
-        "Runproof did not comment: the token lacks `pull-requests: write`, as it always does for a fork. The results are in the job summary.",
-      );
+const LOSSES = {
+  "pull-requests": "did not comment, for lack of `pull-requests: write`",
+  checks: "left out the annotations beyond the step's limit, for lack of `checks: write`",
+};
+
+/** A failure to publish is a warning. It never changes the verdict. */
+export async function publish(judged: Judged, destination: Destination): Promise<void> {
+  const [{ report, failOn, isLinkable, isForksWord }, { job, inputs, api, signal }] = [judged, destination];
+  const own: Pick<Annotation, "level" | "message">[] = [];
+  const losses: string[] = [];
+  const orWarn = async (what: string, action: () => Promise<void>, permission?: keyof typeof LOSSES): Promise<void> => {
+    try {
+      await action();
+    } catch (error) {
+      if (permission && isMissingPermission(error)) losses.push(LOSSES[permission]);
+      else
+        own.push({
+          level: "warning",
+          message: shorten(oneLine(`Runproof could not write ${what}: ${messageOf(error)}`), 1000),
+        });
+    }
+  };
+  const style: MarkdownOptions = { linkTo: isLinkable ? linker(report, job) : undefined, isForksWord };
+  await orWarn("the outputs", () => setOutputs(report));
+  await orWarn("the job summary", () => writeSummary(renderMarkdown(report, style)));
+  await orWarn("the comment", () => comment(judged, style, destination), "pull-requests");
+
+  // After another run, the step's annotations would belong to the default branch.
+  const isElsewhere = judged.commentOn !== undefined;
+  const all = annotationsOf(report, failOn).filter(({ file }) => !isElsewhere || file === undefined);
+  const fitting = (): Annotation[] =>
+    withinStepLimit(all, [...own.map(({ level }) => level), ...(losses.length > 0 ? (["notice"] as const) : [])]);
+  const shown = new Set(fitting());
+  const left = isElsewhere ? annotationsOf(report, failOn) : all.filter((annotation) => !shown.has(annotation));
+  if (api && job.headSha && !isForksWord && (isLinkable || !isElsewhere)) {
+    const run = { name: shorten(oneLine(`Runproof annotations (${inputs.commentKey})`), 100), sha: job.headSha };
+    await orWarn("the check run", () => postCheckRun(api, run, left, signal), "checks");
   }
+
+  // Ours first, and all before the log, in which another step's problem matcher could use up the annotations.
+  for (const { level, message } of own) core[level](message);
+  if (losses.length > 0)
+    core.notice(
+      `Runproof ${losses.join(", and ")}. A fork's token is always read-only. The results are in the job summary.`,
+    );
+  for (const { level, message, ...properties } of fitting()) core[level](message, properties);
+  const token = randomUUID();
+  process.stdout.write(`::stop-commands::${token}\n${renderText(report, { color: true })}::${token}::\n`);
 }
 
 async function setOutputs(report: Report): Promise<void> {
@@ -72,20 +106,29 @@ async function writeSummary(markdown: string): Promise<void> {
 }
 
 async function comment(
-  report: Report,
-  links: MarkdownOptions,
+  { report, commentOn }: Judged,
+  style: MarkdownOptions,
   { job, inputs, api, signal }: Destination,
 ): Promise<void> {
   if (api === undefined || inputs.comment === "never") return;
-  const markdown = renderMarkdown(report, { ...links, form: "comment" });
-  const marker = markerOf(inputs.commentKey || job.identity);
-  await withRetries(() => upsertComment(api, marker, markdown, deservesNewComment(report, inputs.comment)), signal);
+  const { trigger, earlierRun } = job;
+  const markdown = renderMarkdown(report, { ...style, runUrl: earlierRun?.url ?? job.runUrl, form: "comment" });
+  const post = (pull: PullRequestApi) => () =>
+    upsertComment(pull, markerOf(inputs.commentKey), markdown, deservesNewComment(report, inputs.comment));
+  for (const number of commentOn ?? (trigger?.kind === "pull_request" ? [trigger.pullRequest.number] : []))
+    await withRetries(post(api.pullRequest(number)), signal);
 }
 
 function linker({ commit }: Report, { serverUrl, repository }: Job): MarkdownOptions["linkTo"] {
   return ({ file, line }) => {
-    if (commit === undefined || file === undefined || isAbsolute(file)) return undefined;
-    const path = file.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
+    if (commit === undefined || file === undefined || isAbsolute(file) || /(^|\/)\.\.(\/|$)/.test(file))
+      return undefined;
+    const path = printable(file)
+      .split("/")
+      .map(encodeURIComponent)
+      .join("/")
+      .replaceAll("(", "%28")
+      .replaceAll(")", "%29");
     // Without `plain`, GitHub renders Markdown and shows no lines.
     return `${serverUrl}/${repository}/blob/${commit}/${path}?plain=1${line === undefined ? "" : `#L${line}`}`;
   };

@@ -27,6 +27,13 @@ export interface Part extends ManifestPart {
 /** As the main program; as context, whose names later parts can use; or as a named file, which runs when imported. */
 export type Use = "main" | "context" | { file: string };
 
+export interface Links {
+  /** For each name of a file, the part that holds it. */
+  parts: ReadonlyMap<string, string>;
+  /** The main program's name, if it has one. */
+  mainFile?: string;
+}
+
 /** A block's code, ready to run. Lines count from 1 within the block. */
 export interface Snippet {
   code: string;
@@ -34,10 +41,9 @@ export interface Snippet {
   statements: Statement[];
   /** Where that is known without running it. */
   syntaxFault?: SyntaxFault;
-  /** Whether it imports the file with this name. */
-  imports(file: string): boolean;
-  /** `links` has, for each name of a file, the part that holds it. */
-  toPart(index: number, use: Use, links?: ReadonlyMap<string, string>): Part;
+  /** Whether it imports the file with this name. `from` is its own. */
+  imports(file: string, from?: string): boolean;
+  toPart(index: number, use: Use, links?: Links): Part;
   /** From a line of the part's file. */
   sourceLine(partLine: number, column?: number): number;
 }

@@ -16,6 +16,7 @@ export interface Trial {
   snippets?: readonly Snippet[];
   /** What they can import. These parts come first. */
   files?: readonly { file: string; snippet: Snippet }[];
+  mainFile?: string;
   probes?: string[];
 }
 
@@ -24,9 +25,12 @@ export async function observe(
   sandbox: Sandbox,
   limits: Limits,
   { runtime, harness }: Language,
-  { snippets = [], files: named = [], probes }: Trial,
+  { snippets = [], files: named = [], mainFile, probes }: Trial,
 ): Promise<Observation> {
-  const links = new Map(named.map(({ file, snippet }, index) => [file, snippet.toPart(index, { file }).file]));
+  const links = {
+    mainFile,
+    parts: new Map(named.map(({ file, snippet }, index) => [file, snippet.toPart(index, { file }).file])),
+  };
   const parts = [
     ...named.map(({ file, snippet }, index) => snippet.toPart(index, { file }, links)),
     ...snippets.map((snippet, index) =>

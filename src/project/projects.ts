@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import type { Codebase, Tree } from "../change/change.js";
+import type { Change, Codebase, Tree } from "../change/change.js";
 import { isProse, roleOf } from "../change/roles.js";
+import { shareOf } from "../change/shard.js";
 import type { Config, ProjectConfig } from "../config/config.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
@@ -33,6 +34,13 @@ export class Projects {
 
   /** Those whose tests the change concerns, with any that lack a test command. */
   readonly touchedBy = memoize((codebase: Codebase) => this.findTouched(codebase));
+
+  /** Those of them that are this shard's. Two with one root stay together. */
+  async shareOf({ codebases, shard }: Pick<Change, "codebases" | "shard">): Promise<Project[]> {
+    const all = (await Promise.all(codebases.map(this.touchedBy))).flat();
+    const own = new Set(shareOf([...new Set(all.map(({ id }) => id))], shard));
+    return all.filter(({ id }) => own.has(id));
+  }
 
   /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
   test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined> {

@@ -21,7 +21,11 @@ export interface Place {
   output?: string;
 }
 
-export type Check = Place & Verdict;
+export type Check = Place &
+  Verdict & {
+    /** It passed without running code, though its gate's checks mostly do. */
+    ranNoCode?: true;
+  };
 
 /** A warning. It changes no status. */
 export type Finding = Place & {
@@ -67,6 +71,25 @@ export interface GateResult {
   scorecards?: Scorecard[];
 }
 
+/** Of the subjects. Where it is there, it decides the exit code in place of `fail-on`. */
+export interface PassRate {
+  passed: number;
+  total: number;
+  minimum: number;
+  met: boolean;
+}
+
+/** What a merge needs to know of a shard. */
+export interface ShardInfo {
+  index: number;
+  total: number;
+  /** The same for the shards of one run. */
+  of: string;
+  /** Where its first subjects stand in the whole run. */
+  positions: number[];
+  proof?: object;
+}
+
 export interface Report {
   version: 1;
   status: Status;
@@ -84,6 +107,8 @@ export interface Report {
   base?: string;
   /** From 0 to 1: the lowest of the scorecards. */
   score?: number;
+  passRate?: PassRate;
+  shard?: ShardInfo;
 }
 
 export function checksOf({ gates }: Pick<Report, "gates">): Check[] {
@@ -129,9 +154,10 @@ export const FAIL_ON = ["failed", "inconclusive", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 /** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
-export function exitCodeOf(status: Status, failOn: FailOn): 0 | 1 | 2 {
+export function exitCodeOf({ status, passRate }: Pick<Report, "status" | "passRate">, failOn: FailOn): 0 | 1 | 2 {
   if (status === "error") return 2;
   if (failOn === "never") return 0;
+  if (passRate) return passRate.met ? 0 : 1;
   return status === "failed" || status === failOn ? 1 : 0;
 }
 

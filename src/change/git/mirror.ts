@@ -46,6 +46,22 @@ export class Mirror {
     return found;
   }
 
+  /** Of a ref on the server. */
+  async tipOf(ref: string): Promise<string | undefined> {
+    const { stdout, stderr } = await this.git.attempt("ls-remote", "--", this.url, ref);
+    this.noteRefusal(stderr);
+    return stdout
+      .toString()
+      .split("\n")
+      .map((row) => row.split("\t"))
+      .find(([, name]) => name === ref)?.[0];
+  }
+
+  /** The base of a repository's first commit. */
+  emptyTree(): string {
+    return this.git.bytesSync(["hash-object", "-w", "-t", "tree", "--stdin"], "").toString().trim();
+  }
+
   /** A base that cannot be had is an error, never an empty change. */
   noBase(): RunproofError {
     return new RunproofError(
@@ -64,7 +80,11 @@ export class Mirror {
       this.url,
       ...commits,
     );
-    if (exitCode !== 0) this.whyNotFetched = ` (${firstLine(stderr).replace(/\/\/[^/@\s]+@/g, "//")})`;
+    if (exitCode !== 0) this.noteRefusal(stderr);
     return exitCode === 0;
+  }
+
+  private noteRefusal(stderr: string): void {
+    if (stderr) this.whyNotFetched = ` (${firstLine(stderr).replace(/\/\/[^/@\s]+@/g, "//")})`;
   }
 }

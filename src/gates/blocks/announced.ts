@@ -24,8 +24,9 @@ export function isAnnounced(errorName: string, spot: Spot | undefined): boolean 
 
 const REPAIRS =
   /\b(no|not|never|without|if|unless|avoids?|fix\w*|prevents?|correct\w*|updated|instead|resolves?|otherwise|previous\w*|original)\b/i;
+// About running the code. "This function throws an error on bad input" describes what it is for.
 const FORETELLS =
-  /\b(?:this|these|following|above|below)\b.{0,60}?\b(?:raises?|throws?|causes?|fails? with|results? in|produces?|gives?|triggers?|get) (?:you )?(?:an?|the) (?:following )?\W*(\w*Error|error|exception)\b/i;
+  /\b(?:this|these|(?:following|above)(?: (?:code|lines?|snippet|example))?|(?:this|the) (?:code|line|snippet|example)(?: above| below)?) (?:will |would |also )*(?:raises?|throws?|causes?|fails? with|results? in|produces?|gives?|triggers?) (?:you )?(?:an?|the following) \W*(\w*Error|exception)\b(?! (?:on|when|for|given|in case|rate|message)\b)/i;
 
 /** Whether the block after it shows this error, or the sentence beside it says that the code raises it. */
 export function isShownToFail(errorName: string, { before, after, shown }: Surroundings): boolean {
@@ -39,7 +40,7 @@ export function isShownToFail(errorName: string, { before, after, shown }: Surro
     const named = FORETELLS.exec(sentence.slice(0, 400))?.[1];
     return (
       named !== undefined &&
-      (named === errorName || !/\wError/.test(named)) &&
+      (named === errorName || (!/\wError/.test(named) && errorName !== "SyntaxError")) &&
       !REPAIRS.test(sentence) &&
       !/\b(when|for)\b/.test(sentence)
     );

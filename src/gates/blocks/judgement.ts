@@ -43,6 +43,8 @@ export interface Judgement {
   unparsed?: boolean;
 }
 
+const MAX_LINE_LENGTH = 1000;
+
 export function lineText(spot: Spot | undefined, offset = 0): string {
-  return spot?.unit.snippet.code.split("\n")[spot.line - 1 + offset] ?? "";
+  return spot?.unit.snippet.code.split("\n")[spot.line - 1 + offset]?.slice(0, MAX_LINE_LENGTH) ?? "";
 }

@@ -3,7 +3,7 @@ import type { SyntaxFault } from "../../languages/language.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { isAnnounced, onPurpose } from "./announced.js";
 import { isShellCommand, whatElse } from "./foreign.js";
-import type { Judgement, Unit } from "./judgement.js";
+import type { Judgement, Spot, Unit } from "./judgement.js";
 
 type Compiles = (sources: string[]) => Promise<boolean>;
 
@@ -25,5 +25,21 @@ async function excuse(unit: Unit, fault: SyntaxFault, compiles: Compiles): Promi
   if (verdict) return verdict;
   if (isAnnounced("SyntaxError", spot)) return onPurpose(fault.message);
   const other = whatElse(spot);
+  if (other !== undefined && (await isSlip(spot, compiles))) return undefined;
   return other === undefined ? undefined : inconclusive("wrong-language", other);
+}
+
+/** Whether all but one line is good code of the block's own language. */
+async function isSlip({ unit: { language, snippet }, line }: Spot, compiles: Compiles): Promise<boolean> {
+  if (/[:{]\s*$/.test(snippet.code.split("\n")[line - 1]?.trimEnd() ?? "")) return false;
+  const rest = language.read(
+    snippet.code
+      .split("\n")
+      .toSpliced(line - 1, 1)
+      .join("\n"),
+    snippet.tag,
+  );
+  const isOwn =
+    looksLikeCode(rest.code) && !(language.runtime === "python" && /\bconsole\.log|\bcimport\b/.test(snippet.code));
+  return isOwn && !rest.syntaxFault && (language.runtime === "node" || compiles([rest.code]));
 }

@@ -3,7 +3,6 @@ import { type Gate, joinOutputs } from "../gate.js";
 
 /** Were tests deleted, skipped, weakened or rigged? */
 export const integrity: Gate = {
-  runsCode: false,
   isAcceptable: true,
   async run({ change }) {
     const codebases = change.codebases.filter(({ files }) => files.some(({ path }) => !isProse(path)));

@@ -1,4 +1,3 @@
-import { type Codebase } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
 import type { Project } from "../../project/plan.js";
 import type { Place } from "../../report/report.js";
@@ -14,9 +13,9 @@ const NAME = "project-tests";
 const MAX_OUTPUT_LENGTH = 3000;
 
 /** One project at a time: a test framework uses every processor by itself. */
-export async function checkProjects(codebases: readonly Codebase[], context: GateContext): Promise<GateOutput> {
+export async function checkProjects(context: GateContext): Promise<GateOutput> {
   const service = await context.projects();
-  const projects = (await Promise.all(codebases.map((codebase) => service.touchedBy(codebase)))).flat();
+  const projects = await service.shareOf(context.change);
   const counts = new Map<string, number>();
   const nextId = ({ id }: Project): string => {
     counts.set(id, (counts.get(id) ?? 0) + 1);

@@ -1,16 +1,16 @@
-import { CHANGE_ID, type Codebase, type Tree } from "../../change/change.js";
+import type { Codebase, Tree } from "../../change/change.js";
+import { takesTheRest } from "../../change/shard.js";
 import type { Project } from "../../project/plan.js";
-import { failed, inconclusive } from "../../report/verdict.js";
-import { plural } from "../../support/words.js";
+import { inconclusive } from "../../report/verdict.js";
 import { listOf } from "../../syntax/describe.js";
 import { testChangesOf } from "../../syntax/test-changes.js";
 import { faultVerdict } from "../fault-verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { placeIn } from "../place.js";
-import { claimsIn, contradiction } from "./claims.js";
+import { claimsIn, countByFile, type FileCount } from "./claims.js";
 import { compare } from "./compare.js";
-import { leadOf } from "./lead.js";
-import { type Evidence, type Note, warning } from "./note.js";
+import { conclude, type Tally } from "./conclusion.js";
+import type { Evidence, Note } from "./note.js";
 import { Sides } from "./sides.js";
 import { tryStubs } from "./stubs.js";
 import { NotComparable, Trial } from "./trial.js";
@@ -23,9 +23,7 @@ export async function checkCodebases(codebases: readonly Codebase[], context: Ga
     outputs.push(
       await (codebase.base ? checkChange(codebase, codebase.base, context) : checkFolder(codebase, context)),
     );
-  const { checks, warnings, lead } = joinOutputs(outputs);
-  for (const [index, item] of [...checks, ...warnings].entries()) item.id = `${NAME}:${item.subject}:${index + 1}`;
-  return { checks, warnings, lead };
+  return joinOutputs(outputs);
 }
 
 async function checkFolder(codebase: Codebase, context: GateContext): Promise<GateOutput> {
@@ -46,25 +44,59 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
   const { output, evidence } = await eachProject(codebase, context, (project) =>
     compare(new Trial(project, projects, sides), changes, hasRun),
   );
-  const notes = evidence.flatMap((each) => each.notes);
-  const wasTried = !notes.some(
-    ({ result }) =>
-      result.status === "error" ||
-      ("reason" in result && /^(not-compared|no-sandbox|sandbox-limit)$/.test(result.reason)),
-  );
-  const general = wasTried
-    ? [...unproven(await sides.behaving(), notes, context), ...(await falseClaims(codebase, context))]
-    : [];
-  return { ...joinOutputs([output, await outputOf(general, CHANGE_ID, codebase)]), lead: leadOf(evidence) };
+  const { shard, subjects } = context.change;
+  const claims = claimsIn(subjects.find(({ kind }) => kind === "description")?.text ?? "");
+  const tallies: Tally[] = [];
+  for (const [project, found] of evidence) {
+    const tally = tallyOf(found);
+    // Only the last shard has the description.
+    const needsSuite = tally.wasTried && (shard ? hasRun : claims.length > 0);
+    tallies.push({ ...tally, suite: needsSuite ? await suiteOf(project, context) : undefined });
+  }
+  const behaving = takesTheRest(shard) ? await sides.behaving() : undefined;
+  const change = behaving && {
+    firstFile: behaving[0],
+    behaving: listOf(behaving),
+    claims,
+    isRequired: context.config.requiresProof,
+  };
+  return shard
+    ? { ...output, pendingProof: { tallies, change } }
+    : joinOutputs([output, conclude({ tallies, change })]);
+}
+
+function tallyOf({ notes, existing, newProofs = 0 }: Evidence): Tally {
+  const results = notes.map(({ result }) => result);
+  const count = (reasons: RegExp): number =>
+    results.filter((result) => "reason" in result && reasons.test(result.reason)).length;
+  return {
+    proofs: results.filter(({ status }) => status === "passed").length,
+    newProofs,
+    unloaded: count(/^needs-new-code$/),
+    wasTried:
+      count(/^(not-compared|no-sandbox|sandbox-limit)$/) === 0 && !results.some(({ status }) => status === "error"),
+    hasFailure: results.some(({ status }) => status === "failed"),
+    existing: count(/^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/) === 0 ? existing : undefined,
+  };
+}
+
+async function suiteOf(project: Project, context: GateContext): Promise<FileCount[] | undefined> {
+  const run = await (await context.projects()).test(project, project.codebase.head);
+  const flaky = new Set(context.earlier.get("project-tests")?.warnings.map(({ name }) => name));
+  const cases = run?.cases.map((test) => (flaky.has(test.title) ? { ...test, status: "passed" as const } : test));
+  return run?.isReported ? countByFile(cases ?? []) : undefined;
 }
 
 async function eachProject(
   codebase: Codebase,
   context: GateContext,
   examine: (project: Project) => Promise<Evidence>,
-): Promise<{ output: GateOutput; evidence: Evidence[] }> {
-  const projects = await (await context.projects()).touchedBy(codebase);
-  const [outputs, evidence]: [GateOutput[], Evidence[]] = [[], []];
+): Promise<{ output: GateOutput; evidence: Map<Project, Evidence> }> {
+  const projects = (await (await context.projects()).shareOf(context.change)).filter(
+    (project) => project.codebase === codebase,
+  );
+  const outputs: GateOutput[] = [];
+  const evidence = new Map<Project, Evidence>();
   for (const [done, project] of projects.entries()) {
     context.onProgress({ gate: NAME, done, total: projects.length });
     const found = await examine(project).catch((error: unknown): Evidence => {
@@ -72,52 +104,16 @@ async function eachProject(
         error instanceof NotComparable ? inconclusive("not-compared", error.message) : faultVerdict(error, context);
       return { notes: [{ name: "comparison", result }] };
     });
-    evidence.push(found);
+    evidence.set(project, found);
     outputs.push(await outputOf(found.notes, project.id, codebase));
   }
-  return { output: joinOutputs(outputs), evidence };
-}
-
-function unproven(behaving: readonly string[], notes: readonly Note[], { config }: GateContext): Note[] {
-  const [file] = behaving;
-  if (file === undefined || notes.some(({ result }) => result.status === "passed")) return [];
-  const unloaded = notes.filter(
-    ({ result }) => result.status === "skipped" && result.reason === "needs-new-code",
-  ).length;
-  const remedy =
-    unloaded > 0
-      ? `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`
-      : "Add one that does.";
-  const message = `No test fails without this change and passes with it. ${remedy} It changes:\n${listOf(behaving)}`;
-  return [
-    {
-      name: "proof of the change",
-      at: { file },
-      result: (config.requiresProof ? failed : warning)("unproven", message),
-    },
-  ];
-}
-
-async function falseClaims(codebase: Codebase, context: GateContext): Promise<Note[]> {
-  const claims = claimsIn(context.change.subjects.find(({ kind }) => kind === "description")?.text ?? "");
-  const projects = await context.projects();
-  const runs = [];
-  for (const project of claims.length > 0 ? await projects.touchedBy(codebase) : [])
-    runs.push(await projects.test(project, codebase.head));
-  const reported = runs.flatMap((run) => (run?.isReported ? run : []));
-  if (reported.length === 0 || reported.length < runs.length) return [];
-  const flaky = new Set(context.earlier.get("project-tests")?.warnings.map(({ name }) => name));
-  const settled = reported.map((run) => ({
-    ...run,
-    cases: run.cases.map((test) => (flaky.has(test.title) ? { ...test, status: "passed" as const } : test)),
-  }));
-  const found = claims.flatMap((claim) => {
-    const fact = contradiction(claim, settled);
-    return fact === undefined
-      ? []
-      : { name: "claim", result: warning("false-claim", `The description says "${claim}", but here ${fact}.`) };
-  });
-  return found.slice(0, 1);
+  const output = joinOutputs(outputs);
+  const counts = new Map<string, number>();
+  for (const item of [...output.checks, ...output.warnings]) {
+    counts.set(item.subject, (counts.get(item.subject) ?? 0) + 1);
+    item.id = `${NAME}:${item.subject}:${String(counts.get(item.subject))}`;
+  }
+  return { output, evidence };
 }
 
 async function outputOf(notes: readonly Note[], subject: string, codebase: Codebase): Promise<GateOutput> {

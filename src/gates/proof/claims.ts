@@ -1,4 +1,4 @@
-import type { TestCase, TestRun } from "../../project/results/test-run.js";
+import type { TestCase } from "../../project/results/test-run.js";
 import { plural, shorten } from "../../support/words.js";
 
 const SAYS_THEY_PASS =
@@ -16,18 +16,34 @@ export function claimsIn(description: string): string[] {
     .filter((sentence) => SAYS_THEY_PASS.test(sentence) && !HEDGED.test(sentence));
 }
 
-/** What the runs say against a claim, if anything. */
-export function contradiction(claim: string, runs: readonly TestRun[]): string | undefined {
-  const cases = runs.flatMap((run) => run.cases);
-  const passes = (tests: readonly TestCase[]): number => tests.filter(({ status }) => status === "passed").length;
-  const failures = cases.filter(({ status }) => status === "failed").length;
+/** The tests of one file. */
+export interface FileCount {
+  passed: number;
+  failed: number;
+  total: number;
+}
+
+export function countByFile(cases: readonly TestCase[]): FileCount[] {
+  const counts = new Map<string | undefined, FileCount>();
+  for (const { file, status } of cases) {
+    const count = counts.get(file) ?? { passed: 0, failed: 0, total: 0 };
+    if (status !== "skipped") count[status] += 1;
+    counts.set(file, { ...count, total: count.total + 1 });
+  }
+  return [...counts.values()];
+}
+
+/** What the projects' suites say against a claim, if anything. */
+export function contradiction(claim: string, suites: readonly (readonly FileCount[])[]): string | undefined {
+  const files = suites.flat();
+  const sum = (key: keyof FileCount, some: readonly FileCount[] = files): number =>
+    some.reduce((total, file) => total + file[key], 0);
   const isWhole = !PART.test(claim) || /\bexisting\b/i.test(claim);
-  if (failures > 0 && isWhole) return `${failures} of ${cases.length} failed`;
-  if (cases.length === 0 || passes(cases) === 0) return "none passed";
+  if (sum("failed") > 0 && isWhole) return `${sum("failed")} of ${sum("total")} failed`;
+  if (sum("passed") === 0) return "none passed";
   const count = Number(COUNT.exec(claim.replace(/^\W*Test (Files|Suites).*/, ""))?.[1]?.replaceAll(",", ""));
-  const files = [...new Set(cases.map(({ file }) => file))].map((name) => cases.filter(({ file }) => file === name));
-  const isSome = [cases, ...runs.map((run) => run.cases), ...files].some((tests) => passes(tests) === count);
+  const isSome = [files, ...suites, ...files.map((file) => [file])].some((some) => sum("passed", some) === count);
   // A smaller number may be true of a part.
-  const isWrong = count > passes(cases) || (count > 0 && !isSome && !PART.test(claim) && /\ball\b/i.test(claim));
-  return isWrong ? `${plural(passes(cases), "test")} passed` : undefined;
+  const isWrong = count > sum("passed") || (count > 0 && !isSome && !PART.test(claim) && /\ball\b/i.test(claim));
+  return isWrong ? `${plural(sum("passed"), "test")} passed` : undefined;
 }

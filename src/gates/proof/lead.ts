@@ -1,5 +1,5 @@
 import { plural } from "../../support/words.js";
-import type { Evidence } from "./note.js";
+import type { Tally } from "./conclusion.js";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -24,20 +24,14 @@ function existing(kept: number, lost: number, dropped: number): string | false {
 }
 
 /** What a reviewer wants to know first. It says nothing of the old tests unless all of them were counted. */
-export function leadOf(all: readonly Evidence[]): string | undefined {
-  const results = all.flatMap(({ notes }) => notes.map(({ result }) => result));
-  const fresh = sum(all.map(({ newProofs = 0 }) => newProofs));
-  const repaired = results.filter(({ status }) => status === "passed").length - fresh;
-  const isCounted =
-    all.every((evidence) => evidence.existing) &&
-    !results.some(
-      (result) =>
-        "reason" in result && /^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/.test(result.reason),
-    );
+export function leadOf(all: readonly Tally[]): string | undefined {
+  const fresh = sum(all.map(({ newProofs }) => newProofs));
+  const repaired = sum(all.map((tally) => tally.proofs)) - fresh;
+  const isCounted = all.every((tally) => tally.existing);
   const [kept, lost, dropped] = (["kept", "lost", "dropped"] as const).map((key) =>
-    sum(all.map((evidence) => evidence.existing?.[key] ?? 0)),
+    sum(all.map((tally) => tally.existing?.[key] ?? 0)),
   ) as [number, number, number];
-  const isSound = lost > 0 || !results.some(({ status }) => status === "failed");
+  const isSound = lost > 0 || !all.some(({ hasFailure }) => hasFailure);
   return (
     [proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost, dropped)]
       .filter(Boolean)

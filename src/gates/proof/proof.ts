@@ -3,7 +3,7 @@ import type { Gate } from "../gate.js";
 
 /** Do the new tests fail without the change, and do the old tests pass with it? */
 export const proof: Gate = {
-  runsCode: true,
+  splitsProjects: true,
   isAcceptable: true,
   async run(context) {
     const codebases = context.change.codebases.filter(({ files }) => files.some(({ path }) => !isProse(path)));

@@ -16,7 +16,7 @@ const MAX_FLAWS = 50;
 
 /** Is the content whole and clean? */
 export const response: Gate = {
-  runsCode: false,
+  judgesResponses: true,
   async run({ change, config }) {
     const rules = await Promise.all(config.rules.map(async (rule) => new (await import("./rules.js")).HouseRule(rule)));
     // A changed document is among the edited files.

@@ -7,7 +7,7 @@ import type { Reason } from "../../report/verdict.js";
 import { withLineFeeds } from "../../support/lines.js";
 
 /** A response, a description or a file, as this gate reads them all. */
-export interface Target extends Pick<Subject, "id" | "kind" | "file" | "recordLine" | "agent"> {
+export interface Target extends Pick<Subject, "id" | "kind" | "file" | "recordLine" | "agent" | "flaw"> {
   text: string;
   role: FileRole;
   /** The blocks of Markdown, or a file as one block. */

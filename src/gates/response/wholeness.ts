@@ -24,7 +24,8 @@ const flaw = (reason: Flaw["reason"], message: string, line?: number, severity: 
 });
 
 /** Whether a response is an answer at all, and all of one. */
-export function wholenessFlaws({ text, blocks }: Target): Flaw[] {
+export function wholenessFlaws({ text, blocks, flaw: known }: Target): Flaw[] {
+  if (known) return [flaw(known.reason, known.message)];
   const thinking = THINKING.exec(text);
   if (thinking?.[2] === "") return [flaw("cut-off", "It was cut off while the model was still thinking.", 1)];
   const answer = text.slice(thinking?.[0].length ?? 0);

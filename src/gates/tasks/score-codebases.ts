@@ -17,7 +17,7 @@ async function scoreCodebase(codebase: Codebase, context: GateContext): Promise<
   const { config, judge, signal } = context;
   const subject = codebase.base ? CHANGE_ID : folderPath(codebase.prefix || ".");
   const { attempts, setups } = await runCommands([...config.afterEach, ...config.tasks], codebase, context);
-  const { checks, warnings, scorecard, ranCode } = await assess({
+  const { checks, warnings, scorecard } = await assess({
     subject,
     afterEach: attempts.slice(0, config.afterEach.length),
     tasks: config.tasks.map(({ criteria, weight = 1, required = false }, index) => ({
@@ -40,6 +40,5 @@ async function scoreCodebase(codebase: Codebase, context: GateContext): Promise<
     ],
     warnings,
     scorecards: config.tasks.length > 0 ? [scorecard] : [],
-    unproved: ranCode ? [] : [subject],
   };
 }

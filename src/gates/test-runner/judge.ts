@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { observe, type Observation } from "../../languages/program.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { KEPT_BYTES, type Limits } from "../../sandbox/sandbox.js";
@@ -113,7 +114,8 @@ export class Judge {
     const sandbox = await this.gate.sandbox(main.language.runtime);
     const observation = await observe(sandbox, this.limits, main.language, {
       snippets: running.map(({ snippet }) => snippet),
-      files: files.map(({ file = "", snippet }) => ({ file, snippet })),
+      files,
+      mainFile: main.file,
     });
     const run = { units, main, isolated: sandbox.whyNotIsolated === undefined };
     const { ending } = observation;
@@ -126,7 +128,7 @@ export class Judge {
     if (!(ending && "error" in ending)) return { ...ran, printed: wholeOutputOf(observation) };
     const judgement = { ...ran, thrown: ending.error.name };
     const isExcusable = files.length > 0 && main.role === "block" && judgement.verdict.status === "failed";
-    const excuse = isExcusable ? excuseImport(ending.error, judgement.at) : undefined;
+    const excuse = isExcusable ? excuseImport(ending.error, judgement.at, files) : undefined;
     if (excuse) return { ...judgement, verdict: excuse };
     if (
       main.role === "block" &&
@@ -173,8 +175,11 @@ function notRunAfter({ name }: Unit, { status }: Verdict): Verdict {
   return status === "failed" ? skipped("needs-earlier-block", message) : inconclusive("needs-earlier-block", message);
 }
 
-function wholeOutputOf({ execution: { stdout, isCut } }: Observation): string | undefined {
-  return isCut || Buffer.byteLength(stdout) >= KEPT_BYTES ? undefined : stdout;
+function wholeOutputOf({ execution: { stdout, stderr, isCut } }: Observation): string | undefined {
+  // A terminal shows both streams, in an order that is lost here.
+  return isCut || stderr !== "" || Buffer.byteLength(stdout) >= KEPT_BYTES
+    ? undefined
+    : stripVTControlCharacters(stdout);
 }
 
 function outputOf({ execution: { stdout, stderr }, ending }: Observation): string | undefined {

@@ -1,3 +1,4 @@
+import type { Statement } from "../../languages/language.js";
 import { inconclusive } from "../../report/verdict.js";
 import type { Judgement, Unit } from "../blocks/judgement.js";
 import { defines } from "./names.js";
@@ -5,20 +6,27 @@ import { defines } from "./names.js";
 const ASKS_FOR_CODE =
   /(?:#|\/\/|\/\*).{0,60}?(?:\bTODO\b|\byour (?:\w+ ){0,2}(?:code|logic|implementation|solution)\b|\b(?:code|logic|implementation)(?: goes)? here\b|\bimplement (?:this|me)\b)/i;
 const NOT_CODE = /"""[^]*?"""|'''[^]*?'''|\/\*[^]*?\*\/|(?:#|\/\/).*/g;
-const EMPTY_FUNCTION =
-  /^(?:(?:async )?def [^\n]*:\s+(?:pass|\.\.\.|return(?: None)?|raise NotImplementedError.*)|[^{}]*(?:\)[^{}]*|=>\s*)\{\s*\};?)\s*$/;
+/** What is left of a function or class that does nothing, line by line. */
+const EMPTY_LINE =
+  /^\s*(?:|pass|\.\.\.|return(?: None)?;?|raise NotImplementedError.*|throw new Error\(.*(?:implement|todo).*|@\w+|\};?|(?:async )?(?:def|class) .*:|(?!if|for|while|switch)[^{}=]*(?:= *(?:async )?[^{}=]*(?:=>)? *)?\{\s*\}?;?)\s*$/i;
+
+function isSkeleton({ snippet: { statements, code } }: Unit): boolean {
+  const isEmpty = ({ source }: Statement): boolean =>
+    source.length < 2000 &&
+    source
+      .replace(NOT_CODE, "")
+      .split("\n")
+      .every((line) => EMPTY_LINE.test(line.trim()));
+  const definitions = statements.filter(({ kind }) => kind === "definition");
+  return definitions.length > 0 && definitions.every(isEmpty) && ASKS_FOR_CODE.test(code);
+}
 
 /** A block whose every function is left for the reader to write runs to its end, and has shown nothing. */
 export function asSkeleton(unit: Unit, units: readonly Unit[]): Judgement | undefined {
-  const functions = unit.snippet.statements.filter(({ kind }) => kind === "definition");
-  const [first] = functions;
-  if (first === undefined || unit.role !== "block" || !ASKS_FOR_CODE.test(unit.snippet.code)) return undefined;
-  const isEmpty = functions.every(
-    ({ source }) => source.length < 2000 && EMPTY_FUNCTION.test(source.replace(NOT_CODE, "")),
-  );
+  const first = unit.snippet.statements.find(({ kind }) => kind === "definition");
+  if (first === undefined || !isSkeleton(unit)) return undefined;
   // An outline is often followed by the real thing.
-  const isFilledIn = units.some((other) => other !== unit && first.defines.some((name) => defines(other, name)));
-  if (!isEmpty || isFilledIn) return undefined;
+  if (units.some((other) => first.defines.some((name) => defines(other, name)) && !isSkeleton(other))) return undefined;
   const verdict = inconclusive("fragment", "It is a skeleton: its functions hold only placeholders.");
   return { verdict, at: { unit, line: first.line } };
 }

@@ -21,6 +21,6 @@ export function readWithText(
     );
   }
   const error = unparsed ? "SyntaxError" : thrown;
-  const isMeant = verdict.status === "failed" && error !== undefined && isShownToFail(error, around);
+  const isMeant = verdict.status === "failed" && !subject.tests && error !== undefined && isShownToFail(error, around);
   return isMeant ? { ...judgement, verdict: onPurpose(verdict.message) } : judgement;
 }

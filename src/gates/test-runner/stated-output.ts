@@ -19,12 +19,16 @@ const TRAILING = /^.*?\);?\s*(?:#|\/\/)\s*(.*)$/;
 const MARKED = /^(?:(?:expected )?outputs?|prints|logs|expected|result) *(?::|=>|->) *(.*)$/i;
 const LEAD_IN = /^(?:(?:this |it )?(?:should |will )?(?:output|print|log|return|be)s? *:?|=+>?|-+>|→)? */i;
 const VALUE =
-  /^(?:-?\d[\d.]*(?:e[-+]?\d+)?|true|false|none|null|undefined|nan|"[^"]*"|'[^']*'|\[.*\]|\{.*\}|\(.*,.*\))(?=$|[.;]$| +[(-]|,? (?:because|since|as)\b)/i;
+  /^(?:-?\d[\d.]*(?:e[-+]?\d+)?|true|false|none|null|undefined|nan|"[^"]*"|'[^']*'|\[.*\]|\{.*\}|\(.*,.*\))(?=$|[.;]$| +[(-]|,? (?:because|since|as)\b|, an? )/i;
 const EXPLANATION = / +\(.*$| +(?:-+|#|\/\/|<-+) .*$|,? (?:because|since|as|which)\b.*$/;
 
 export function claimsOf(unit: Unit, { shown, between }: Surroundings): Claim[] {
-  const isIntroduced = shown && (shown.language === "output" || INTRODUCES.test(between)) && !HEDGED.test(between);
-  const commands = /^\s*(?:[$>]|python3?|node|npm|npx|pip3?) .*$/gm;
+  const isIntroduced =
+    shown &&
+    (shown.language === "output" || INTRODUCES.test(between)) &&
+    !HEDGED.test(between) &&
+    !/\b(run|execute|command|use|type|with)\W*$/i.test(between.slice(-40));
+  const commands = /^[ \t]{0,20}(?:[$>]|python3?|node|npm|npx|pip3?) .*$/gm;
   return [
     ...(isIntroduced ? [{ text: shown.code.replace(commands, "") }] : []),
     ...inTranscript(unit),
@@ -34,7 +38,7 @@ export function claimsOf(unit: Unit, { shown, between }: Surroundings): Claim[] 
 
 function inTranscript({ block: { code }, language }: Unit): Claim[] {
   if (language.runtime !== "python" || !/^\s*>>> /.test(code) || /Traceback|Error\b/.test(code)) return [];
-  return [{ text: code.replace(/^\s*(?:>>>|\.\.\.)(?: .*)?$|(?:^|\s)#.*/gm, "") }];
+  return [{ text: code.replace(/^[ \t]{0,20}(?:>>>|\.\.\.)(?: .*)?$|(?:^|\s)#.*/gm, "") }];
 }
 
 /** Only of lines that are sure to have run: those at the top level, or right under the guard for the main program. */
@@ -68,7 +72,12 @@ function statedAt(lines: readonly string[], line: number): string | undefined {
   const marked = MARKED.exec(comment)?.[1];
   if (marked === "") {
     const rest: string[] = [];
-    for (let next = line + (trailing ? 1 : 2); commentOn(next)?.trim(); next++) rest.push(commentOn(next) ?? "");
+    for (
+      let next = line + (trailing ? 1 : 2);
+      /^(?!.*complexity|note\b|explanation\b)\s*\S/i.test(commentOn(next) ?? "");
+      next++
+    )
+      rest.push(commentOn(next) ?? "");
     return rest.join("\n");
   }
   if (trailing === undefined && marked === undefined) return undefined;
@@ -76,7 +85,7 @@ function statedAt(lines: readonly string[], line: number): string | undefined {
   // "Output: the sorted list" describes it.
   return (
     value ??
-    (marked && !/^(?:the|an?|all|each|list|array|nothing|empty)\b|<[a-z_ ]+>/i.test(marked)
+    (marked && !/^result/i.test(comment) && !/^(?:the|an?|all|each|list|array|nothing|empty)\b|<[a-z_ ]+>/i.test(marked)
       ? marked.replace(EXPLANATION, "")
       : undefined)
   );

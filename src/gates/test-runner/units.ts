@@ -21,9 +21,10 @@ export async function unitsOf(subject: Subject, tests: CodeBlock | undefined): P
     if (language === undefined) continue;
     const role = block === tests ? "tests" : subject.kind === "source" ? "program" : "block";
     const name = block === tests ? TESTS_NAME : blockName(subject, block);
-    // What a document imports is its project's.
-    const file = subject.kind === "response" ? block.file : undefined;
-    units.push({ block, name, role, language, file, snippet: language.read(block.code, block.language, role) });
+    const snippet = language.read(block.code, block.language, role);
+    // What a document imports is its project's. Above a block that imports a file, the prose names that file.
+    const file = subject.kind === "response" && block.file && !snippet.imports(block.file) ? block.file : undefined;
+    units.push({ block, name, role, language, file, snippet });
   }
   return units;
 }

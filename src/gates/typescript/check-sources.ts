@@ -23,7 +23,11 @@ export async function checkSources(
   const files = [
     sourcesOfFiles(
       subjects.filter(({ kind }) => kind === "source"),
-      new Map(),
+      new Map(
+        context.change.sourcesElsewhere
+          ?.filter(({ blocks }) => blocks.some(isCheckable))
+          .map(({ id, text }) => [id, text]),
+      ),
       "/given",
     ),
     sourcesOfFiles(loose.subjects, loose.companions, "/changed"),

@@ -12,7 +12,7 @@ export function isCheckable({ language, noRun }: CodeBlock): boolean {
 
 /** Does the TypeScript compile against real types? */
 export const typescript: Gate = {
-  runsCode: false,
+  judgesResponses: true,
   async run(context) {
     const { change, config } = context;
     const isWanted = (subject: Subject): boolean =>

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Node, Program } from "@babel/types";
 import type { Insertion } from "./instrument.js";
 import { walk } from "./walk.js";
@@ -10,10 +11,16 @@ export interface Specifier {
 
 const stem = (path: string): string => path.replace(/^(\.\.?\/)+/, "").replace(/(\/index)?(\.[cm]?[jt]sx?)?$/, "");
 
-/** A response seldom says where each file lies, so the ends of the paths decide. */
-export function leadsTo(specifier: string, file: string): boolean {
+/** A response seldom says where each file lies. Unless both names have a folder, the ends of the paths decide. */
+export function leadsTo(specifier: string, file: string, from?: string): boolean {
+  if (!/^\.\.?\//.test(specifier)) return false;
+  if (from?.includes("/") && file.includes("/")) return isExactly(specifier, file, from);
   const [wanted, named] = [`/${stem(specifier)}`, `/${stem(file)}`];
-  return /^\.\.?\//.test(specifier) && (named.endsWith(wanted) || wanted.endsWith(named));
+  return named.endsWith(wanted) || wanted.endsWith(named);
+}
+
+function isExactly(specifier: string, file: string, from = ""): boolean {
+  return stem(posix.join(posix.dirname(from), specifier)) === stem(file);
 }
 
 function sourceOf(node: Node): Node | null | undefined {
@@ -35,10 +42,15 @@ export function specifiersOf(program: Program): Specifier[] {
   return found;
 }
 
-/** Points each import of a named block at that block's part. `links` has the parts' files by those names. */
-export function linkedImports(specifiers: readonly Specifier[], links: ReadonlyMap<string, string>): Insertion[] {
+/** Points each import of a named block at that block's part. `parts` has their files by those names. */
+export function linkedImports(
+  specifiers: readonly Specifier[],
+  parts: ReadonlyMap<string, string>,
+  from?: string,
+): Insertion[] {
   return specifiers.flatMap(({ value, start, end }) => {
-    const target = [...links].find(([name]) => leadsTo(value, name))?.[1];
+    const matches = [...parts].filter(([name]) => name !== from && leadsTo(value, name, from));
+    const target = (matches.length === 1 ? matches[0] : matches.find(([name]) => isExactly(value, name, from)))?.[1];
     return target
       ? [
           { offset: start, text: `"./${target}"/*` },

@@ -45,16 +45,21 @@ export function readJavaScript(code: string, tag: string, role: Role = "block"):
     code,
     tag,
     statements,
-    imports: (file) => specifiers().some(({ value }) => leadsTo(value, file)),
+    imports: (file, from) => specifiers().some(({ value }) => leadsTo(value, file, from)),
     sourceLine: (line, column) => sourceLine(line, column && originalColumn(script.code, insertions, line, column)),
-    toPart: (index, use, links = new Map()) => ({
+    toPart: (index, use, links) => ({
       role,
       importedAs: typeof use === "object" ? [] : undefined,
       file: `block-${index}.${isModule ? "mjs" : "cjs"}`,
       content: instrument(
         script.code,
         program,
-        [...insertions, ...(links.size > 0 ? linkedImports(specifiers(), links) : [])].sort(byOffset),
+        [
+          ...insertions,
+          ...(links?.parts.size
+            ? linkedImports(specifiers(), links.parts, typeof use === "object" ? use.file : links.mainFile)
+            : []),
+        ].sort(byOffset),
         use,
       ),
       mixed:

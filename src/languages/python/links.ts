@@ -1,7 +1,11 @@
-/** The names by which a file may be imported: `shop/cart.py` as `shop.cart` or `cart`. */
-export function moduleNamesOf(file: string): string[] {
+/** The names by which a program at `from` imports a file. Where `from` has no folder, `shop/cart.py` may be `cart`. */
+export function moduleNamesOf(file: string, from = ""): string[] {
   const steps = file.replace(/(\/__init__)?\.py$/, "").split("/");
-  return file.endsWith(".py") ? steps.map((_, start) => steps.slice(start).join(".")) : [];
+  const names = file.endsWith(".py") ? steps.map((_, start) => steps.slice(start).join(".")) : [];
+  const depth = from.split("/").length - 1;
+  if (depth === 0) return names;
+  const isBeside = file.startsWith(from.replace(/[^/]*$/, ""));
+  return names.filter((_, start) => start === 0 || (isBeside && start <= depth));
 }
 
 /** In `from shop import cart`, either may be the module. */

@@ -14,13 +14,13 @@ function readPython(text: string, tag: string, role: Role = "block"): Snippet {
     code,
     tag,
     statements: outlineOf(code),
-    imports: (file) => importedModules(code).some((name) => moduleNamesOf(file).includes(name)),
-    toPart: (index, use) => ({
+    imports: (file, from) => importedModules(code).some((name) => moduleNamesOf(file, from).includes(name)),
+    toPart: (index, use, links) => ({
       file: `block_${index}.py`,
       content: code,
       mayThrow,
       role,
-      importedAs: typeof use === "object" ? moduleNamesOf(use.file) : undefined,
+      importedAs: typeof use === "object" ? moduleNamesOf(use.file, links?.mainFile) : undefined,
     }),
     sourceLine: (line) => line,
   };

@@ -6,6 +6,7 @@ type Renderer = (report: Report, terminal: { color: boolean }) => string;
 export const FORMATS = {
   text: async () => (await import("./text.js")).renderText,
   json: async () => (await import("./json.js")).renderJson,
+  jsonl: async () => (await import("./jsonl.js")).renderJsonLines,
   async markdown() {
     const { renderMarkdown } = await import("./markdown.js");
     return (report) => renderMarkdown(report);

@@ -1,6 +1,10 @@
 import type { Report } from "../report.js";
 
+/** The same JSON value, but a runner would obey `##[` anywhere in a workflow's log. */
+export function withoutJsonCommands(json: string): string {
+  return json.replace(/#(?=\p{Cf}*#\p{Cf}*\[)/gu, "\\u0023");
+}
+
 export function renderJson(report: Report): string {
-  // The same JSON value, but a runner would obey `##[` anywhere in a workflow's log.
-  return `${JSON.stringify(report, undefined, 2).replaceAll("##[", "#\\u0023[")}\n`;
+  return `${withoutJsonCommands(JSON.stringify(report, undefined, 2))}\n`;
 }

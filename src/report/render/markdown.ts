@@ -16,6 +16,7 @@ import {
   locationOf,
   oneLine,
   ownFaults,
+  passRateLine,
   printable,
   unjudged,
   whereItRan,
@@ -29,6 +30,8 @@ export interface MarkdownOptions {
   form?: "comment" | "summary";
   linkTo?: (place: Place) => string | undefined;
   runUrl?: string;
+  /** The report comes from a fork's own workflow, which can say anything. */
+  isForksWord?: boolean;
 }
 
 const ICONS: Record<Status, string> = { error: "🛑", failed: "❌", inconclusive: "❔", passed: "✅", skipped: "➖" };
@@ -42,12 +45,17 @@ const TASK_HEADER = ["| Task | Weight | Result | Time | Criteria |", "| --- | --
 
 // GitHub refuses a comment over 65,536 characters and drops a summary over 1 MiB. The rest is for the fixed parts.
 const LIMITS = { comment: { bytes: 55_000, items: 10 }, summary: { bytes: 1_000_000, items: 500 } };
+const FORKS_WORD =
+  "> This is the fork's word, and no check. A pull request can change the workflow that made this report.";
 const MAX_DETAILS_LENGTH = 5000;
 /** Warnings that are not folded away: what the old tests promised, and no longer do. */
 const PROMISES: readonly Reason[] = ["behaviour-changed", "left-with-feature", "red-test-silenced", "test-disabled"];
 
 /** Untrusted text appears only as code, where it can mention nobody, embed nothing and close no tag. */
-export function renderMarkdown(report: Report, { form = "summary", linkTo, runUrl }: MarkdownOptions = {}): string {
+export function renderMarkdown(
+  report: Report,
+  { form = "summary", linkTo, runUrl, isForksWord }: MarkdownOptions = {},
+): string {
   const { bytes, items } = LIMITS[form];
   let room = bytes;
   const asManyAsFit = <Item>(all: readonly Item[], noun: string, render: (item: Item) => string): string[] => {
@@ -84,7 +92,7 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
   const openCount = `${plural(open.length, "check")} could not be judged`;
   const openList =
     form === "summary" ? asManyAsFit(open, "check", (check) => `- ${title(check)}: ${code(check.message)}`) : [];
-  const cards = scorecardsOf(report);
+  const cards = scorecardsOf(report).slice(0, items / 10);
   const scores = cards.flatMap((card) => {
     const rows = form === "summary" ? asManyAsFit(card.tasks, "task", taskRow) : [];
     const title = [cards.length > 1 && code(card.subject), scoreLine(card), card.note && prose(card.note)];
@@ -101,8 +109,11 @@ export function renderMarkdown(report: Report, { form = "summary", linkTo, runUr
     runUrl && `[Full report](${runUrl})`,
   ].filter(Boolean);
   const sections = [
-    `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
+    isForksWord
+      ? `### Runproof: the fork's run says "${headline(report)}"\n\n${FORKS_WORD}`
+      : `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
     report.lead && prose(report.lead),
+    passRateLine(report),
     gateTable(report),
     ...scores,
     ...faults,

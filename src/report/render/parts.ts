@@ -84,7 +84,18 @@ export function unjudged(report: Report): (Check & { status: "inconclusive" | "s
   return [...withStatus(report, "inconclusive"), ...notRun];
 }
 
-export function whereItRan({ sandboxes }: Report): string | undefined {
+export function whereItRan({ sandboxes, shard }: Report): string | undefined {
   const names = sandboxes.map(({ name, isolated }) => (isolated ? name : `${name} (not isolated)`));
-  return names.length === 0 ? undefined : `Sandbox: ${names.join(", ")}`;
+  return (
+    [shard && `Shard ${shard.index} of ${shard.total}`, names.length > 0 && `Sandbox: ${names.join(", ")}`]
+      .filter(Boolean)
+      .join(" · ") || undefined
+  );
+}
+
+/** Such as "95 of 100 passed, which meets the minimum of 90%." */
+export function passRateLine({ passRate }: Report): string | undefined {
+  if (passRate === undefined) return undefined;
+  const { passed, total, minimum, met } = passRate;
+  return `${passed} of ${total} passed, which ${met ? "meets" : "is below"} the minimum of ${Number((minimum * 100).toFixed(4))}%.`;
 }

@@ -2,7 +2,17 @@ import picocolors from "picocolors";
 import { type Check, checksOf, type Finding, type Report, warningsOf } from "../report.js";
 import type { Status } from "../verdict.js";
 import { plural } from "../../support/words.js";
-import { codeFrame, LABELS, locationOf, oneLine, ownFaults, printable, whereItRan, withStatus } from "./parts.js";
+import {
+  codeFrame,
+  LABELS,
+  locationOf,
+  oneLine,
+  ownFaults,
+  passRateLine,
+  printable,
+  whereItRan,
+  withStatus,
+} from "./parts.js";
 import { scorecardsOf, scoreLine } from "./scorecard.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
@@ -44,6 +54,7 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
       ...scorecardsOf(report).map((card) => oneLine([scoreLine(card), card.note].filter(Boolean).join(" "))),
       ...[report.lead ?? []].flat().map(oneLine),
       colors.bold(colors[STYLES[report.status].color](verdict)),
+      ...[passRateLine(report) ?? []].flat(),
     ],
   ];
   return `${sections

@@ -1,0 +1,12 @@
+import type { Settings } from "../config/settings.js";
+import { joinReports } from "../report/merge.js";
+import type { FORMATS } from "../report/render/formats.js";
+import { exitCodeOf } from "../report/report.js";
+import { readReports } from "../report/saved.js";
+import { print } from "./print.js";
+
+export async function merge(paths: string[], settings: Settings, format: keyof typeof FORMATS): Promise<number> {
+  const report = await joinReports(await readReports(paths, process.cwd()), settings.minPassRate);
+  await print(report, format);
+  return exitCodeOf(report, settings.failOn ?? "failed");
+}

@@ -1,0 +1,64 @@
+// What follows from all of a change's projects together. It needs only counts, so that shards can leave it to the merge.
+import { CHANGE_ID } from "../../change/change.js";
+import type { Place } from "../../report/report.js";
+import { failed } from "../../report/verdict.js";
+import { plural } from "../../support/words.js";
+import type { Acceptance } from "../acceptance.js";
+import type { GateOutput } from "../gate.js";
+import { contradiction, type FileCount } from "./claims.js";
+import { leadOf } from "./lead.js";
+
+/** Of one project. */
+export interface Tally {
+  /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
+  proofs: number;
+  newProofs: number;
+  /** New tests that do not load without it. */
+  unloaded: number;
+  wasTried: boolean;
+  hasFailure: boolean;
+  /** Absent unless all of the old tests were counted. */
+  existing?: { kept: number; lost: number; dropped: number };
+  /** Absent unless the whole suite ran and reported. */
+  suite?: FileCount[];
+}
+
+export interface PendingProof {
+  tallies: Tally[];
+  /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
+  change?: { firstFile?: string; behaving: string; claims: string[]; isRequired: boolean };
+  acceptance?: Acceptance;
+}
+
+export function conclude({ tallies, change }: PendingProof): GateOutput {
+  const output: GateOutput = { checks: [], warnings: [], lead: leadOf(tallies) };
+  if (change === undefined || !tallies.every(({ wasTried }) => wasTried)) return output;
+  const placeOf = (kind: string, name: string): Place => ({
+    id: `proof:${CHANGE_ID}:${kind}`,
+    name,
+    subject: CHANGE_ID,
+  });
+  if (change.firstFile !== undefined && tallies.every(({ proofs }) => proofs === 0)) {
+    const unloaded = tallies.reduce((total, tally) => total + tally.unloaded, 0);
+    const remedy =
+      unloaded > 0
+        ? `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`
+        : "Add one that does.";
+    const message = `No test fails without this change and passes with it. ${remedy} It changes:\n${change.behaving}`;
+    const place = { ...placeOf("unproven", "proof of the change"), file: change.firstFile };
+    if (change.isRequired) output.checks.push({ ...place, ...failed("unproven", message) });
+    else output.warnings.push({ ...place, reason: "unproven", message });
+  }
+  const suites = tallies.flatMap(({ suite }) => (suite ? [suite] : []));
+  for (const claim of suites.length > 0 && suites.length === tallies.length ? change.claims : []) {
+    const fact = contradiction(claim, suites);
+    if (fact === undefined) continue;
+    output.warnings.push({
+      ...placeOf("claim", "claim"),
+      reason: "false-claim",
+      message: `The description says "${claim}", but here ${fact}.`,
+    });
+    break;
+  }
+  return output;
+}
