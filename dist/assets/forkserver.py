@@ -17,7 +17,7 @@ import types
 
 SET_DUMPABLE, SET_CHILD_SUBREAPER = 4, 36
 STREAMS = 3
-COMMON_MODULES = ("ast", "collections", "functools", "heapq", "itertools", "math", "re", "typing")
+COMMON_MODULES = ("ast", "heapq", "math")  # none makes a submodule appear that a program forgot to import
 
 prctl = ctypes.CDLL(None).prctl
 
@@ -77,14 +77,11 @@ def leave_quickly() -> None:
     if _thread._count() > 0:
         return
     atexit._run_exitfuncs()
-    for name in ("__main__", "__context__"):
-        sys.modules.pop(name, None)
-    gc.collect()
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        try:
-            stream.flush()  # type: ignore[union-attr]
-        except (AttributeError, ValueError):
-            continue
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except Exception:
+        return
     os._exit(0)
 
 
@@ -99,8 +96,9 @@ def main() -> None:
     gc.collect()
     gc.freeze()
     serve(folder)
-    harness.main()
-    leave_quickly()
+    if not harness.main():
+        leave_quickly()
+    gc.unfreeze()
 
 
 SERVER = sys.modules["__main__"]  # kept alive, as the code under test takes its place

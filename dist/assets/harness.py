@@ -395,7 +395,14 @@ def execute(code: types.CodeType, may_throw: bool, scope: dict[str, Any]) -> Non
 
 def run_parts(run: Run) -> None:
     compiled = {run.paths[n]: compile_part(run, n) for n, part in enumerate(run.parts) if "importedAs" not in part}
-    modules = {name: path for path, part in zip(run.paths, run.parts) for name in part.get("importedAs", ())}
+    modules: dict[str, str] = {}
+    for path, part in zip(run.paths, run.parts):
+        whole, *shortened = part.get("importedAs") or [""]
+        # services/email.py does not hide the standard `email`.
+        standard = getattr(sys, "stdlib_module_names", ())
+        modules = {**{name: path for name in shortened if name not in standard}, **modules}
+        if whole:
+            modules[whole] = path
     if modules:
         serve_imports(modules)
     run_the_rest = watch_unittest(run) if run.mentions("unittest") else None
@@ -444,7 +451,8 @@ def is_last_word(run: Run, error: SystemExit) -> bool:
     return False
 
 
-def main() -> None:
+def main() -> bool:
+    """Says whether the code may notice what Python does at its exit, beyond threads and `atexit`."""
     manifest = json.loads(read("manifest.json"))
     os.unlink("manifest.json")
     if __name__ == "__main__":  # a fork server has loaded it beforehand
@@ -454,10 +462,11 @@ def main() -> None:
     run.say("STARTED", {})
     if "probes" in manifest:
         run.end("probed", compiles=any(map(compiles, manifest["probes"])))
-        return
+        return False
     # Registered first, so that it runs last: after threads have been joined and the code's own handlers have run.
     atexit.register(run.complete)
     run_parts(run)
+    return any(map(run.mentions, ("__del__", "async", "finally", "stdout", "stderr", "ctypes", "fdopen", "open(1")))
 
 
 if __name__ == "__main__":

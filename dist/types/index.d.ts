@@ -4,7 +4,7 @@ export type { ResponseRecord } from "./change/records.js";
 export { check, type CheckOptions } from "./check.js";
 export type { ConfigFile, Rule } from "./config/config.js";
 export type { Progress } from "./gates/gate.js";
-export type { Check, Excerpt, Finding, GateResult, Report, Scorecard, TaskRow } from "./report/report.js";
+export type { Check, Excerpt, Finding, GateResult, PassRate, Report, Scorecard, TaskRow } from "./report/report.js";
 export type { Reason, Status, Verdict } from "./report/verdict.js";
 export { RunproofError } from "./support/errors.js";
 export { PistonClient, type PistonResult } from "./sandbox/piston/client.js";
@@ -17,3 +17,4 @@ export { type CommandTask, evaluate, type EvaluateOptions, type Evaluation } fro
 export type { JudgeEndpoint, JudgeFunction, Judgement, JudgeOption, JudgeRequest } from "./context/judge/judge.js";
 export type { TestContextOptions } from "./context/options.js";
 export { TestContext } from "./context/test-context.js";
+export { mergeReports } from "./merge.js";

@@ -15,7 +15,7 @@ export interface LLMResponse {
     /** Source that runs after the response's code, in its scope. */
     tests?: string;
 }
-export type GateOptions = Omit<CheckOptions, "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand" | `judge${string}`>;
+export type GateOptions = Omit<CheckOptions, "paths" | "responses" | "description" | "base" | "gates" | "agent" | "setup" | "testCommand" | "shard" | "minPassRate" | `judge${string}`>;
 export interface TestRunnerOptions extends GateOptions {
     /** By default, MARS and VENUS. */
     agents?: readonly string[] | "all";

@@ -1,5 +1,7 @@
 import type { CodeBlock } from "./block.js";
+import type { Answer } from "./envelopes.js";
 import type { FileRole } from "./roles.js";
+import type { Shard } from "./shard.js";
 export interface Entry {
     path: string;
     kind: "file" | "executable" | "link";
@@ -60,6 +62,9 @@ export interface Subject {
     };
     /** For a record, whose text is one JSON string: the line of `file` that holds it. */
     recordLine?: number;
+    /** The record, as it was written. */
+    json?: string;
+    flaw?: Answer["flaw"];
     agent?: string;
     /** Runs after the blocks, in their scope. */
     tests?: {
@@ -83,6 +88,9 @@ export interface Change {
     codebases: Codebase[];
     /** Read when first asked for. */
     editedFiles(): Promise<EditedFile[]>;
+    shard?: Shard;
+    /** The given source files that other shards judge, which this one's may import. */
+    sourcesElsewhere?: Subject[];
     /** Who wrote the codebases' files. */
     agent?: string;
 }

@@ -1,3 +1,4 @@
+import { type Answer } from "./envelopes.js";
 /** One model response. Other keys decide nothing. */
 export interface ResponseRecord {
     id?: string | number;
@@ -11,11 +12,13 @@ export interface ResponseRecord {
     tests?: string;
 }
 export interface LocatedRecord {
-    record: ResponseRecord;
+    record: ResponseRecord & Answer;
+    json?: string;
     line?: number;
     testsLine?: number;
 }
-export declare function validateRecord(value: unknown, where: string): ResponseRecord;
+/** One record for each answer that a value holds. */
+export declare function recordsOf(value: unknown, where: string): LocatedRecord["record"][];
 export declare function readJsonLines(text: string, name: string): LocatedRecord[];
 /** One record, or an array of them. */
 export declare function readJson(text: string, name: string): LocatedRecord[];

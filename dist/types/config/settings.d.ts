@@ -1,3 +1,4 @@
+import type { Shard } from "../change/shard.js";
 import { type GateName } from "../gates/names.js";
 import { type FailOn } from "../report/report.js";
 import { type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
@@ -24,6 +25,10 @@ export interface Settings {
     testCommand?: string;
     jobs?: number;
     failOn?: FailOn;
+    /** From 0 to 1: the share of a batch that has to pass, in place of `failOn`. */
+    minPassRate?: number;
+    /** Such as "2/4": the part of the work that this run takes. */
+    shard?: string;
     onUnavailable?: "error" | "skip";
     /** An OpenAI-compatible API, which judges the tasks' criteria. */
     judgeUrl?: string;
@@ -41,6 +46,7 @@ export declare const SETTINGS: {
     };
 };
 export declare const SETTING_KEYS: (keyof Settings)[];
+export declare function shardNamed(text?: string): Shard | undefined;
 export declare function kebabCase(key: string): string;
 /** Checks each value that is given. `nameOf` spells a setting as its user wrote it. */
 export declare function parseSettings(valueOf: (key: keyof Settings) => Settings[keyof Settings], nameOf: (key: keyof Settings) => string): Settings;

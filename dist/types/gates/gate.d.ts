@@ -1,9 +1,10 @@
-import type { Change } from "../change/change.js";
+import type { Change, Subject } from "../change/change.js";
 import type { Config } from "../config/config.js";
 import type { JudgeChoice } from "../context/judge/choose.js";
 import type { Projects } from "../project/projects.js";
 import type { Check, Finding, GateResult, Scorecard } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
+import type { PendingProof } from "./proof/conclusion.js";
 export interface Progress {
     gate: string;
     done: number;
@@ -22,6 +23,8 @@ export interface GateContext {
     projects: () => Promise<Projects>;
     judge: JudgeChoice;
     onProgress: (progress: Progress) => void;
+    /** For a gate that takes long: a subject's part of its output, as soon as that is known. */
+    onSubjectDone: (subject: Subject, output: GateOutput) => unknown;
 }
 export interface GateOutput {
     checks: Check[];
@@ -31,13 +34,14 @@ export interface GateOutput {
     /** What a reviewer wants to know first. It holds no untrusted text. */
     lead?: string;
     scorecards?: Scorecard[];
-    /** Subjects whose passed checks ran no code, though the gate's mostly do. */
-    unproved?: string[];
+    /** From a shard: what the merge has yet to conclude. */
+    pendingProof?: PendingProof;
 }
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
 export interface Gate {
-    /** Whether a passed check means that code ran. Without one such check, nothing is `passed` overall. */
-    runsCode: boolean;
+    judgesResponses?: boolean;
+    /** Whether each shard takes some projects. Otherwise only the last one gets the codebases. */
+    splitsProjects?: boolean;
     /** Whether the `accept-label` turns its failures into warnings. */
     isAcceptable?: boolean;
     run(context: GateContext): Promise<GateOutput>;

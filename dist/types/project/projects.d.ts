@@ -1,4 +1,4 @@
-import type { Codebase, Tree } from "../change/change.js";
+import type { Change, Codebase, Tree } from "../change/change.js";
 import type { Config } from "../config/config.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
@@ -19,6 +19,8 @@ export declare class Projects {
     readonly detectorOf: (key: Tree) => Promise<Detector>;
     /** Those whose tests the change concerns, with any that lack a test command. */
     readonly touchedBy: (key: Codebase) => Promise<Project[]>;
+    /** Those of them that are this shard's. Two with one root stay together. */
+    shareOf({ codebases, shard }: Pick<Change, "codebases" | "shard">): Promise<Project[]>;
     /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
     test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined>;
     /** For a run that is to be repeated. */

@@ -18,7 +18,10 @@ export interface Place {
     /** The end of what the code printed. */
     output?: string;
 }
-export type Check = Place & Verdict;
+export type Check = Place & Verdict & {
+    /** It passed without running code, though its gate's checks mostly do. */
+    ranNoCode?: true;
+};
 /** A warning. It changes no status. */
 export type Finding = Place & {
     reason: Reason;
@@ -64,6 +67,23 @@ export interface GateResult {
     /** Of the `tasks` gate. */
     scorecards?: Scorecard[];
 }
+/** Of the subjects. Where it is there, it decides the exit code in place of `fail-on`. */
+export interface PassRate {
+    passed: number;
+    total: number;
+    minimum: number;
+    met: boolean;
+}
+/** What a merge needs to know of a shard. */
+export interface ShardInfo {
+    index: number;
+    total: number;
+    /** The same for the shards of one run. */
+    of: string;
+    /** Where its first subjects stand in the whole run. */
+    positions: number[];
+    proof?: object;
+}
 export interface Report {
     version: 1;
     status: Status;
@@ -88,6 +108,8 @@ export interface Report {
     base?: string;
     /** From 0 to 1: the lowest of the scorecards. */
     score?: number;
+    passRate?: PassRate;
+    shard?: ShardInfo;
 }
 export declare function checksOf({ gates }: Pick<Report, "gates">): Check[];
 export declare function warningsOf({ gates }: Report): Finding[];
@@ -107,6 +129,6 @@ export declare function summary(checks: readonly Check[]): string;
 export declare const FAIL_ON: readonly ["failed", "inconclusive", "never"];
 export type FailOn = (typeof FAIL_ON)[number];
 /** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
-export declare function exitCodeOf(status: Status, failOn: FailOn): 0 | 1 | 2;
+export declare function exitCodeOf({ status, passRate }: Pick<Report, "status" | "passRate">, failOn: FailOn): 0 | 1 | 2;
 /** The report of a run that a fault of usage or configuration kept from starting. */
 export declare function reportOfFault(fault: string): Report;

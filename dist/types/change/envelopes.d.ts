@@ -1,0 +1,10 @@
+export interface Answer {
+    content: string;
+    /** What the API itself says is wrong with it. */
+    flaw?: {
+        reason: "cut-off" | "refusal" | "empty";
+        message: string;
+    };
+}
+/** One for each choice. Undefined for what is no known envelope. */
+export declare function answersIn(value: unknown, depth?: number): Answer[] | undefined;

@@ -1,0 +1,33 @@
+import type { Acceptance } from "../acceptance.js";
+import type { GateOutput } from "../gate.js";
+import { type FileCount } from "./claims.js";
+/** Of one project. */
+export interface Tally {
+    /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
+    proofs: number;
+    newProofs: number;
+    /** New tests that do not load without it. */
+    unloaded: number;
+    wasTried: boolean;
+    hasFailure: boolean;
+    /** Absent unless all of the old tests were counted. */
+    existing?: {
+        kept: number;
+        lost: number;
+        dropped: number;
+    };
+    /** Absent unless the whole suite ran and reported. */
+    suite?: FileCount[];
+}
+export interface PendingProof {
+    tallies: Tally[];
+    /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
+    change?: {
+        firstFile?: string;
+        behaving: string;
+        claims: string[];
+        isRequired: boolean;
+    };
+    acceptance?: Acceptance;
+}
+export declare function conclude({ tallies, change }: PendingProof): GateOutput;
