@@ -247,6 +247,13 @@ with open("/proc/self/mem", "rb", 0) as memory:
       },
     );
 
+    test("gives each Python block its own random numbers", async () => {
+      const rows = ["a", "b"].map((name) => [name, "py", "import random\nraise ValueError(random.random())"]);
+      const { a, b } = await checkRows(sandbox, rows, { jobs: 1 });
+      expect([a, b]).toMatchObject([fails("runtime-error", 2, "0"), fails("runtime-error", 2, "0")]);
+      expect(a.message).not.toBe(b.message);
+    });
+
     test("gives a JavaScript block its whole memory for the heap", async () => {
       const code = "const held = Array.from({ length: 470 }, () => new Array(1e5).fill(0.5));";
       const options = sandbox === piston ? { pistonUrl: patientServer.url } : {};

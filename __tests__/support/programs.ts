@@ -73,6 +73,8 @@ export const PROGRAMS = [
 
   ["does not blame a missing package", "js", "\nimport express from 'express';", { ...unjudged("needs-package"), line: 2 }],
   ["does not blame a missing Python package", "py", "import no_such_package", unjudged("needs-package")],
+  ["imports a module of its own under a standard name", "py", "with open('dataclasses.py', 'w') as file:\n    file.write('own = 1')\nimport dataclasses\ndataclasses.own", passes],
+  ["has standard modules that work together", "py", "import collections.abc, dataclasses, datetime, pickle, typing\n@dataclasses.dataclass\nclass A:\n    n: typing.ClassVar[int]\n    day: datetime.date\npickle.dumps(A(datetime.date.today()))\nassert typing.get_origin(typing.Iterable[int]) is collections.abc.Iterable", passes],
   ["does not blame a missing file", "py", "open('data.csv')", unjudged("needs-file")],
   ["does not blame input", "py", "try:\n    input('Name? ')\nexcept EOFError:\n    pass", unjudged("needs-input")],
   ["does not pass a prompt that gets no answer", "js", "require('readline').createInterface({ input: process.stdin }).question('?', () => {});", unjudged("needs-input")],

@@ -6,8 +6,13 @@ import { readJavaScript } from "./snippet.js";
 /** JavaScript, and TypeScript, which is turned into it. */
 export const javascript: Language = {
   runtime: "node",
-  // Node would size its heap by the machine or the container, and so differently in each sandbox.
-  harness: { asset: "harness.cjs", flags: [], memoryFlags: ({ memoryMb }) => [`--max-old-space-size=${memoryMb}`] },
+  harness: {
+    asset: "harness.cjs",
+    // Each job has about one processor, and each thread slows the start.
+    flags: ["--v8-pool-size=1"],
+    // Node would size its heap by the machine or the container, and so differently in each sandbox.
+    memoryFlags: ({ memoryMb }) => [`--max-old-space-size=${memoryMb}`],
+  },
   read: readJavaScript,
   undefinedName,
   diagnose: diagnoseJavaScript,
