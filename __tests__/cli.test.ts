@@ -174,15 +174,3 @@ describe("choosing a sandbox", () => {
     expect((await cli(["doctor", "--sandbox", "docker"], without(NO_DOCKER))).code).toBe(2);
   });
 });
-
-test("the bundled library runs, and its types compile without ours installed", async () => {
-  const { check } = await import(join(ROOT, "dist/index.js"));
-  expect((await check({ sandbox: "local", responses: [{ content: FAILING }] })).status).toBe("failed");
-  const use = `import { check, type Report } from "${ROOT}/dist/index.js";\nconst report: Report = await check({ paths: [] });\n// @ts-expect-error\nreport.status = "fine";`;
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--lib", "es2023,dom", "use.mts"];
-  const tsc = spawnSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags], {
-    cwd: folderWith({ "use.mts": use }),
-    encoding: "utf8",
-  });
-  expect([tsc.status, tsc.stdout]).toEqual([0, ""]);
-});

@@ -28,10 +28,12 @@ test("the documented config is valid, and has every key", () => {
   expect(Object.keys(parseConfig(code, "example")).sort()).toEqual(Object.keys(configSchema.shape).sort());
 });
 
-test.each(["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)])(
-  "%s links to files that exist",
-  (page) => {
-    const targets = read(page).match(/(?<=\]\()(?!https:)[^)#]+/g) ?? [];
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
-  },
-);
+test.each([
+  "README.md",
+  "CONTRIBUTING.md",
+  "SECURITY.md",
+  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+])("%s links to files that exist", (page) => {
+  const targets = read(page).match(/(?<=\]\()(?!https:)[^)#]+/g) ?? [];
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});

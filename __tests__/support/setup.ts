@@ -26,6 +26,8 @@ export default async function setup(project) {
     bubblewrap: whyNot("local"),
     go: lacking("go", "go-junit-report"),
     uv: lacking("uv"),
+    act: lacking("act"),
+    actionlint: lacking("actionlint"),
   };
   for (const [name, why] of Object.entries(missing).filter(([, why]) => why)) {
     if (process.env.RUNPROOF_REQUIRE_SANDBOXES) throw new Error(`The ${name} tests cannot run: ${why}`);
