@@ -1,4 +1,4 @@
-"""Starts each Python program as a copy of an interpreter that has only loaded the harness.
+"""Starts each Python program as a copy of an interpreter that has only loaded the harness and standard modules.
 
 No program's files or output ever pass through this process, so no copy holds anything of another. The supervisor sends
 a program's streams over descriptor 3, and gets its process id, then its status and whether it left a process.
@@ -17,7 +17,7 @@ import types
 
 SET_DUMPABLE, SET_CHILD_SUBREAPER = 4, 36
 STREAMS = 3
-COMMON_MODULES = ("ast", "heapq", "math")  # none makes a submodule appear that a program forgot to import
+COMMON_MODULES = ("ast", "bisect", "dataclasses", "datetime", "heapq", "math", "random", "string", "typing")
 
 prctl = ctypes.CDLL(None).prctl
 
@@ -26,9 +26,15 @@ def load(script: str) -> types.ModuleType:
     harness = types.ModuleType("harness")
     with open(script, encoding="utf8") as file:
         exec(compile(file.read(), script, "exec"), vars(harness))
+    return harness
+
+
+def preload() -> set[str]:
+    """Imports what most programs would, and gives the name of each module that this adds."""
+    before = set(sys.modules)
     for name in COMMON_MODULES:
         __import__(name)
-    return harness
+    return set(sys.modules) - before
 
 
 def serve(folder: str) -> None:
@@ -91,12 +97,12 @@ def main() -> None:
         return
     folder, sys.argv[:] = os.getcwd(), sys.argv[1:]
     del sys.path[0]
-    harness = load(sys.argv[0])
+    harness, preloaded = load(sys.argv[0]), preload()
     sys.path.insert(0, folder)
     gc.collect()
     gc.freeze()
     serve(folder)
-    if not harness.main():
+    if not harness.main(preloaded):
         leave_quickly()
     gc.unfreeze()
 

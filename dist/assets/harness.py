@@ -12,7 +12,7 @@ import types
 
 TYPE_CHECKING = False  # importing typing would slow every block down
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Collection
     from typing import Any, NoReturn
 
 REPORT_DESCRIPTOR = 3
@@ -451,7 +451,21 @@ def is_last_word(run: Run, error: SystemExit) -> bool:
     return False
 
 
-def main() -> bool:
+def could_notice_preloading(run: Run) -> bool:
+    """As by using `collections.abc` without importing it, or by having its own module under a standard name."""
+    has_own_modules = any("importedAs" in part for part in run.parts)
+    return has_own_modules or any(map(run.mentions, (".abc", "importlib", ".py", "sys.path", "modules")))
+
+
+def forget(modules: Collection[str]) -> None:
+    for name in modules:
+        del sys.modules[name]
+        parent, _, child = name.rpartition(".")
+        if parent in sys.modules and parent not in modules:
+            vars(sys.modules[parent]).pop(child, None)
+
+
+def main(preloaded: Collection[str] = ()) -> bool:
     """Says whether the code may notice what Python does at its exit, beyond threads and `atexit`."""
     manifest = json.loads(read("manifest.json"))
     os.unlink("manifest.json")
@@ -463,6 +477,8 @@ def main() -> bool:
     if "probes" in manifest:
         run.end("probed", compiles=any(map(compiles, manifest["probes"])))
         return False
+    if could_notice_preloading(run):
+        forget(preloaded)
     # Registered first, so that it runs last: after threads have been joined and the code's own handlers have run.
     atexit.register(run.complete)
     run_parts(run)
