@@ -72,6 +72,14 @@ test.each([
   });
 });
 
+test.each([0, 2])("reads an array with the indent %i that was saved as JSON Lines", async (indent) => {
+  const records = ["a", "b"].map((id) => ({ id, content: BROKEN }));
+  expect((await read({ "a.jsonl": JSON.stringify(records, null, indent) })).subjects).toMatchObject([
+    { id: "a" },
+    { id: "b" },
+  ]);
+});
+
 const THROWS = fence("js", "null.a;");
 const chat = (message, finish = "stop") => ({ id: "chatcmpl-1", choices: [{ message, finish_reason: finish }] });
 const claude = (text, ending = "end_turn") => ({

@@ -254,3 +254,10 @@ test("a description's failure is a warning unless the config says otherwise", as
   expect((await checkHere({ description, config: { blocks: { description: "fail" } } })).status).toBe("failed");
   expect(checksOf(await checkHere({ description, config: { blocks: { description: "off" } } }))).toEqual([]);
 });
+
+test.each([
+  [py("n = 1"), "inconclusive"],
+  [fence("rust", "fn main() {}"), "skipped"],
+])("tests in a language that is not run leave %j %s", async (content, status) => {
+  expect((await checkHere({ responses: [{ content, language: "rust", tests: "assert n == 2" }] })).status).toBe(status);
+});

@@ -33,7 +33,10 @@ export function responsesIn(text: string, file?: string): Subject[] {
 function recordsIn(text: string, name: string, extension: string): LocatedRecord[] | undefined {
   const [firstLine = ""] = text.trimStart().split("\n", 1);
   const startsAsJsonLines = /^\{\s*".*\}\s*$/.test(firstLine);
-  if (extension === "jsonl" || extension === "ndjson") return readJsonLines(text, name);
+  if (extension === "jsonl" || extension === "ndjson") {
+    const isOneArray = firstLine.trim() === "[" || (firstLine.startsWith("[") && firstLine.trim() === text.trim());
+    return isOneArray ? readJson(text, name) : readJsonLines(text, name);
+  }
   if (extension !== "json" && !(extension === "" && /^\s*(\[\s*)?\{\s*"/.test(text))) return undefined;
   return startsAsJsonLines ? readJsonLines(text, name) : readJson(text, name);
 }

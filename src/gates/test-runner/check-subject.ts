@@ -2,7 +2,7 @@ import type { Subject } from "../../change/change.js";
 import type { CodeBlock } from "../../change/block.js";
 import type { Config, Strictness } from "../../config/config.js";
 import type { Place } from "../../report/report.js";
-import { failed, skipped, type Verdict } from "../../report/verdict.js";
+import { failed, inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { blockName, excerptOf, locate } from "../place.js";
 import { applyStrictness, strictnessOf } from "../strictness.js";
@@ -31,7 +31,7 @@ export async function checkSubject(subject: Subject, context: GateContext, advan
     const unit = units.find((candidate) => candidate.block === block);
     const judgement = unit
       ? readWithText(await judge(unit), unit, units, subject)
-      : { verdict: outOfScope ?? notRunnable(block) };
+      : { verdict: outOfScope ?? notRunnable(block, block === tests && units.length > 0) };
     advance();
     return outputOf(subject, block, judgement, strictnessOf(subject, config));
   });
@@ -43,14 +43,16 @@ function scopeVerdict({ agent }: Subject, { blocks: { agents } }: Config): Verdi
   return skipped("other-agent", `Blocks run only for ${agents.join(" and ")}, and this is from ${agent}.`);
 }
 
-function notRunnable({ noRun, language }: CodeBlock): Verdict {
+/** Tests that do not run must not leave the verdict to blocks that do. */
+function notRunnable({ noRun, language }: CodeBlock, testsOtherCode: boolean): Verdict {
   if (noRun) return skipped("marked-no-run", "It is marked as not to be run.");
   if (language === "")
     return failed(
       "missing-code",
       "The response has no tagged code block for its tests to run, and the record names no `language`.",
     );
-  return skipped("unsupported-language", `Only TypeScript, JavaScript and Python are run, and this is ${language}.`);
+  const message = `Only TypeScript, JavaScript and Python are run, and this is ${language}.`;
+  return testsOtherCode ? inconclusive("tests-not-run", message) : skipped("unsupported-language", message);
 }
 
 function outputOf(
