@@ -59,6 +59,15 @@ ValueError: no
 `);
 });
 
+test("the comment counts each gate's warnings, and repeats no failure as one", () => {
+  const failed = { ...failure, subject: "api", file: "api/a.py" };
+  const report = reportOf([failed], [{ ...failed, line: 8 }]);
+  report.gates[1].warnings = [failed, { ...failed, line: 9 }];
+  const comment = renderMarkdown(report, { form: "comment" });
+  expect(comment).toContain("| 1 failed, 1 warning |\n| idle | ⚠️ Warned | 1 warning |");
+  expect(comment.match(/`api.*`/g)).toEqual(["`api/a.py:3`", "`api/a.py:8`", "`api/a.py:9`"]);
+});
+
 test("the comment and the summary stay within GitHub's limits, with the verdict and a count of the rest", () => {
   const huge = { ...failure, message: "日本語 ``` </details>\n".repeat(5000) };
   const report = reportOf(Array(600).fill(huge), Array(600).fill(huge));

@@ -9,7 +9,7 @@ export async function withAcceptance(output: GateOutput, ask: () => Promise<Acce
   if (acceptance === undefined) return output;
   if ("whyNot" in acceptance) {
     const checks = output.checks.map((check) =>
-      check.status === "failed" ? { ...check, message: `${check.message}\n${acceptance.whyNot}` } : check,
+      check.status === "failed" ? { ...check, message: `${check.message}\n\n${acceptance.whyNot}` } : check,
     );
     return { ...output, checks };
   }

@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { locationOf, oneLine, ownFaults, printable, withStatus } from "../report/render/parts.js";
+import { fileTellsSubject, locationOf, oneLine, ownFaults, printable, withStatus } from "../report/render/parts.js";
 import { type Check, type FailOn, type Finding, type Report, warningsOf } from "../report/report.js";
 import { shorten } from "../support/words.js";
 
@@ -45,7 +45,7 @@ function placed(level: Annotation["level"]): (item: Check | Finding) => Annotati
   return (item) => {
     const { file, line, subject, name, message } = item;
     const isInRepository = file !== undefined && !isAbsolute(file);
-    const where = isInRepository ? (subject === file ? "" : ` of ${subject}`) : ` of ${locationOf(item)}`;
+    const where = isInRepository ? (fileTellsSubject(item) ? "" : ` of ${subject}`) : ` of ${locationOf(item)}`;
     const title = shorten(oneLine(`Runproof: ${name}${where}`), 200);
     return { level, title, message: messageOf(message), ...(isInRepository && { file, startLine: line }) };
   };

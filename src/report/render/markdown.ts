@@ -1,14 +1,5 @@
 import { plural, shorten } from "../../support/words.js";
-import {
-  baseFailures,
-  type Check,
-  checksOf,
-  type Finding,
-  type Place,
-  type Report,
-  type TaskRow,
-  warningsOf,
-} from "../report.js";
+import { baseFailures, type Check, checksOf, type Finding, type Place, type Report, type TaskRow } from "../report.js";
 import type { Reason, Status } from "../verdict.js";
 import {
   detailsOf,
@@ -82,11 +73,12 @@ export function renderMarkdown(
   );
   const notices = asManyAsFit(report.notices, "notice", (notice) => fenced(notice));
   const failures = asManyAsFit(withStatus(report, "failed"), "failure", inFull(ICONS.failed));
+  const news = warningsBeyondFailures(report);
   const isPromise = ({ reason, accepted }: Finding): boolean => accepted ?? PROMISES.includes(reason);
   const byKind = (first: Finding, second: Finding): number =>
     PROMISES.indexOf(first.reason) - PROMISES.indexOf(second.reason);
-  const promises = asManyAsFit(warningsOf(report).filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
-  const others = warningsOf(report).filter((warning) => !isPromise(warning));
+  const promises = asManyAsFit(news.filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
+  const others = news.filter((warning) => !isPromise(warning));
   const warnings = asManyAsFit(others, "warning", inFull("⚠️"));
   const open = unjudged(report);
   const openCount = `${plural(open.length, "check")} could not be judged`;
@@ -114,7 +106,7 @@ export function renderMarkdown(
       : `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
     report.lead && prose(report.lead),
     passRateLine(report),
-    gateTable(report),
+    gateTable(report, new Set(news)),
     ...scores,
     ...faults,
     ...failures,
@@ -133,10 +125,27 @@ function headline(report: Report): string {
   return [LABELS[status].toLowerCase(), baseFailures(checksOf(report))].filter(Boolean).join(", ");
 }
 
-function gateTable({ gates }: Report): string | false {
-  const rows = gates
-    .filter(({ checks }) => checks.length > 0)
-    .map(({ gate, status, message }) => `| ${words(gate)} | ${ICONS[status]} ${LABELS[status]} | ${words(message)} |`);
+/** What `integrity` warns of, `proof` may go on to fail. */
+function warningsBeyondFailures({ gates }: Report): Finding[] {
+  const keyOf = ({ file, line, name, reason }: Finding): string => JSON.stringify([file, line, name, reason]);
+  return gates.flatMap((gate) => {
+    const elsewhere = checksOf({ gates: gates.filter((other) => other !== gate) });
+    const failures = new Set(
+      elsewhere.flatMap((check) => (check.status === "failed" && check.file ? keyOf(check) : [])),
+    );
+    return gate.warnings.filter((warning) => !failures.has(keyOf(warning)));
+  });
+}
+
+function gateTable({ gates }: Report, shown: ReadonlySet<Finding>): string | false {
+  const rows = gates.flatMap(({ gate, status, message, checks, warnings }) => {
+    const count = warnings.filter((warning) => shown.has(warning)).length;
+    const tally = [checks.length > 0 && words(message), count > 0 && plural(count, "warning")]
+      .filter(Boolean)
+      .join(", ");
+    const result = checks.length > 0 ? `${ICONS[status]} ${LABELS[status]}` : "⚠️ Warned";
+    return tally ? `| ${words(gate)} | ${result} | ${tally} |` : [];
+  });
   return rows.length > 0 && ["| Gate | Result | Checks |", "| --- | --- | --- |", ...rows].join("\n");
 }
 

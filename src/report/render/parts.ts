@@ -36,7 +36,13 @@ export function oneLine(text: string): string {
 export function locationOf({ subject, file, line }: Place): string {
   const position = line === undefined ? "" : `:${line}`;
   if (file === undefined) return subject + position;
-  return subject === file || subject === file + position ? file + position : `${file}${position} (${subject})`;
+  return fileTellsSubject({ subject, file, line }) ? file + position : `${file}${position} (${subject})`;
+}
+
+/** As it does a project's root, but not a record's id. */
+export function fileTellsSubject({ subject, file, line }: Pick<Place, "subject" | "file" | "line">): boolean {
+  if (file === undefined) return false;
+  return [file, `${file}:${String(line)}`, "."].includes(subject) || file.startsWith(`${subject}/`);
 }
 
 export function codeFrame({ firstLine, lines, faultLine }: Excerpt): { text: string; isFault: boolean }[] {
