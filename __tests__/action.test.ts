@@ -117,7 +117,12 @@ describe("a fault that is not the code's is an error on no file:", () => {
   };
   test.each([
     ["a base that cannot be fetched", lostOrigin, {}, "fetch-depth"],
-    ["a checkout of the base", () => pullRequest({ head: { "a.md": THROWS }, checkout: "main" }), {}, "is the base"],
+    [
+      "a checkout of the base",
+      () => pullRequest({ head: { "a.md": THROWS }, checkout: "main" }),
+      {},
+      "does not hold the commit",
+    ],
     ["no checkout", () => ({ workspace: folderWith() }), {}, "actions/checkout"],
     ["another event", failing, { event: "issue_comment" }, '"issue_comment" has no pull request'],
     ["a bad input", failing, { inputs: { "fail-on": "faild" } }, 'Did you mean "failed"?'],

@@ -53,6 +53,42 @@ test.each([
   expect([filesOf(result), result.code]).toEqual([expected, expected.length > 0 ? 1 : 0]);
 });
 
+test("a push that merges the default branch in is not blamed for that branch's files", async () => {
+  const origin = history();
+  origin.git("checkout", "--quiet", "change");
+  const before = origin.git("rev-parse", "HEAD");
+  origin.git("merge", "--quiet", "--no-edit", "main");
+  origin.commit();
+  expect(filesOf(await judge(origin, "change", "push", { before }))).toEqual(WHOLE_BRANCH);
+});
+
+test("judges all of a new branch that shares no history", async () => {
+  const origin = history();
+  origin.git("checkout", "--quiet", "--orphan", "pages");
+  origin.commit({ "old.md": null });
+  expect(filesOf(await judge(origin, "pages", "push", { before: NONE, created: true }))).toEqual(["later.md"]);
+});
+
+test.each(["pull_request", "merge_group", "push"])("%s refuses a checkout of other code", async (event) => {
+  const change = pullRequest({
+    head: failing("a"),
+    laterOnBase: { "b.md": fence("js", "Date.now();") },
+    checkout: "main",
+  });
+  const more = { merge_group: { base_sha: change.baseSha }, before: change.baseSha };
+  const result = await runAction(await startGitHub(), change, { event, more, env: { GITHUB_SHA: change.headSha } });
+  expect([result.code, filesOf(result)]).toEqual([2, [expect.stringContaining("Remove `ref`")]]);
+});
+
+test("judges a pull request that the job has rebased", async () => {
+  const origin = history();
+  const [baseSha, headSha] = ["main", "change"].map((name) => origin.git("rev-parse", name));
+  origin.git("rebase", "--quiet", "main", "change");
+  expect(filesOf(await runAction(await startGitHub(), { workspace: origin.path, baseSha, headSha }))).toEqual(
+    WHOLE_BRANCH,
+  );
+});
+
 test("says when only the last commit of the default branch was judged", async () => {
   const result = await judge(history(), "main", "workflow_dispatch", {});
   expect([filesOf(result), result.summary]).toEqual([["later.md"], expect.stringContaining("only its last commit")]);

@@ -32,7 +32,7 @@ export async function findClone(cwd: string): Promise<Git | undefined> {
 /** Compares what is checked out with the event's base, which it fetches into `scratch` if need be. */
 export async function readEventChange(
   clone: Git,
-  { serverUrl, repository }: Job,
+  { serverUrl, repository, eventName, headSha }: Job,
   trigger: Trigger,
   { token, scratch }: { token: string; scratch: string },
 ): Promise<EventChange> {
@@ -43,13 +43,29 @@ export async function readEventChange(
   const commit = await clone.text("rev-parse", "HEAD");
   // In a clone of depth 1, only the commit's own text names its parents.
   const [text = ""] = (await clone.text("cat-file", "commit", commit)).split("\n\n", 1);
-  const { base, ...rest } = await startOf(
-    trigger,
-    { commit, parents: text.match(/(?<=^parent )\w+/gm) ?? [] },
-    mirror,
-    clone,
-  );
+  const head = { commit, parents: text.match(/(?<=^parent )\w+/gm) ?? [] };
+  // A manual run may check out whatever it is told to.
+  if (headSha && eventName !== "workflow_dispatch" && trigger.kind !== "deletion")
+    await requireEventsCode(headSha, head, mirror, clone);
+  const { base, ...rest } = await startOf(trigger, head, mirror, clone);
   return { comparison: await compareCommits(mirror.git, clone.cwd, base, commit), ...rest };
+}
+
+/** Another commit's verdict must not be posted on this one. */
+async function requireEventsCode(
+  headSha: string,
+  { commit, parents }: Head,
+  mirror: Mirror,
+  clone: Git,
+): Promise<void> {
+  if (commit === headSha || parents.includes(headSha) || (await mirror.mergeBase(headSha, commit)) === headSha) return;
+  // The job has made this commit out of the event's.
+  const lastMove = (await clone.tryText("reflog", "-1", "--format=%gs")) ?? "";
+  if (/^(rebase|commit|cherry-pick|pull)\b/.test(lastMove)) return;
+  throw new RunproofError(
+    `What is checked out, ${commit.slice(0, 7)}, does not hold the commit that the event is about, ${headSha.slice(0, 7)}.`,
+    "Remove `ref` from the actions/checkout step.",
+  );
 }
 
 async function startOf(trigger: Trigger, head: Head, mirror: Mirror, clone: Git): Promise<Start> {
@@ -79,11 +95,6 @@ async function startOfPullRequest(
   }
   const base = await mirror.mergeBase(baseSha, commit);
   if (base === undefined) throw mirror.noBase();
-  if (base === commit && commit !== headSha)
-    throw new RunproofError(
-      "What is checked out is the base, not the pull request.",
-      "Remove `ref` from the actions/checkout step.",
-    );
   return { base };
 }
 
@@ -94,22 +105,23 @@ async function startOfBranch(
   clone: Git,
 ): Promise<Start> {
   const { before, isForced, isDefault, defaultBranch } = trigger;
-  if (before !== undefined && !isForced) {
-    if (!(await mirror.obtain(before))) throw mirror.noBase();
-    return { base: before };
-  }
-  if (!isDefault) {
+  const forkPoint = async (): Promise<string | undefined> => {
     const ref = defaultBranch === undefined ? "HEAD" : `refs/heads/${defaultBranch}`;
     const tip = (await mirror.tipOf(ref)) ?? (await clone.commitOf(`refs/remotes/origin/${defaultBranch ?? "HEAD"}`));
-    const base = tip && (await mirror.mergeBase(tip, head.commit));
+    return tip && ((await mirror.mergeBase(tip, head.commit)) ?? (mirror.wasRefused ? undefined : mirror.emptyTree()));
+  };
+  if (before !== undefined && !isForced) {
+    if (!(await mirror.obtain(before))) throw mirror.noBase();
+    // What the push merges in from the default branch is not this branch's work.
+    const fork = isDefault || head.parents.join() === before ? undefined : await forkPoint();
+    const isMergedIn = fork && fork !== head.commit && ((await mirror.mergeBase(fork, before)) ?? fork) !== fork;
+    return { base: isMergedIn ? fork : before };
+  }
+  if (!isDefault) {
+    const base = await forkPoint();
     if (!base) throw mirror.noBase();
-    return {
-      base,
-      notice:
-        base === head.commit
-          ? "This commit is already on the default branch, so there is no change to judge."
-          : undefined,
-    };
+    const notice = "This commit is already on the default branch, so there is no change to judge.";
+    return { base, notice: base === head.commit ? notice : undefined };
   }
   // After a forced push the old tip may be gone.
   const shared = before && (await mirror.mergeBase(before, head.commit));
@@ -119,6 +131,7 @@ async function startOfBranch(
   if (!(await mirror.obtain(parent))) throw mirror.noBase();
   return {
     base: parent,
-    notice: "The event gives the default branch no base, so only its last commit was judged. Set `base` for more.",
+    notice:
+      "The event gives the default branch no base, so only its last commit was judged. For more, set `base`, and check out with `fetch-depth: 0`.",
   };
 }

@@ -23,11 +23,18 @@ export class Mirror {
       .split("\n")
       .map((path) => resolve(clone.cwd, path));
     await mkdir(folder, { mode: 0o700 });
-    const git = new Git(folder, { ...settings, "gc.auto": "0", "maintenance.auto": "false" }, { GIT_DIR: folder });
+    // Unpacking an object that the clone has too would touch the clone's file.
+    const quiet = { "gc.auto": "0", "maintenance.auto": "false", "fetch.unpackLimit": "1" };
+    const git = new Git(folder, { ...settings, ...quiet }, { GIT_DIR: folder });
     await git.bytes("init", "--bare", "--quiet");
     await writeFile(join(folder, "objects", "info", "alternates"), `${objects}\n`);
     if (existsSync(shallow)) await copyFile(shallow, join(folder, "shallow"));
     return new Mirror(git, url);
+  }
+
+  /** Without a refusal, commits that have no merge base are unrelated. */
+  get wasRefused(): boolean {
+    return this.whyNotFetched !== "";
   }
 
   /** Fetches those of the commits that are missing, and says whether all are here now. */

@@ -25,7 +25,10 @@ export function mergeBaseWith(cwd: string, ref: string, remedy?: string): { git:
   const git = repositoryOf(cwd, remedy);
   const missing = [ref, "HEAD"].find((name) => commitAt(git, name) === undefined);
   if (missing !== undefined)
-    throw new RunproofError(`"${missing}" is not a commit in this repository.`, "Check the name, or fetch it first.");
+    throw new RunproofError(
+      `"${missing}" is not a commit in this repository.`,
+      "Check the name, or fetch it first, as `fetch-depth: 0` does for actions/checkout.",
+    );
   const fetchMore =
     "In a shallow clone, fetch more: `git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout.";
   throw new RunproofError(`HEAD and "${ref}" have no commit in common here.`, fetchMore);
