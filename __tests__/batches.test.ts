@@ -92,6 +92,38 @@ describe("--min-pass-rate", () => {
     expect([code, stdout + stderr]).toEqual([expected, expect.stringContaining(message)]);
   });
 
+  test("is missed when no gate runs the code", async () => {
+    const { passRate } = await checkHere({ responses: [PASSES], gates: ["response"], minPassRate: 1 });
+    expect(passRate).toEqual({ passed: 0, total: 1, minimum: 1, met: false });
+  });
+
+  test("neither counts nor excuses a failed task", async () => {
+    const cwd = folderWith({
+      "build/a.js": "exports.n = 1;",
+      "build/a.test.js": nodeTest('test("n", () => assert.equal(require("./a.js").n, 1));'),
+      "c.yml": "tasks: [{ name: Build, command: exit 1, required: true }]",
+    });
+    const flags = [
+      "--sandbox",
+      "local",
+      "--gates",
+      "project-tests,tasks",
+      "--config",
+      "c.yml",
+      "--min-pass-rate",
+      "0.5",
+    ];
+    expect(await cliReport(["build", ...flags], { cwd })).toMatchObject({ code: 1, passRate: { passed: 1, total: 1 } });
+  });
+
+  test("is refused for a change's saved report, and one run's excuses no other", async () => {
+    const cwd = writeFiles(repositoryWith().path, { "a.md": THROWS.content });
+    const change = await checkHere({ cwd, base: "main" });
+    await expect(mergeReports([change], { minPassRate: 0 })).rejects.toThrow("is for a batch");
+    const batch = await checkHere({ responses: [PASSES, PASSES], minPassRate: 0.5 });
+    expect(await mergeReports([batch, change])).toMatchObject({ status: "failed", passRate: undefined });
+  });
+
   test("excuses no error of ours, and no change", async () => {
     const flags = ["-", "--sandbox", "piston", "--min-pass-rate", "0"];
     expect((await cli(flags, { input: jsonLines([PASSES]) })).code).toBe(2);
@@ -176,6 +208,20 @@ describe("shards", () => {
     });
     expect(whole.gates[5].warnings.map(({ reason }) => reason)).toEqual(warnings);
     expect(shards.map(({ gates }) => gates[3].checks[0].subject)).toEqual(["api", "web"]);
+  });
+
+  test("that saw other contents are not joined", async () => {
+    const cwd = folderWith({ "a.js": "exports.n = 1;" });
+    const first = await checkHere({ cwd, paths: ["."], shard: "1/2" });
+    const second = await checkHere({ cwd: writeFiles(cwd, { "a.js": "exports.n = 2;" }), paths: ["."], shard: "2/2" });
+    await expect(mergeReports([first, second])).rejects.toThrow("not shards of one run");
+  });
+
+  test("are not needed to join two batches, whose equal ids stay apart", async () => {
+    const batches = [PASSES, { content: "Only prose." }].map((record) => [{ ...record, id: "a" }]);
+    const reports = await Promise.all(batches.map((responses) => checkHere({ responses })));
+    const whole = await checkHere({ responses: batches.flat(), minPassRate: 0.9 });
+    expect(timeless(await mergeReports(reports, { minPassRate: 0.9 }))).toEqual(timeless(whole));
   });
 
   test("runproof merge gives the verdict, and refuses what is not one whole run", async () => {

@@ -80,6 +80,15 @@ test.each([0, 2])("reads an array with the indent %i that was saved as JSON Line
   ]);
 });
 
+test("reads JSON Lines that were joined from files saved in different ways", async () => {
+  const line = `${JSON.stringify({ content: BROKEN })}\n`;
+  const marked = Buffer.from(`\uFEFF${line}`);
+  for (const last of [marked, Buffer.from(line.replace("€", "\x80"), "latin1")]) {
+    const checks = checksOf(await read({ "a.jsonl": Buffer.concat([marked, last]) }));
+    expect(checks.map(({ excerpt }) => excerpt.lines)).toEqual([["const = 'é€';"], ["const = 'é€';"]]);
+  }
+});
+
 const THROWS = fence("js", "null.a;");
 const chat = (message, finish = "stop") => ({ id: "chatcmpl-1", choices: [{ message, finish_reason: finish }] });
 const claude = (text, ending = "end_turn") => ({
@@ -102,6 +111,7 @@ const responses = (content, more = {}) => ({
 // prettier-ignore
 test.each([
   ["OpenAI's chat", chat({ content: THROWS, refusal: null }), { "chatcmpl-1": "runtime-error" }],
+  ["a response beside its question's keys", { id: "q", messages: [{ role: "assistant", content: BROKEN }], choices: ["A"], output: [], response: chat({ content: THROWS }) }, { q: "runtime-error" }],
   ["its several choices", { id: "c", choices: [{ message: { content: THROWS } }, { text: BROKEN }] }, { c: "runtime-error", "c#2": "syntax-error" }],
   ["its limit on tokens", chat({ content: "First" }, "length"), { "chatcmpl-1": "cut-off" }],
   ["its refusal", chat({ content: null, refusal: "No." }), { "chatcmpl-1": "refusal" }],

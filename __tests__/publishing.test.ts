@@ -49,6 +49,14 @@ test("jobs and matrix legs keep a comment each, and a few annotations need no ch
   expect([github.comments.length, github.checkRuns]).toEqual([4, []]);
 });
 
+test("an App's comment is not posted twice when the question who we are meets an outage", async () => {
+  const [github, change] = [await startGitHub({ login: "app[bot]" }), pullRequest({ head: { "a.js": "<<<<<<< a\n" } })];
+  const errors = [[502, {}]];
+  github.intercept = (_method, path) => (path.endsWith("graphql") ? errors.pop() : undefined);
+  for (let run = 0; run < 2; run++) await runAction(github, change, { inputs: { gates: "response" } });
+  expect([errors, github.comments.length]).toEqual([[], 1]);
+});
+
 describe("publish-reports", () => {
   const NOTHING_RUNS = pathWith({ git: "exit 9", docker: "exit 9", bwrap: "exit 9" });
 
@@ -92,6 +100,13 @@ describe("publish-reports", () => {
       [{ ...report, commit: undefined }, change.headSha],
     ])
       expect(await publish([given], sha)).toMatchObject({ code: 2, comment: undefined });
+  });
+
+  test.each(["merge_group", "push"])("refuses a report of another commit under %s too", async (event) => {
+    const workspace = folderWith({ "a.json": JSON.stringify((await saved("Date.now();")).report) });
+    const options = { event, inputs: { "publish-reports": "a.json" }, env: { GITHUB_SHA: "6".repeat(40) } };
+    const { code, summary } = await runAction(await startGitHub(), { workspace }, options);
+    expect([code, summary]).toEqual([2, expect.stringContaining("is about the commit")]);
   });
 
   test("posts nothing once the pull request has moved on", async () => {

@@ -3,10 +3,12 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { annotationsOf, withinStepLimit } from "../src/github/annotations.js";
+import { renderFeedback } from "../src/report/render/feedback.js";
 import { FORMATS } from "../src/report/render/formats.js";
 import { renderJson } from "../src/report/render/json.js";
 import { renderJunit } from "../src/report/render/junit.js";
 import { renderMarkdown } from "../src/report/render/markdown.js";
+import { reportOfFault } from "../src/report/report.js";
 import { commandsIn } from "./support/github.js";
 
 const place = { id: "1", name: "Python block 1", subject: "a.md", file: "a.md", line: 3 };
@@ -129,7 +131,7 @@ const hostileReport = fc.tuple(hostile, hostile, hostile).map(([name, path, text
     output: text,
     excerpt: { firstLine: 1, faultLine: 1, lines: [text] },
   };
-  return reportOf(
+  const report = reportOf(
     [
       { ...failure, ...fields },
       { ...open, ...fields },
@@ -138,6 +140,8 @@ const hostileReport = fc.tuple(hostile, hostile, hostile).map(([name, path, text
     [{ ...failure, ...fields }],
     [text],
   );
+  report.gates[0].scorecards = [{ subject: name, tasks: [], note: text }];
+  return { ...report, lead: text };
 });
 const holds = (property) => fc.assert(fc.property(hostileReport, property), { seed: 2, numRuns: 300 });
 
@@ -166,4 +170,18 @@ test("untrusted text stays text in JUnit, and is kept whole in JSON", () => {
     expect(new XMLParser().parse(xml).testsuites.testsuite[0].testcase).toHaveLength(3);
     expect(JSON.parse(renderJson(report))).toEqual(report);
   });
+});
+
+test("a name cannot refer to an issue", () => {
+  expect(renderMarkdown(reportOf([{ ...failure, name: "fixes GH-1" }]))).toContain("`fixes GH-1`");
+});
+
+test("JUnit shows a run that never started as an error", () => {
+  expect(renderJunit(reportOfFault("No config."))).toMatch(/<testsuites [^>]*errors="1"[^]*No config/);
+});
+
+test("feedback names what was not judged when nothing failed", () => {
+  const feedback = renderFeedback({ ...reportOf([open]), status: "inconclusive" });
+  expect(feedback).toContain("- `a.md:3`, `Python block 1`: `It reads standard input.`");
+  expect(feedback).not.toContain("nothing to repair");
 });

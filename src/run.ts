@@ -10,14 +10,13 @@ import { pistonOf, type Settings, shardNamed } from "./config/settings.js";
 import { chooseJudge } from "./context/judge/choose.js";
 import type { JudgeOption } from "./context/judge/judge.js";
 import type { Acceptance } from "./gates/acceptance.js";
-import { derive, type GateFindings, skipNotices } from "./gates/derive.js";
+import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "./gates/derive.js";
 import type { Progress } from "./gates/gate.js";
 import { runPipeline } from "./gates/pipeline.js";
 import { checksOf, type Report, type ShardInfo, warningsOf } from "./report/report.js";
 import { limitsOf } from "./sandbox/sandbox.js";
 import { Sandboxes } from "./sandbox/select.js";
 import { maskSecrets } from "./secrets/mask.js";
-import { RunproofError } from "./support/errors.js";
 import { once } from "./support/memoize.js";
 
 /** One run, as an entry point asks for it. */
@@ -58,11 +57,7 @@ export interface Request {
 export async function run(request: Request): Promise<{ report: Report; config: Config }> {
   const { caller, settings, cwd, comparison, description, runId, signal, onProgress = () => undefined } = request;
   const { root = comparison?.root ?? cwd, paths = [], responses = [] } = request;
-  if (comparison && settings.minPassRate !== undefined)
-    throw new RunproofError(
-      "`min-pass-rate` is for a batch, and this is a change.",
-      "Give paths or a build folder, or leave it out.",
-    );
+  if (comparison) refuseRateOfChange(settings.minPassRate);
   const isUntrusted = caller === "action";
   const loaded = request.configFile
     ? { file: request.configFile }
@@ -173,7 +168,8 @@ async function placeOfShard(
   const hash = (await import("node:crypto")).createHash("sha256").update(gates.join());
   for (const { id, text, tests } of whole.subjects.filter(({ kind }) => kind !== "description"))
     hash.update(JSON.stringify([id, text, tests?.code]));
-  for (const { prefix, files } of whole.codebases) hash.update(JSON.stringify([prefix, files.map(({ path }) => path)]));
+  for (const { prefix, files, head } of whole.codebases)
+    for (const { path } of files) hash.update(`\0${prefix}${path}\0`).update((await head.read(path)) ?? "");
   const mine = new Set(own.subjects);
   return {
     of: hash.digest("hex").slice(0, 16),

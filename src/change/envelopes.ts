@@ -14,7 +14,9 @@ const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(f
 
 /** One for each choice. Undefined for what is no known envelope. */
 export function answersIn(value: unknown, depth = 0): Answer[] | undefined {
-  const fields = fieldsOf(value);
+  const all = fieldsOf(value);
+  // Beside a `response`, keys such as `messages` and `choices` are the question's.
+  const fields: Fields = "response" in all && !all.content ? { response: all.response, error: all.error } : all;
   const { choices, output, content, messages, error } = fields;
   if (Array.isArray(choices) && choices.length > 0)
     return listOf(choices).map(({ message, text, finish_reason: ending }) =>

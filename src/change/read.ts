@@ -1,5 +1,6 @@
 import { once } from "../support/memoize.js";
-import type { Change, Comparison, Subject } from "./change.js";
+import { uniqueIds } from "../support/unique-ids.js";
+import type { Change, Comparison } from "./change.js";
 import { descriptionOf, readDocuments } from "./documents.js";
 import { readEditedFiles } from "./edited-files.js";
 import type { PathContext } from "./paths.js";
@@ -36,22 +37,16 @@ export async function readChange(sources: Sources): Promise<Change> {
     ...given.subjects,
     ...(responses.length === 0 ? [] : (await import("./responses.js")).subjectsOfRecords(responses)),
   ];
+  // Several samples for one problem often share an id, and each is judged on its own.
+  const ids = uniqueIds(subjects.map(({ id }) => id));
   return {
     codebases,
     editedFiles: once(async () => (await Promise.all(codebases.map(readEditedFiles))).flat()),
     agent: sources.agent,
-    subjects: withUniqueIds(subjects).map((subject) => ({ ...subject, agent: subject.agent ?? sources.agent })),
+    subjects: subjects.map((subject, index) => ({
+      ...subject,
+      id: ids[index] ?? subject.id,
+      agent: subject.agent ?? sources.agent,
+    })),
   };
-}
-
-/** Several samples for one problem often share an id, and each is judged on its own. */
-function withUniqueIds(subjects: readonly Subject[]): Subject[] {
-  const given = new Set(subjects.map(({ id }) => id));
-  const counts = new Map<string, number>();
-  return subjects.map((subject) => {
-    let count = (counts.get(subject.id) ?? 0) + 1;
-    while (count > 1 && given.has(`${subject.id}#${count}`)) count += 1;
-    counts.set(subject.id, count);
-    return count === 1 ? subject : { ...subject, id: `${subject.id}#${count}` };
-  });
 }

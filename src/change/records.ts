@@ -51,8 +51,10 @@ export function recordsOf(value: unknown, where: string): LocatedRecord["record"
 }
 
 export function readJsonLines(text: string, name: string): LocatedRecord[] {
-  return text.split(/\r\n?|\n/).flatMap((json, index) => {
-    if (json.trim() === "") return [];
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    // This also drops the byte order mark of a file that was joined on.
+    const json = line.trim();
+    if (json === "") return [];
     const where = `${name}:${index + 1}`;
     refuseDeepNesting(json, () => where);
     const value = parseJson(json, () => where, "Write one JSON object on each line.");

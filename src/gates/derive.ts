@@ -9,6 +9,7 @@ import {
   summary,
 } from "../report/report.js";
 import { type Status, worst } from "../report/verdict.js";
+import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
 import type { GateOutput } from "./gate.js";
 import { RUNS_CODE } from "./names.js";
@@ -46,7 +47,7 @@ export function derive(findings: readonly GateFindings[], listed: readonly strin
     subjects,
     gates,
     score: lowestScore(gates),
-    passRate: minPassRate === undefined ? undefined : passRateOf(subjects, checksOf({ gates }), minPassRate),
+    passRate: minPassRate === undefined ? undefined : passRateOf(subjects, gates, minPassRate),
   };
 }
 
@@ -92,10 +93,21 @@ function subjectsOf(listed: readonly string[], checks: readonly GateCheck[]): Re
   });
 }
 
-/** What was not judged counts as not passed. Only what no gate had anything to run in, such as a README, is left out. */
-function passRateOf(subjects: Report["subjects"], checks: readonly Check[], minimum: number): PassRate | undefined {
+export function refuseRateOfChange(minPassRate: number | undefined): void {
+  if (minPassRate === undefined) return;
+  throw new RunproofError(
+    "`min-pass-rate` is for a batch, and this is a change.",
+    "Give paths or a build folder, or leave it out.",
+  );
+}
+
+/** What was not judged counts as not passed. A folder that has only its tasks is left out, and so is a README beside code. */
+function passRateOf(subjects: Report["subjects"], gates: GateResult[], minimum: number): PassRate | undefined {
+  const checks = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks") });
+  const checked = new Set(checks.map(({ subject }) => subject));
   const declined = new Set(checks.filter(({ status }) => status === "skipped").map(({ subject }) => subject));
-  const total = subjects.filter(({ id, status }) => status !== "skipped" || declined.has(id)).length;
-  const passed = subjects.filter(({ status }) => status === "passed").length;
+  const counted = subjects.filter(({ id, status }) => (status === "skipped" ? declined : checked).has(id));
+  const total = counted.length || subjects.filter(({ status }) => status === "skipped").length;
+  const passed = counted.filter(({ status }) => status === "passed").length;
   return total === 0 ? undefined : { passed, total, minimum, met: passed / total >= minimum - 1e-12 };
 }

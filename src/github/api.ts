@@ -1,5 +1,6 @@
 import { context, getOctokit } from "@actions/github";
 import type { EarlierRun, Job } from "./event.js";
+import { mayPass } from "./retries.js";
 
 export interface Comment {
   id: number;
@@ -141,10 +142,14 @@ export class PullRequestApi {
       },
       async () => (await this.octokit.rest.users.getAuthenticated()).data.login,
     ];
+    const errors: unknown[] = [];
     for (const lookup of lookups) {
-      const login = await lookup().catch(() => undefined);
+      const login = await lookup().catch((error: unknown) => void errors.push(error));
       if (login) return login;
     }
+    // A guess would post a second comment beside an App's own.
+    const outage = errors.find(mayPass);
+    if (outage instanceof Error) throw outage;
     return JOB_TOKEN_LOGIN;
   }
 

@@ -26,6 +26,10 @@ export function isMissingPermission(error: unknown): boolean {
   return (error as ApiError).status === 403 && rateLimitSeconds(error as ApiError) === undefined;
 }
 
+export function mayPass(error: unknown): boolean {
+  return ((error as ApiError).status ?? 0) >= 500 || rateLimitSeconds(error as ApiError) !== undefined;
+}
+
 /** Tries again after a server error, a lost connection, or a rate limit that ends soon. */
 export function withRetries<Result>(action: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
   return pRetry(action, {

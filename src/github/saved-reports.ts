@@ -24,8 +24,8 @@ export async function fromSavedReports(inputs: Inputs, destination: Destination)
   if (earlierRun === undefined) {
     const report = await read();
     // Without the pull request's head, a report names the merge commit.
-    if (job.trigger?.kind === "pull_request" && report.commit !== process.env.GITHUB_SHA)
-      requireCommit(report, job.headSha);
+    const isAboutACommit = ["pull_request", "merge_group", "push"].includes(job.eventName);
+    if (isAboutACommit && report.commit !== process.env.GITHUB_SHA) requireCommit(report, job.headSha);
     return { report, failOn, isLinkable: report.base !== undefined };
   }
 

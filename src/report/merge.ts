@@ -1,13 +1,15 @@
 import { withAcceptance } from "../gates/acceptance.js";
-import { derive, type GateFindings, skipNotices } from "../gates/derive.js";
+import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../gates/derive.js";
 import { conclude } from "../gates/proof/conclusion.js";
 import { maskSecrets } from "../secrets/mask.js";
 import { RunproofError } from "../support/errors.js";
+import { uniqueIds } from "../support/unique-ids.js";
 import { type Check, type Finding, type Report, reportOfFault } from "./report.js";
 import type { SavedReport } from "./schema.js";
 
 /** The report that one run would give. Every status is derived again, from the checks. */
 export async function joinReports(saved: readonly SavedReport[], minPassRate?: number): Promise<Report> {
+  if (saved.length === 0) throw new RunproofError("There is no report to join.", "Give at least one.");
   const [commit, base] = (["commit", "base"] as const).map((key) =>
     theOnly(
       saved.map((report) => report[key]),
@@ -16,10 +18,14 @@ export async function joinReports(saved: readonly SavedReport[], minPassRate?: n
   );
   const faults = [...new Set(saved.flatMap(({ fault }) => fault ?? []))];
   if (faults.length > 0) return maskSecrets({ ...reportOfFault(faults.join("\n")), commit });
-  const reports = inShardOrder(saved);
+  const areShards = saved.some(({ shard }) => shard);
+  const reports = areShards ? inShardOrder(saved) : withOwnSubjects(saved);
   const findings = joinGates(reports);
   const lead = (await concludeProof(reports, findings)) ?? reports.find((report) => report.lead)?.lead;
-  const minimum = minPassRate ?? reports.find(({ passRate }) => passRate)?.passRate?.minimum;
+  // One run's minimum must not excuse another run's failures.
+  const isOneRun = areShards || reports.length === 1;
+  const minimum = minPassRate ?? reports.find(({ passRate }) => isOneRun && passRate)?.passRate?.minimum;
+  if (base !== undefined) refuseRateOfChange(minimum);
   const derived = derive(findings, listedSubjects(reports), minimum);
   const sandboxes = new Map<string, boolean>();
   for (const { name, isolated } of reports.flatMap((report) => report.sandboxes))
@@ -50,9 +56,11 @@ function theOnly(values: readonly (string | undefined)[], what: string): string 
 function inShardOrder(reports: readonly SavedReport[]): readonly SavedReport[] {
   const shards = reports.flatMap(({ shard }) => shard ?? []);
   const [first] = shards;
-  if (reports.length === 0) throw new RunproofError("There is no report to join.", "Give at least one.");
-  if (first === undefined) return reports;
-  if (shards.length < reports.length || shards.some(({ total, of }) => total !== first.total || of !== first.of))
+  if (
+    first === undefined ||
+    shards.length < reports.length ||
+    shards.some(({ total, of }) => total !== first.total || of !== first.of)
+  )
     throw new RunproofError(
       "The reports are not shards of one run.",
       "Give every shard the same input, gates and total.",
@@ -73,6 +81,29 @@ function inShardOrder(reports: readonly SavedReport[]): readonly SavedReport[] {
     );
   if (repeated) throw new RunproofError(`A shard is there twice: ${repeated}.`, "Give each report once.");
   return all.flat();
+}
+
+/** Runs of the same gate judged different things, even under one id. Runs of different gates add up. */
+function withOwnSubjects(reports: readonly SavedReport[]): readonly SavedReport[] {
+  const names = reports.flatMap(({ gates }) => gates.map(({ gate }) => gate));
+  if (new Set(names).size === names.length) return reports;
+  const ids = uniqueIds(reports.flatMap(({ subjects }) => subjects.map(({ id }) => id))).values();
+  return reports.map((report) => {
+    const renamed = new Map(report.subjects.map(({ id }) => [id, ids.next().value ?? id]));
+    const move = <Item extends { id: string; subject: string }>(item: Item): Item => {
+      const subject = renamed.get(item.subject) ?? item.subject;
+      return { ...item, subject, id: item.id.replace(`:${item.subject}`, () => `:${subject}`) };
+    };
+    return {
+      ...report,
+      subjects: [...renamed.values()].map((id) => ({ id })),
+      gates: report.gates.map((gate) => ({
+        ...gate,
+        checks: gate.checks.map(move),
+        warnings: gate.warnings.map(move),
+      })),
+    };
+  });
 }
 
 function joinGates(reports: readonly SavedReport[]): GateFindings[] {

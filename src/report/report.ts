@@ -154,11 +154,13 @@ export const FAIL_ON = ["failed", "inconclusive", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 /** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
-export function exitCodeOf({ status, passRate }: Pick<Report, "status" | "passRate">, failOn: FailOn): 0 | 1 | 2 {
+export function exitCodeOf({ status, passRate, gates }: Report, failOn: FailOn): 0 | 1 | 2 {
   if (status === "error") return 2;
   if (failOn === "never") return 0;
-  if (passRate) return passRate.met ? 0 : 1;
-  return status === "failed" || status === failOn ? 1 : 0;
+  if (passRate?.met === false) return 1;
+  // Tasks have a score of their own, which no rate excuses.
+  const deciding = passRate ? gates.find(({ gate }) => gate === "tasks")?.status : status;
+  return deciding === "failed" || deciding === failOn ? 1 : 0;
 }
 
 /** The report of a run that a fault of usage or configuration kept from starting. */

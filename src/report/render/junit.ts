@@ -1,12 +1,18 @@
 import XmlBuilder from "fast-xml-builder";
-import { type Check, checksOf, countByStatus, type Report } from "../report.js";
+import { type Check, countByStatus, type Report } from "../report.js";
 import { detailsOf, oneLine, withoutCommands } from "./parts.js";
 
 const ELEMENTS = { error: "error", failed: "failure", inconclusive: "skipped", skipped: "skipped" } as const;
 
 /** JUnit has no `inconclusive`. It becomes `skipped`, and never a pass. */
 export function renderJunit(report: Report): string {
-  const testsuite = report.gates.map(({ gate, checks, durationMs }) => ({
+  // A run that never started has no gate, and must not look like an empty success.
+  const fault: Check[] = (report.fault === undefined ? [] : [report.fault]).map((message) => ({
+    ...{ id: "runproof", name: "run", subject: "runproof" },
+    ...{ status: "error", reason: "bad-report", message },
+  }));
+  const gates = fault.length > 0 ? [{ gate: "runproof", checks: fault, durationMs: 0 }] : report.gates;
+  const testsuite = gates.map(({ gate, checks, durationMs }) => ({
     "@name": gate,
     ...totals(checks),
     "@time": (durationMs / 1000).toFixed(3),
@@ -21,7 +27,7 @@ export function renderJunit(report: Report): string {
   });
   return builder.build({
     "?xml": { "@version": "1.0", "@encoding": "UTF-8" },
-    testsuites: { "@name": "runproof", ...totals(checksOf(report)), testsuite },
+    testsuites: { "@name": "runproof", ...totals(gates.flatMap(({ checks }) => checks)), testsuite },
   });
 }
 

@@ -104,7 +104,7 @@ export function renderMarkdown(
     isForksWord
       ? `### Runproof: the fork's run says "${headline(report)}"\n\n${FORKS_WORD}`
       : `### ${ICONS[report.status]} Runproof: ${headline(report)}`,
-    report.lead && prose(report.lead),
+    report.lead && (isForksWord ? code : prose)(report.lead),
     passRateLine(report),
     gateTable(report, new Set(news)),
     ...scores,
@@ -173,7 +173,7 @@ function folded(summary: string, body: string): string {
 
 /** Plain words stay as they are. Anything that could be markup becomes code. */
 function words(text: string): string {
-  return /^[a-z][a-z\d ,-]{0,200}$|^\d+ [a-z\d ,]{0,200}$/i.test(text) ? text : code(text);
+  return /^[a-z][a-z\d ,-]{0,200}$|^\d+ [a-z\d ,]{0,200}$/i.test(text) && !/\bGH-\d/i.test(text) ? text : code(text);
 }
 
 export function code(text: string): string {

@@ -11,6 +11,7 @@ import {
   passRateLine,
   printable,
   whereItRan,
+  withoutCommands,
   withStatus,
 } from "./parts.js";
 import { scorecardsOf, scoreLine } from "./scorecard.js";
@@ -51,8 +52,12 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
         colors.dim(`${gate}: ${oneLine(message)} (${(durationMs / 1000).toFixed(1)} s)`),
       ),
       ...[whereItRan(report) ?? []].flat().map(colors.dim),
-      ...scorecardsOf(report).map((card) => oneLine([scoreLine(card), card.note].filter(Boolean).join(" "))),
-      ...[report.lead ?? []].flat().map(oneLine),
+      ...[
+        ...scorecardsOf(report).map((card) => [scoreLine(card), card.note].filter(Boolean).join(" ")),
+        report.lead ?? [],
+      ]
+        .flat()
+        .map((line) => withoutCommands(oneLine(line))),
       colors.bold(colors[STYLES[report.status].color](verdict)),
       ...[passRateLine(report) ?? []].flat(),
     ],
