@@ -129,6 +129,6 @@ export declare function summary(checks: readonly Check[]): string;
 export declare const FAIL_ON: readonly ["failed", "inconclusive", "never"];
 export type FailOn = (typeof FAIL_ON)[number];
 /** A fault of ours is 2 whatever `failOn` says, so that it is never taken for a pass. */
-export declare function exitCodeOf({ status, passRate }: Pick<Report, "status" | "passRate">, failOn: FailOn): 0 | 1 | 2;
+export declare function exitCodeOf({ status, passRate, gates }: Report, failOn: FailOn): 0 | 1 | 2;
 /** The report of a run that a fault of usage or configuration kept from starting. */
 export declare function reportOfFault(fault: string): Report;
