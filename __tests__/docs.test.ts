@@ -32,8 +32,8 @@ test.each([
   "README.md",
   "CONTRIBUTING.md",
   "SECURITY.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
 ])("%s links to files that exist", (page) => {
-  const targets = read(page).match(/(?<=\]\()(?!https:)[^)#]+/g) ?? [];
+  const targets = read(page).match(/(?<=\]\(|<img src=")(?!https:)[^)#"]+/g) ?? [];
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });
