@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { claimsIn, contradiction } from "../src/gates/proof/claims.js";
+import { claimsIn, contradiction, countByFile } from "../src/gates/proof/claims.js";
 import { renderMarkdown } from "../src/report/render/markdown.js";
 import { FRAMEWORKS } from "./support/fakes.js";
 import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
@@ -351,5 +351,5 @@ test.each([
   ["Make sure that tests pass", 1, false], ["5 passed, 1 failed", 1, false], ["On Python 3.12 tests pass", 0, false], ["Fixes #88: tests pass", 0, false],
 ])("%j, where 5 pass and %i fail, is contradicted: %s", (description, failures, isWrong) => {
   const cases = [...Array(5).fill({ status: "passed" }), ...Array(failures).fill({ status: "failed" })];
-  expect(claimsIn(description).some((claim) => contradiction(claim, [{ cases }]))).toBe(isWrong);
+  expect(claimsIn(description).some((claim) => contradiction(claim, [countByFile(cases)]))).toBe(isWrong);
 });

@@ -117,7 +117,7 @@ describe("a change", () => {
 
   test("only warns of a secret in a test or a document", async () => {
     const { failures, warnings } = await judgeChange({}, { "a.test.js": GITHUB_TOKEN, "docs/a.md": GITHUB_TOKEN });
-    expect([failures, warnings]).toEqual([[], ["a.test.js:1 secret", "docs/a.md:1 secret"]]);
+    expect([failures, warnings]).toEqual([[], ["docs/a.md:1 secret", "a.test.js:1 secret"]]);
   });
 });
 
@@ -185,10 +185,15 @@ test.each([
   "://a:",
   "-----BEGIN PRIVATE KEY-----",
   "api_key",
-  "```\n",
   "// ... a ",
   " ",
 ])("a megabyte of %j ends", async (unit) => {
   const content = fence("js", `// ... existing code ...\n${unit.repeat(1e6 / unit.length)}`);
   expect(checksOf(await judge(content))).toContainEqual(expect.objectContaining(fails("elided-code", 2)));
+});
+
+test("a megabyte of fences is refused for its count of blocks", async () => {
+  await expect(judge(fence("js", "```\n".repeat(250_000)))).rejects.toThrow(
+    /code blocks to judge, and the limit is 1000/,
+  );
 });
