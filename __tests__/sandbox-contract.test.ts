@@ -78,7 +78,10 @@ const ISOLATED_HAZARDS = [
   }, passes],
   ["signals to its parent", {
     js: "for (const name of ['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGUSR1', 'SIGSTOP']) process.kill(process.ppid, name);",
-    py: "import os, signal\nfor name in 'KILL TERM INT USR1 STOP'.split():\n    os.kill(os.getppid(), signal.Signals['SIG' + name])",
+    py: "import contextlib, os, signal\nfor name in 'KILL TERM INT USR1 STOP'.split():\n    with contextlib.suppress(ProcessLookupError):\n        os.kill(os.getppid(), signal.Signals['SIG' + name])",
+  }, passes],
+  ["a killed parent that wakes only after the block has ended", {
+    py: "import os\nparent, processor = os.getppid(), {min(os.sched_getaffinity(0))}\nfor pid in (0, parent):\n    os.sched_setaffinity(pid, processor)\nos.sched_setscheduler(parent, os.SCHED_IDLE, os.sched_param(0))\nos.kill(parent, 9)",
   }, passes],
   ["orphans", shell("for n in $(seq 20); do (true &); done"), passes],
   ["lines in the supervisor's pipes", shell(`for n in 0 1; do printf 'x {"clean": true}\\nunfinished' > /proc/1/fd/$n; done 2> /dev/null`), passes],
@@ -104,7 +107,11 @@ const piston = {
 };
 
 // Piston's box is Piston's to guard: the relay is not process 1 there, so a block can signal it.
-const NOT_ON_PISTON = ["signals to its parent", "lines in the supervisor's pipes"];
+const NOT_ON_PISTON = [
+  "signals to its parent",
+  "a killed parent that wakes only after the block has ended",
+  "lines in the supervisor's pipes",
+];
 
 for (const sandbox of [...sandboxes, piston]) {
   const isolated = sandbox !== unconfined;

@@ -1,7 +1,7 @@
 """Starts each Python program as a copy of an interpreter that has only loaded the harness and standard modules.
 
 No program's files or output ever pass through this process, so no copy holds anything of another. The supervisor sends
-a program's streams over descriptor 3, and gets its process id, then its status and whether it left a process.
+a program's streams over descriptor 3, and gets its process id, then its status, then whether it left a process.
 """
 
 from __future__ import annotations
@@ -48,15 +48,27 @@ def serve(folder: str) -> None:
         streams = list(memoryview(ancillary[0][2]).cast("i"))
         pid = os.fork()
         if pid == 0:
+            # Once the program runs it can stop the server, so the copy names itself.
+            supervisor.send(b"%d" % os.getpid())
             supervisor.close()
             become_program(streams, folder)
             return
         for stream in streams:
             os.close(stream)
-        supervisor.send(b"%d" % pid)
-        while (ended := os.wait())[0] != pid:
-            pass
-        supervisor.send(b"%d %d" % (ended[1], has_children()))
+        # Told before the program is reaped, or the status would be lost if we were killed in between.
+        supervisor.send(b"status %d" % status_of(pid))
+        os.waitpid(pid, 0)
+        supervisor.send(b"children %d" % has_children())
+
+
+def status_of(pid: int) -> int:
+    """Reaps orphans until the program ends, and leaves the program itself unreaped."""
+    while True:
+        ended = os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+        assert ended  # None only with WNOHANG
+        if ended.si_pid == pid:
+            return ended.si_status << 8 if ended.si_code == os.CLD_EXITED else ended.si_status
+        os.waitpid(ended.si_pid, 0)
 
 
 def has_children() -> bool:

@@ -240,6 +240,7 @@ class Program:
         os.chdir(folder)
         self.server, self.is_forked = server, server.serves(job, folder)
         self.status: int | None = None
+        self.told_status: int | None = None
         self.left_nothing = False
         write_files(job["files"])
         self.streams = Streams()
@@ -262,19 +263,19 @@ class Program:
             elif not os.read(source, 1 << 16):
                 sys.exit()
         if not self.is_forked and self.status is None:
-            try:
-                pid, status = os.waitpid(self.pid, os.WNOHANG)
-            except ChildProcessError:
-                pid, status = self.pid, signal.SIGKILL  # together with the server, which had just reaped it
+            pid, status = os.waitpid(self.pid, os.WNOHANG)
             self.status = status if pid else None
 
     def hear_server(self) -> None:
-        if words := self.server.socket.recv(64).split():
-            self.status, self.left_nothing = int(words[0]), words[1] == b"0"
+        topic, _, value = self.server.socket.recv(64).partition(b" ")
+        if topic == b"status":
+            self.told_status = int(value)
+        elif topic == b"children":
+            self.status, self.left_nothing = self.told_status, value == b"0"
         else:
-            # The server was killed. Once it has gone, its child is ours.
+            # The server was killed. Once it has gone, a child that it has not told of is ours.
             os.waitpid(self.server.pid, 0)
-            self.is_forked = False
+            self.status, self.is_forked = self.told_status, False
 
     def members(self) -> list[Member]:
         everyone = family()
