@@ -100,3 +100,8 @@ export interface Change {
 export const CHANGE_ID = "change";
 
 export const DESCRIPTION_ID = "pull-request-body";
+
+/** Whether it was handed in on its own, and is no part of a change or folder. */
+export function isGiven({ kind }: Subject): boolean {
+  return kind === "response" || kind === "source";
+}

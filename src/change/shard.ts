@@ -1,4 +1,6 @@
-import type { Change, Subject } from "./change.js";
+import { type Change, isGiven } from "./change.js";
+
+export const MAX_SHARDS = 1000;
 
 /** From 1. */
 export interface Shard {
@@ -20,7 +22,6 @@ export function takesTheRest(shard: Shard | undefined): boolean {
 /** What of a change a shard judges. Its projects are split when they are known. */
 export function shardOf(change: Change, shard: Shard | undefined): Change {
   if (shard === undefined) return change;
-  const isGiven = ({ kind }: Subject): boolean => kind === "response" || kind === "source";
   const own = new Set(shareOf(change.subjects.filter(isGiven), shard));
   return {
     ...change,

@@ -1,4 +1,4 @@
-import type { Shard } from "../change/shard.js";
+import { MAX_SHARDS, type Shard } from "../change/shard.js";
 import { GATE_NAMES, type GateName } from "../gates/names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
 import { endpointOf } from "../sandbox/piston/endpoint.js";
@@ -66,7 +66,6 @@ function where<Value>(
 
 const anyText = where(String, (text) => text.trim() !== "", "a value");
 const seconds = where(Number, (given) => given > 0 && given <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`);
-const MAX_SHARDS = 1000;
 const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
 
 export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {

@@ -1,4 +1,4 @@
-import { type Change, CHANGE_ID } from "../change/change.js";
+import { type Change, CHANGE_ID, isGiven } from "../change/change.js";
 import type { Check } from "../report/report.js";
 import { skipped } from "../report/verdict.js";
 import type { GateOutput } from "./gate.js";
@@ -13,7 +13,7 @@ export class Stops {
     private readonly change: Change,
     private readonly failFast: boolean,
   ) {
-    const own = change.subjects.filter(({ kind }) => kind === "response" || kind === "source");
+    const own = change.subjects.filter(isGiven);
     this.responses = new Set(own.map(({ id }) => id));
   }
 

@@ -1,4 +1,4 @@
-import type { Subject } from "../change/change.js";
+import { isGiven, type Subject } from "../change/change.js";
 import type { GateFindings } from "./derive.js";
 import type { GateOutput } from "./gate.js";
 
@@ -13,7 +13,7 @@ export class SubjectStream {
     subjects: readonly Subject[],
     private readonly emit: (subject: Subject, findings: GateFindings[]) => void,
   ) {
-    this.queue = subjects.filter(({ kind }) => kind === "response" || kind === "source");
+    this.queue = subjects.filter(isGiven);
     for (const { id } of this.queue) this.findings.set(id, []);
   }
 

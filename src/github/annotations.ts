@@ -30,11 +30,14 @@ export function annotationsOf(report: Report, failOn: FailOn): Annotation[] {
   ];
 }
 
-/** Those that the step can show, with a count of the rest. `used` are the step's other annotations. */
-export function withinStepLimit(all: readonly Annotation[], used: readonly Annotation["level"][] = []): Annotation[] {
+/** Those that the step can show, with a count of the rest. `used` counts the step's other annotations. */
+export function withinStepLimit(
+  all: readonly Annotation[],
+  used: Partial<Record<Annotation["level"], number>> = {},
+): Annotation[] {
   return (["error", "warning", "notice"] as const).flatMap((level) => {
     const own = all.filter((annotation) => annotation.level === level);
-    const room = MAX_PER_LEVEL - used.filter((other) => other === level).length;
+    const room = MAX_PER_LEVEL - (used[level] ?? 0);
     if (own.length <= room) return own;
     const shown = own.slice(0, room - 1);
     return [...shown, general(level)(`${own.length - shown.length} more are in the job summary.`)];

@@ -46,18 +46,14 @@ const LOSSES = {
 /** A failure to publish is a warning. It never changes the verdict. */
 export async function publish(judged: Judged, destination: Destination): Promise<void> {
   const [{ report, failOn, isLinkable, isForksWord }, { job, inputs, api, signal }] = [judged, destination];
-  const own: Pick<Annotation, "level" | "message">[] = [];
+  const warnings: string[] = [];
   const losses: string[] = [];
   const orWarn = async (what: string, action: () => Promise<void>, permission?: keyof typeof LOSSES): Promise<void> => {
     try {
       await action();
     } catch (error) {
       if (permission && isMissingPermission(error)) losses.push(LOSSES[permission]);
-      else
-        own.push({
-          level: "warning",
-          message: shorten(oneLine(`Runproof could not write ${what}: ${messageOf(error)}`), 1000),
-        });
+      else warnings.push(shorten(oneLine(`Runproof could not write ${what}: ${messageOf(error)}`), 1000));
     }
   };
   const style: MarkdownOptions = { linkTo: isLinkable ? linker(report, job) : undefined, isForksWord };
@@ -67,18 +63,19 @@ export async function publish(judged: Judged, destination: Destination): Promise
 
   // After another run, the step's annotations would belong to the default branch.
   const isElsewhere = judged.commentOn !== undefined;
-  const all = annotationsOf(report, failOn).filter(({ file }) => !isElsewhere || file === undefined);
+  const all = annotationsOf(report, failOn);
+  const forStep = all.filter(({ file }) => !isElsewhere || file === undefined);
   const fitting = (): Annotation[] =>
-    withinStepLimit(all, [...own.map(({ level }) => level), ...(losses.length > 0 ? (["notice"] as const) : [])]);
+    withinStepLimit(forStep, { warning: warnings.length, notice: losses.length > 0 ? 1 : 0 });
   const shown = new Set(fitting());
-  const left = isElsewhere ? annotationsOf(report, failOn) : all.filter((annotation) => !shown.has(annotation));
+  const left = isElsewhere ? all : all.filter((annotation) => !shown.has(annotation));
   if (api && job.headSha && !isForksWord && (isLinkable || !isElsewhere)) {
     const run = { name: shorten(oneLine(`Runproof annotations (${inputs.commentKey})`), 100), sha: job.headSha };
     await orWarn("the check run", () => postCheckRun(api, run, left, signal), "checks");
   }
 
   // Ours first, and all before the log, in which another step's problem matcher could use up the annotations.
-  for (const { level, message } of own) core[level](message);
+  for (const warning of warnings) core.warning(warning);
   if (losses.length > 0)
     core.notice(
       `Runproof ${losses.join(", and ")}. A fork's token is always read-only. The results are in the job summary.`,

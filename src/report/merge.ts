@@ -3,6 +3,7 @@ import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../g
 import { conclude } from "../gates/proof/conclusion.js";
 import { maskSecrets } from "../secrets/mask.js";
 import { RunproofError } from "../support/errors.js";
+import { sum } from "../support/lists.js";
 import { uniqueIds } from "../support/unique-ids.js";
 import { type Check, type Finding, type Report, reportOfFault } from "./report.js";
 import type { SavedReport } from "./schema.js";
@@ -119,7 +120,7 @@ function joinGates(reports: readonly SavedReport[]): GateFindings[] {
       checks: [...checks.filter((check) => !isStop(check)), ...stops.values()],
       warnings: parts.flatMap((part) => part.warnings) as Finding[],
       scorecards: parts.flatMap(({ scorecards = [] }) => scorecards),
-      durationMs: parts.reduce((total, { durationMs }) => total + durationMs, 0),
+      durationMs: sum(parts.map(({ durationMs }) => durationMs)),
     };
   });
 }

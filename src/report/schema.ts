@@ -1,5 +1,6 @@
-// A saved report, which may come from a fork. Only what a status is not derived from is read, and other keys are dropped.
+// A saved report, which may come from a fork. What can be derived again is dropped, and so are unknown keys.
 import * as z from "zod";
+import { MAX_SHARDS } from "../change/shard.js";
 import { STATUSES } from "./verdict.js";
 
 const count = z.int().nonnegative();
@@ -66,7 +67,7 @@ const tally = z.object({
 const shard = z
   .object({
     index: z.int().positive(),
-    total: z.int().positive().max(1000),
+    total: z.int().positive().max(MAX_SHARDS),
     of: z.string().default(""),
     positions: z.array(count).default([]),
     proof: z

@@ -8,3 +8,7 @@ export function without<Item>(items: readonly Item[], others: readonly Item[], k
     return left <= 0;
   });
 }
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

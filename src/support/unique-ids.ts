@@ -9,3 +9,13 @@ export function uniqueIds(ids: readonly string[]): string[] {
     return count === 1 ? id : `${id}#${count}`;
   });
 }
+
+/** Gives `gate:subject:1`, `gate:subject:2` and so on, counting for each subject. */
+export function checkIds(gate: string): (subject: string) => string {
+  const counts = new Map<string, number>();
+  return (subject) => {
+    const count = (counts.get(subject) ?? 0) + 1;
+    counts.set(subject, count);
+    return `${gate}:${subject}:${count}`;
+  };
+}

@@ -1,6 +1,7 @@
 import { type FileDiff, patchOf, pathsOf, textOf } from "../../change/patch.js";
 import { type FileRole, roleOf } from "../../change/roles.js";
 import { maskSecrets, secretValuesIn, secretValuesOf } from "../../secrets/mask.js";
+import { sum } from "../../support/lists.js";
 import { keepEnd, plural, shorten } from "../../support/words.js";
 import type { CommandResult } from "../command.js";
 import { formatLogs } from "../logs.js";
@@ -65,10 +66,6 @@ export function logsWithin(budget: number, { patches, fileCount, commands }: Mas
       stderr: end(result.stderr, 2 * index + 1),
     })),
   );
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** Equal shares, where what a small one leaves goes to the larger. */

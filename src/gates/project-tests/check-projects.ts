@@ -3,6 +3,7 @@ import type { Project } from "../../project/plan.js";
 import type { Place } from "../../report/report.js";
 import { withLineFeeds } from "../../support/lines.js";
 import { memoize } from "../../support/memoize.js";
+import { checkIds } from "../../support/unique-ids.js";
 import { keepEnd } from "../../support/words.js";
 import { faultVerdict } from "../fault-verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
@@ -16,11 +17,7 @@ const MAX_OUTPUT_LENGTH = 3000;
 export async function checkProjects(context: GateContext): Promise<GateOutput> {
   const service = await context.projects();
   const projects = await service.shareOf(context.change);
-  const counts = new Map<string, number>();
-  const nextId = ({ id }: Project): string => {
-    counts.set(id, (counts.get(id) ?? 0) + 1);
-    return `${NAME}:${id}:${String(counts.get(id))}`;
-  };
+  const nextId = checkIds(NAME);
   const outputs: GateOutput[] = [];
   for (const [done, project] of projects.entries()) {
     context.onProgress({ gate: NAME, done, total: projects.length });
@@ -35,7 +32,7 @@ export async function checkProjects(context: GateContext): Promise<GateOutput> {
 async function outputOf(
   project: Project,
   outcomes: readonly Outcome[],
-  nextId: (project: Project) => string,
+  nextId: (subject: string) => string,
 ): Promise<GateOutput> {
   const { head, prefix } = project.codebase;
   const textOf = memoize((file: string) => readText(head, file));
@@ -46,7 +43,7 @@ async function outputOf(
     const excerpt =
       text === undefined ? undefined : excerptOf({ code: withLineFeeds(text), codeLine: 1 }, at?.line ?? 1);
     const place: Place = {
-      id: nextId(project),
+      id: nextId(project.id),
       name,
       subject: project.id,
       file: at && prefix + at.file,

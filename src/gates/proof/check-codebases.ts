@@ -2,6 +2,7 @@ import type { Codebase, Tree } from "../../change/change.js";
 import { takesTheRest } from "../../change/shard.js";
 import type { Project } from "../../project/plan.js";
 import { inconclusive } from "../../report/verdict.js";
+import { checkIds } from "../../support/unique-ids.js";
 import { listOf } from "../../syntax/describe.js";
 import { testChangesOf } from "../../syntax/test-changes.js";
 import { faultVerdict } from "../fault-verdict.js";
@@ -108,11 +109,8 @@ async function eachProject(
     outputs.push(await outputOf(found.notes, project.id, codebase));
   }
   const output = joinOutputs(outputs);
-  const counts = new Map<string, number>();
-  for (const item of [...output.checks, ...output.warnings]) {
-    counts.set(item.subject, (counts.get(item.subject) ?? 0) + 1);
-    item.id = `${NAME}:${item.subject}:${String(counts.get(item.subject))}`;
-  }
+  const nextId = checkIds(NAME);
+  for (const item of [...output.checks, ...output.warnings]) item.id = nextId(item.subject);
   return { output, evidence };
 }
 

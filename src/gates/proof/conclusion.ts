@@ -2,6 +2,7 @@
 import { CHANGE_ID } from "../../change/change.js";
 import type { Place } from "../../report/report.js";
 import { failed } from "../../report/verdict.js";
+import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
 import type { Acceptance } from "../acceptance.js";
 import type { GateOutput } from "../gate.js";
@@ -39,7 +40,7 @@ export function conclude({ tallies, change }: PendingProof): GateOutput {
     subject: CHANGE_ID,
   });
   if (change.firstFile !== undefined && tallies.every(({ proofs }) => proofs === 0)) {
-    const unloaded = tallies.reduce((total, tally) => total + tally.unloaded, 0);
+    const unloaded = sum(tallies.map((tally) => tally.unloaded));
     const remedy =
       unloaded > 0
         ? `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`

@@ -1,7 +1,6 @@
+import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
 import type { Tally } from "./conclusion.js";
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 function proofs(count: number, kind: string): string | false {
   if (count === 0) return false;

@@ -1,5 +1,5 @@
 import XmlBuilder from "fast-xml-builder";
-import { type Check, countByStatus, type Report } from "../report.js";
+import { type Check, countByStatus, type GateResult, type Report } from "../report.js";
 import { detailsOf, oneLine, withoutCommands } from "./parts.js";
 
 const ELEMENTS = { error: "error", failed: "failure", inconclusive: "skipped", skipped: "skipped" } as const;
@@ -7,11 +7,7 @@ const ELEMENTS = { error: "error", failed: "failure", inconclusive: "skipped", s
 /** JUnit has no `inconclusive`. It becomes `skipped`, and never a pass. */
 export function renderJunit(report: Report): string {
   // A run that never started has no gate, and must not look like an empty success.
-  const fault: Check[] = (report.fault === undefined ? [] : [report.fault]).map((message) => ({
-    ...{ id: "runproof", name: "run", subject: "runproof" },
-    ...{ status: "error", reason: "bad-report", message },
-  }));
-  const gates = fault.length > 0 ? [{ gate: "runproof", checks: fault, durationMs: 0 }] : report.gates;
+  const gates = report.fault === undefined ? report.gates : [gateOfFault(report.fault)];
   const testsuite = gates.map(({ gate, checks, durationMs }) => ({
     "@name": gate,
     ...totals(checks),
@@ -48,4 +44,9 @@ function testCase(check: Check): object {
   const message = check.status === "inconclusive" ? `Inconclusive: ${check.message}` : check.message;
   const text = withoutCommands(detailsOf(check));
   return { ...place, [ELEMENTS[check.status]]: { "@type": check.reason, "@message": oneLine(message), "#text": text } };
+}
+
+function gateOfFault(message: string): Pick<GateResult, "gate" | "checks" | "durationMs"> {
+  const place = { id: "runproof", name: "run", subject: "runproof" };
+  return { gate: "runproof", checks: [{ ...place, status: "error", reason: "bad-report", message }], durationMs: 0 };
 }
