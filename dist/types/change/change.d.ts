@@ -97,3 +97,5 @@ export interface Change {
 /** The subject of a check that is about a change as a whole. */
 export declare const CHANGE_ID = "change";
 export declare const DESCRIPTION_ID = "pull-request-body";
+/** Whether it was handed in on its own, and is no part of a change or folder. */
+export declare function isGiven({ kind }: Subject): boolean;

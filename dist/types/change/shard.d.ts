@@ -1,4 +1,5 @@
-import type { Change } from "./change.js";
+import { type Change } from "./change.js";
+export declare const MAX_SHARDS = 1000;
 /** From 1. */
 export interface Shard {
     index: number;

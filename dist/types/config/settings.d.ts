@@ -1,4 +1,4 @@
-import type { Shard } from "../change/shard.js";
+import { type Shard } from "../change/shard.js";
 import { type GateName } from "../gates/names.js";
 import { type FailOn } from "../report/report.js";
 import { type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
