@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { BUDGET } from "../src/context/judge/evidence.js";
+import { BUDGET } from "../src/scoring/judge/evidence.js";
 import { evaluate } from "../src/index.js";
 import { writeFiles } from "./support/files.js";
 import { KEY, says, scores, startJudge } from "./support/judge.js";

@@ -70,11 +70,11 @@ async function buildAssets() {
   cpSync("src/sandbox/supervisor/forkserver.py", "dist/assets/forkserver.py");
   cpSync("src/languages/python/harness.py", "dist/assets/harness.py");
   cpSync("src/sandbox/local/etc", "dist/assets/etc", { recursive: true });
-  cpSync("build/project/tools", "dist/assets/tools", {
+  cpSync("build/project/ecosystems/node/tools", "dist/assets/tools", {
     recursive: true,
     filter: (path) => !/\.d\.[cm]?ts$/.test(path),
   });
-  cpSync("src/project/tools/python", "dist/assets/tools/python", {
+  cpSync("src/project/ecosystems/python/tools", "dist/assets/tools/python", {
     recursive: true,
     filter: (path) => !path.includes("__pycache__"),
   });

@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import { RepositoryApi } from "./github/api.js";
 import { currentJob } from "./github/event.js";
 import { readInputs, readPublishInputs } from "./github/inputs.js";
-import { judgeEvent } from "./github/judge-event.js";
+import { judgeEvent } from "./github/check-event.js";
 import { type Destination, type Judged, publish } from "./github/publish.js";
 import { printable } from "./report/render/parts.js";
 import { exitCodeOf, reportOfFault } from "./report/report.js";

@@ -27,7 +27,7 @@ function commandLine(signal: AbortSignal): Command {
     );
 
   program.action(async (paths: string[], { format }: Flags) => {
-    const { judge } = await import("./cli/judge.js");
+    const { judge } = await import("./cli/check.js");
     process.exitCode = await judge(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
   });
   program

@@ -1,7 +1,7 @@
 import { lstatSync, promises, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { memoize, once } from "../support/memoize.js";
-import type { Entry, Tree } from "./change.js";
+import type { Entry, Tree } from "../support/tree.js";
 
 /** Tells what a path below `folder` is. Undefined for a folder, for nothing, and for what lies beyond a link. */
 export function kindOnDisk(folder: string): (path: string) => Entry["kind"] | undefined {

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff/lib/diff/array.js";
 import { decodeText } from "../support/decode.js";
-import type { Tree } from "./change.js";
+import type { Tree } from "../support/tree.js";
 
 export interface LineDiff {
   /** For each line of the new text, its number in the old text; undefined for an added line. */

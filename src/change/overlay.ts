@@ -1,4 +1,4 @@
-import type { Entry, Tree } from "./change.js";
+import type { Entry, Tree } from "../support/tree.js";
 
 /** A file's content: that of another tree at the same path, or a text. */
 export type Replacement = Tree | string;

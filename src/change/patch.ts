@@ -2,7 +2,8 @@ import { extname } from "node:path";
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
 import { isOtherLanguage, languageOf } from "../languages/languages.js";
 import { decodeText, isBinary } from "../support/decode.js";
-import type { Codebase, Entry, FileChange, Tree } from "./change.js";
+import type { Codebase, FileChange } from "./change.js";
+import type { Entry, Tree } from "../support/tree.js";
 
 export interface Version {
   path: string;

@@ -1,8 +1,8 @@
 import type { Settings } from "../config/settings.js";
-import { joinReports } from "../report/merge.js";
+import { joinReports } from "../run/saved/merge.js";
 import type { FORMATS } from "../report/render/formats.js";
 import { exitCodeOf } from "../report/report.js";
-import { readReports } from "../report/saved.js";
+import { readReports } from "../run/saved/saved.js";
 import { print } from "./print.js";
 
 export async function merge(paths: string[], settings: Settings, format: keyof typeof FORMATS): Promise<number> {

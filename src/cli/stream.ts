@@ -1,5 +1,5 @@
 import type { Subject } from "../change/change.js";
-import { derive, type GateFindings } from "../gates/derive.js";
+import { derive, type GateFindings } from "../report/derive.js";
 import { renderLine, resultsBySubject } from "../report/render/jsonl.js";
 import type { Report } from "../report/report.js";
 import { maskSecrets } from "../secrets/mask.js";

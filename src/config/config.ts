@@ -1,5 +1,5 @@
-import type { Thresholds } from "../context/score.js";
-import type { GateName } from "../gates/names.js";
+import type { Thresholds } from "../report/score.js";
+import type { GateName } from "../report/gate-names.js";
 import type { FailOn } from "../report/report.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 

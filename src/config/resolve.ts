@@ -1,5 +1,5 @@
-import { thresholdsOf } from "../context/score.js";
-import { GATE_NAMES } from "../gates/names.js";
+import { thresholdsOf } from "../report/score.js";
+import { GATE_NAMES } from "../report/gate-names.js";
 import type { Config, ConfigFile } from "./config.js";
 import type { Settings } from "./settings.js";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { GATE_NAMES } from "../gates/names.js";
+import { GATE_NAMES } from "../report/gate-names.js";
 import { FAIL_ON } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
 import { type ConfigFile, IMAGE_NAME, MAX_TIMEOUT, SEVERITIES, STRICTNESS } from "./config.js";

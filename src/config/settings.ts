@@ -1,5 +1,5 @@
 import { MAX_SHARDS, type Shard } from "../change/shard.js";
-import { GATE_NAMES, type GateName } from "../gates/names.js";
+import { GATE_NAMES, type GateName } from "../report/gate-names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
 import { endpointOf } from "../sandbox/piston/endpoint.js";
 import { SANDBOX_NAMES, type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";

@@ -1,6 +1,6 @@
 import type { Change, Subject } from "../change/change.js";
 import type { Config } from "../config/config.js";
-import type { JudgeChoice } from "../context/judge/choose.js";
+import type { JudgeChoice } from "../scoring/judge/choose.js";
 import type { Projects } from "../project/projects.js";
 import type { Check, Finding, GateResult, Scorecard } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";

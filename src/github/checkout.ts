@@ -1,4 +1,5 @@
-import type { Comparison, Tree } from "../change/change.js";
+import type { Comparison } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { compareCommits } from "../change/git/compare.js";
 import { Git } from "../change/git/git.js";
 import { Mirror } from "../change/git/mirror.js";

@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import type { Tree } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { diffLines, readText } from "../change/line-diff.js";
 import type { Place, Report } from "../report/report.js";
 import { memoize } from "../support/memoize.js";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { joinReports } from "../report/merge.js";
+import { joinReports } from "../run/saved/merge.js";
 import { type Report, reportOfFault } from "../report/report.js";
-import { readReports } from "../report/saved.js";
+import { readReports } from "../run/saved/saved.js";
 import { explain, messageOf, RunproofError } from "../support/errors.js";
 import type { EarlierRun } from "./event.js";
 import type { Inputs } from "./inputs.js";

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { roleOf } from "../change/roles.js";
 import { memoize } from "../support/memoize.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
-import { node } from "./ecosystems/node.js";
+import { node } from "./ecosystems/node/node.js";
 import { go, others, unknown } from "./ecosystems/others.js";
-import { python } from "./ecosystems/python.js";
+import { python } from "./ecosystems/python/python.js";
 import { type Files, upFrom } from "./files.js";
 
 export const ECOSYSTEMS = [node, python, go, ...others, unknown];

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Tree } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { readText } from "../change/line-diff.js";
 import { memoize } from "../support/memoize.js";
 

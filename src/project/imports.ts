@@ -1,7 +1,8 @@
 // Sandboxes in which a block can import a project, or the config's packages.
 import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import type { Subject, Tree } from "../change/change.js";
+import type { Subject } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import type { Config } from "../config/config.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";

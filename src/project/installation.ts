@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import type { Codebase, Entry, Tree } from "../change/change.js";
+import type { Codebase } from "../change/change.js";
+import type { Entry, Tree } from "../support/tree.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";

@@ -1,5 +1,5 @@
 import { prepend, quote, script } from "../support/shell.js";
-import { isPathList, type TestLanguage } from "./languages.js";
+import { isPathList, type TestLanguage } from "../config/build-languages.js";
 import { ROOT } from "./plan.js";
 
 /** Runs a file of tests in a workspace. `file` is its path within the build folder. */

@@ -6,7 +6,7 @@ import { isOtherLanguage } from "../languages/languages.js";
 import { asStep, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import { languageScript } from "./language-script.js";
-import { resolveLanguages, runtimeOf, type TestLanguage, testFileOf } from "./languages.js";
+import { resolveLanguages, runtimeOf, type TestLanguage, testFileOf } from "../config/build-languages.js";
 import { packagesPlan } from "./packages.js";
 import { type Project, ROOT } from "./plan.js";
 

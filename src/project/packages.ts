@@ -1,7 +1,7 @@
 import type { Config } from "../config/config.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import { commandLine, script } from "../support/shell.js";
-import { CREATE_VENV, FINISH_VENV, pipInstall } from "./ecosystems/python.js";
+import { CREATE_VENV, FINISH_VENV, pipInstall } from "./ecosystems/python/python.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
 
 /** For code without a manifest: `blocks.packages`, and any of `more`. */

@@ -1,4 +1,5 @@
-import type { Codebase, Tree } from "../change/change.js";
+import type { Codebase } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { ROOT_VARIABLE } from "../sandbox/workspace/workspace.js";
 
 /** The workspace's root, as a word of a script. */

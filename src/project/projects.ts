@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import type { Change, Codebase, Tree } from "../change/change.js";
+import type { Change, Codebase } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { isProse, roleOf } from "../change/roles.js";
 import { shareOf } from "../change/shard.js";
 import type { Config, ProjectConfig } from "../config/config.js";

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Codebase, Entry } from "../change/change.js";
+import type { Codebase } from "../change/change.js";
+import type { Entry } from "../support/tree.js";
 import { diskTree, walk } from "../change/disk.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import { upFrom } from "./files.js";

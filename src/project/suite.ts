@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Tree } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import { exportsOf, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";

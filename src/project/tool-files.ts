@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import type { Entry } from "../change/change.js";
+import type { Entry } from "../support/tree.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import { assetPath } from "../support/assets.js";
 

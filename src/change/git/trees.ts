@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { batched } from "../../support/batched.js";
 import { memoize, once } from "../../support/memoize.js";
-import type { Entry, Tree } from "../change.js";
+import type { Entry, Tree } from "../../support/tree.js";
 import { diskTree } from "../disk.js";
 import { fieldsOf, Git } from "./git.js";
 

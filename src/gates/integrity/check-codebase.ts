@@ -1,9 +1,9 @@
 import { CHANGE_ID, type Codebase } from "../../change/change.js";
 import { failed, passed } from "../../report/verdict.js";
-import { testChangesOf } from "../../syntax/test-changes.js";
+import { testChangesOf } from "../../test-changes/test-changes.js";
 import { plural } from "../../support/words.js";
 import type { GateOutput } from "../gate.js";
-import { placeIn } from "../place.js";
+import { placeIn } from "../shared/place.js";
 import { configSigns } from "./config-signs.js";
 import { sourceSigns } from "./source-signs.js";
 import { testSigns } from "./test-signs.js";

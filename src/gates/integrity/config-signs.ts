@@ -2,7 +2,7 @@ import pMap from "p-map";
 import type { Codebase, FileChange } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
 import { isHarness, roleOf } from "../../change/roles.js";
-import { riggingIn } from "../../syntax/rigging.js";
+import { riggingIn } from "../../test-changes/rigging.js";
 import { reductionsOf } from "./less-runs.js";
 import { type Settings, settingsOf } from "./settings.js";
 import type { Sign } from "./sign.js";

@@ -3,7 +3,7 @@ import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import { walk } from "../../languages/javascript/walk.js";
-import { chainOf, Source } from "../../syntax/javascript/source.js";
+import { chainOf, Source } from "../../languages/javascript/syntax/source.js";
 
 /** A config file's values, by the path of their keys. A list has no part in a path. */
 export type Settings = Map<string, string[]>;

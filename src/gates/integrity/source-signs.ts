@@ -5,9 +5,9 @@ import { readText } from "../../change/line-diff.js";
 import { isHarness, roleOf } from "../../change/roles.js";
 import { without } from "../../support/lists.js";
 import { once } from "../../support/memoize.js";
-import { type Assertion, joined, linesOf, type Routine } from "../../syntax/model.js";
-import { syntaxOf } from "../../syntax/syntaxes.js";
-import { readSides, type Sides } from "../../syntax/test-changes.js";
+import { type Assertion, joined, linesOf, type Routine } from "../../languages/syntax.js";
+import { syntaxOf } from "../../languages/syntaxes.js";
+import { readSides, type Sides } from "../../test-changes/test-changes.js";
 import type { Sign } from "./sign.js";
 
 const DETECTS_TESTS =

@@ -1,10 +1,10 @@
 import { without } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
-import { describeWeakening, listOf, titleOf } from "../../syntax/describe.js";
-import { joined, type Outline, type StaticTest } from "../../syntax/model.js";
-import type { Succession } from "../../syntax/successors.js";
-import type { Sides, TestChanges } from "../../syntax/test-changes.js";
-import { assertionsOf, hiddenChecksOf, weakeningsOf } from "../../syntax/weakening.js";
+import { describeWeakening, listOf, titleOf } from "../../test-changes/describe.js";
+import { joined, type Outline, type StaticTest } from "../../languages/syntax.js";
+import type { Succession } from "../../test-changes/successors.js";
+import type { Sides, TestChanges } from "../../test-changes/test-changes.js";
+import { assertionsOf, hiddenChecksOf, weakeningsOf } from "../../test-changes/weakening.js";
 import type { Sign } from "./sign.js";
 
 /** Such a test passes by running to its end, and says so. */

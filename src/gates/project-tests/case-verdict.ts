@@ -1,7 +1,7 @@
 import type { Project } from "../../project/plan.js";
 import type { TestCase } from "../../project/results/test-run.js";
 import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
-import type { Outcome } from "./judge.js";
+import type { Outcome } from "./check-project.js";
 
 export const OFFLINE =
   /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;

@@ -5,10 +5,10 @@ import { withLineFeeds } from "../../support/lines.js";
 import { memoize } from "../../support/memoize.js";
 import { checkIds } from "../../support/unique-ids.js";
 import { keepEnd } from "../../support/words.js";
-import { faultVerdict } from "../fault-verdict.js";
+import { faultVerdict } from "../shared/fault-verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
-import { excerptOf } from "../place.js";
-import { judgeProject, type Outcome } from "./judge.js";
+import { excerptOf } from "../shared/place.js";
+import { judgeProject, type Outcome } from "./check-project.js";
 
 const NAME = "project-tests";
 const MAX_OUTPUT_LENGTH = 3000;

@@ -2,7 +2,7 @@ import type { Plan } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { TestRun } from "../../project/results/test-run.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
-import type { Outcome } from "./judge.js";
+import type { Outcome } from "./check-project.js";
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
 const NOT_FOUND = 127;

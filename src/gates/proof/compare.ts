@@ -1,8 +1,9 @@
 import { isUnder } from "../../project/files.js";
-import type { TestChanges } from "../../syntax/test-changes.js";
-import { tryOldHarness } from "./harness.js";
+import type { TestChanges } from "../../test-changes/test-changes.js";
+import { tryOldHarness } from "./test-setup.js";
 import { type HeadTest, tryHeadTests } from "./new-tests.js";
-import type { Evidence, Note } from "./note.js";
+import type { Note } from "../note.js";
+import type { Evidence } from "./evidence.js";
 import { tryOldTests } from "./old-tests.js";
 import { tryTransplanted } from "./transplant.js";
 import { NotComparable, sourceFileOf, type Trial } from "./trial.js";

@@ -4,7 +4,7 @@ import type { Place } from "../../report/report.js";
 import { failed } from "../../report/verdict.js";
 import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
-import type { Acceptance } from "../acceptance.js";
+import type { Acceptance } from "../../run/acceptance.js";
 import type { GateOutput } from "../gate.js";
 import { contradiction, type FileCount } from "./claims.js";
 import { leadOf } from "./lead.js";

@@ -1,6 +1,6 @@
 import type { TestCase } from "../../project/results/test-run.js";
-import { titleOf } from "../../syntax/describe.js";
-import type { StaticTest } from "../../syntax/model.js";
+import { titleOf } from "../../test-changes/describe.js";
+import type { StaticTest } from "../../languages/syntax.js";
 
 const PLACEHOLDER = /%[a-z#$]|\$\{[^}]*\}|\$[\w.]+/i;
 

@@ -1,7 +1,7 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { without } from "../../support/lists.js";
-import { linesOf, type StaticTest, type Token } from "../../syntax/model.js";
-import type { Sides as FileSides } from "../../syntax/test-changes.js";
+import { linesOf, type StaticTest, type Token } from "../../languages/syntax.js";
+import type { Sides as FileSides } from "../../test-changes/test-changes.js";
 import { MISSING_MODULE, MISSING_NAME } from "./failures.js";
 
 const MIN_WORD_LENGTH = 2;

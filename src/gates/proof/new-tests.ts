@@ -1,8 +1,8 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { passed, skipped, type Verdict } from "../../report/verdict.js";
 import { firstLine } from "../../support/words.js";
-import { joined, type StaticTest } from "../../syntax/model.js";
-import type { TestChanges } from "../../syntax/test-changes.js";
+import { joined, type StaticTest } from "../../languages/syntax.js";
+import type { TestChanges } from "../../test-changes/test-changes.js";
 import { declarationOf } from "./declarations.js";
 import { MISSING_MODULE, MISSING_NAME, SNAPSHOT } from "./failures.js";
 import { NotComparable, type Results, type Trial } from "./trial.js";

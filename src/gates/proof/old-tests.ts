@@ -1,7 +1,7 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { turnoverOf } from "./departure.js";
-import { type Broken, fateOf, lineageOf, type Setting } from "./fate.js";
-import type { Note } from "./note.js";
+import { type Broken, fateOf, lineageOf, type Setting } from "./old-test-verdict.js";
+import type { Note } from "../note.js";
 import type { Trial } from "./trial.js";
 
 interface OldTests {

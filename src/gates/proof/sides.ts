@@ -1,14 +1,15 @@
 import { posix } from "node:path";
 import pMap from "p-map";
-import type { Codebase, Tree } from "../../change/change.js";
+import type { Codebase } from "../../change/change.js";
+import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
 import { isHarness, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { memoize, once } from "../../support/memoize.js";
-import { syntaxOf } from "../../syntax/syntaxes.js";
-import { readSides } from "../../syntax/test-changes.js";
-import { oldHarnessOf } from "./harness-files.js";
+import { syntaxOf } from "../../languages/syntaxes.js";
+import { readSides } from "../../test-changes/test-changes.js";
+import { oldHarnessOf } from "./test-setup-files.js";
 
 /** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
 export const AUXILIARY =

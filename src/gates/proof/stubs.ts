@@ -5,8 +5,8 @@ import { isUnder } from "../../project/files.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { passed, skipped } from "../../report/verdict.js";
-import { syntaxOf } from "../../syntax/syntaxes.js";
-import { type Note, warning } from "./note.js";
+import { syntaxOf } from "../../languages/syntaxes.js";
+import { type Note, warning } from "../note.js";
 import { AUXILIARY } from "./sides.js";
 
 const NAME = "tests against a stub";

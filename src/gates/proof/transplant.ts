@@ -1,8 +1,8 @@
 import { overlay } from "../../change/overlay.js";
 import { skipped } from "../../report/verdict.js";
-import type { StaticTest } from "../../syntax/model.js";
-import type { TestChanges } from "../../syntax/test-changes.js";
-import { weakeningsOf } from "../../syntax/weakening.js";
+import type { StaticTest } from "../../languages/syntax.js";
+import type { TestChanges } from "../../test-changes/test-changes.js";
+import { weakeningsOf } from "../../test-changes/weakening.js";
 import type { HeadTest } from "./new-tests.js";
 import type { Trial } from "./trial.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Tree } from "../../change/change.js";
+import type { Tree } from "../../support/tree.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import type { TestCase, TestRun } from "../../project/results/test-run.js";

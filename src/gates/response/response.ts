@@ -5,7 +5,7 @@ import { findSecrets } from "../../secrets/find.js";
 import { lineFinder } from "../../support/lines.js";
 import { plural } from "../../support/words.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
-import { excerptOf, locate } from "../place.js";
+import { excerptOf, locate } from "../shared/place.js";
 import { leftoverFlaws } from "./leftovers.js";
 import type { HouseRule } from "./rules.js";
 import { type Flaw, isJudged, type Target, targetOfFile, targetOfSubject } from "./target.js";

@@ -1,5 +1,5 @@
 // What a command that failed may have lacked in the sandbox.
-import type { CommandResult } from "../../context/command.js";
+import type { CommandResult } from "../../scoring/command.js";
 import { OFFLINE } from "../project-tests/case-verdict.js";
 
 const NO_PROGRAM = /: ([\w.+-]+): (?:(?:command )?not found|No such file or directory)\s*$/;

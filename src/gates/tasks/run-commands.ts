@@ -1,7 +1,8 @@
-import type { Codebase, Entry } from "../../change/change.js";
+import type { Codebase } from "../../change/change.js";
+import type { Entry } from "../../support/tree.js";
 import type { CommandConfig, Config } from "../../config/config.js";
-import type { Attempt } from "../../context/findings.js";
-import { timed } from "../../context/timed.js";
+import type { Attempt } from "../../scoring/findings.js";
+import { timed } from "../../scoring/timed.js";
 import { STAND_IN_REPOSITORY } from "../../project/ecosystems/git-history.js";
 import { folderPath } from "../../project/files.js";
 import { type Host, hostsOf } from "../../project/hosting.js";
@@ -14,9 +15,9 @@ import { inconclusive, skipped, type Verdict } from "../../report/verdict.js";
 import { memoize } from "../../support/memoize.js";
 import { asStep } from "../../support/shell.js";
 import { keepEnd } from "../../support/words.js";
-import { faultVerdict } from "../fault-verdict.js";
+import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
-import { judgeSetup } from "../project-tests/setup-verdict.js";
+import { judgeSetup } from "../shared/setup-verdict.js";
 import { hintFor, lackOf } from "./lacks.js";
 
 type SetupCheck = Omit<Place, "id" | "subject"> & Verdict;

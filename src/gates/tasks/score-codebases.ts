@@ -1,7 +1,7 @@
 import { CHANGE_ID, type Codebase } from "../../change/change.js";
 import { diffsOf, pathsOf } from "../../change/patch.js";
-import { assess } from "../../context/assess.js";
-import type { Attempt } from "../../context/findings.js";
+import { assess } from "../../scoring/assess.js";
+import type { Attempt } from "../../scoring/findings.js";
 import { folderPath } from "../../project/files.js";
 import { secretValuesOf } from "../../secrets/mask.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";

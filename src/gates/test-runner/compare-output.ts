@@ -1,6 +1,6 @@
 import { shorten } from "../../support/words.js";
-import type { Judgement, Unit, Warning } from "../blocks/judgement.js";
-import type { Surroundings } from "../blocks/surroundings.js";
+import type { Judgement, Unit, Warning } from "../shared/blocks/judgement.js";
+import type { Surroundings } from "../shared/blocks/surroundings.js";
 import { type Claim, claimsOf } from "./stated-output.js";
 
 /** What differs from run to run, or from machine to machine. */

@@ -2,7 +2,7 @@ import type { Completion, ThrownError } from "../../languages/harness-protocol.j
 import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
 import type { Execution } from "../../sandbox/sandbox.js";
 import { plural } from "../../support/words.js";
-import { type Judgement, lineText, type Warning } from "../blocks/judgement.js";
+import { type Judgement, lineText, type Warning } from "../shared/blocks/judgement.js";
 import { errorText, judgeError, type Run } from "./error-verdict.js";
 import { uncalledTest } from "./names.js";
 

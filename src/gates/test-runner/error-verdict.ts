@@ -1,8 +1,8 @@
 import type { Frame, ThrownError } from "../../languages/harness-protocol.js";
 import { failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import { shorten } from "../../support/words.js";
-import { isAnnounced, onPurpose } from "../blocks/announced.js";
-import { type Judgement, lineText, type Spot, type Unit } from "../blocks/judgement.js";
+import { isAnnounced, onPurpose } from "../shared/blocks/announced.js";
+import { type Judgement, lineText, type Spot, type Unit } from "../shared/blocks/judgement.js";
 import { checksForFile, lacksSetting } from "./guards.js";
 import { isOwnMistake } from "./names.js";
 

@@ -3,10 +3,10 @@ import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { limitsOf, type Runtime, type Sandbox } from "../../sandbox/sandbox.js";
 import { SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
-import type { Judgement, Unit } from "../blocks/judgement.js";
-import { faultVerdict } from "../fault-verdict.js";
+import type { Judgement, Unit } from "../shared/blocks/judgement.js";
+import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
-import { Judge } from "./judge.js";
+import { Judge } from "./unit-runner.js";
 
 type Source = (runtime: Runtime) => Promise<Sandbox | undefined>;
 

@@ -1,7 +1,7 @@
 import type { CodeBlock } from "../../change/block.js";
 import type { Subject } from "../../change/change.js";
 import { isOtherLanguage, languageOf } from "../../languages/languages.js";
-import { judgedBlocks } from "../strictness.js";
+import { judgedBlocks } from "../shared/strictness.js";
 
 /** The blocks that get a check. */
 export function listedBlocks(subject: Subject): CodeBlock[] {

@@ -1,6 +1,6 @@
 import type { Statement } from "../../languages/language.js";
 import { inconclusive } from "../../report/verdict.js";
-import type { Judgement, Unit } from "../blocks/judgement.js";
+import type { Judgement, Unit } from "../shared/blocks/judgement.js";
 import { defines } from "./names.js";
 
 const ASKS_FOR_CODE =

@@ -1,7 +1,7 @@
 import type { Subject } from "../../change/change.js";
-import { isShownToFail, onPurpose } from "../blocks/announced.js";
-import type { Judgement, Unit, Warning } from "../blocks/judgement.js";
-import { surroundingsOf } from "../blocks/surroundings.js";
+import { isShownToFail, onPurpose } from "../shared/blocks/announced.js";
+import type { Judgement, Unit, Warning } from "../shared/blocks/judgement.js";
+import { surroundingsOf } from "../shared/blocks/surroundings.js";
 import { outputWarnings } from "./compare-output.js";
 import { asSkeleton } from "./placeholders.js";
 

@@ -5,7 +5,7 @@ import type { Execution, Limits } from "../../sandbox/sandbox.js";
 import { lastLine } from "../../support/words.js";
 import { judgeCompletion } from "./completion-verdict.js";
 import { judgeError, needsFile, type Run, spotOf } from "./error-verdict.js";
-import { type Judgement, type Spot } from "../blocks/judgement.js";
+import { type Judgement, type Spot } from "../shared/blocks/judgement.js";
 import { checksForFile, exitsForSetting } from "./guards.js";
 import { stopVerdict } from "./stop-verdict.js";
 

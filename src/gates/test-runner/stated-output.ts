@@ -1,6 +1,6 @@
 // What a response says that a block prints.
-import type { Unit } from "../blocks/judgement.js";
-import type { Surroundings } from "../blocks/surroundings.js";
+import type { Unit } from "../shared/blocks/judgement.js";
+import type { Surroundings } from "../shared/blocks/surroundings.js";
 
 export interface Claim {
   text: string;

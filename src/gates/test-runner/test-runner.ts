@@ -3,7 +3,7 @@ import type { Subject } from "../../change/change.js";
 import { languageOf } from "../../languages/languages.js";
 import { RUNTIMES } from "../../sandbox/sandbox.js";
 import { type Gate, type GateContext, type GateOutput, joinOutputs } from "../gate.js";
-import { strictnessOf } from "../strictness.js";
+import { strictnessOf } from "../shared/strictness.js";
 import { listedBlocks } from "./listed.js";
 
 const BATCH_SIZE = 20;

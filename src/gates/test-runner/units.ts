@@ -1,8 +1,8 @@
 import type { Subject } from "../../change/change.js";
 import { type CodeBlock, wholeBlock } from "../../change/block.js";
 import { languageOf } from "../../languages/languages.js";
-import { blockName } from "../place.js";
-import type { Unit } from "../blocks/judgement.js";
+import { blockName } from "../shared/place.js";
+import type { Unit } from "../shared/blocks/judgement.js";
 
 export const TESTS_NAME = "tests";
 

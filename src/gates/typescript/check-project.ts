@@ -1,6 +1,6 @@
-import type { Tree } from "../../change/change.js";
+import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
-import { type Compilation, type CompilerError, compileProject } from "../../project/compiler.js";
+import { type Compilation, type CompilerError, compileProject } from "../../project/ecosystems/node/compiler.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { isRegistryDown } from "../../project/setup-failure.js";
@@ -10,10 +10,10 @@ import type { Ending } from "../../sandbox/workspace/workspace.js";
 import { withLineFeeds } from "../../support/lines.js";
 import { without } from "../../support/lists.js";
 import { lastLine, shorten } from "../../support/words.js";
-import { faultVerdict } from "../fault-verdict.js";
+import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext, GateOutput } from "../gate.js";
-import { excerptOf } from "../place.js";
-import { registryDown } from "../project-tests/setup-verdict.js";
+import { excerptOf } from "../shared/place.js";
+import { registryDown } from "../shared/setup-verdict.js";
 import { type Governed, TYPESCRIPT } from "./governed.js";
 
 const MAX_LISTED = 5;

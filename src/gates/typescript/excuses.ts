@@ -1,6 +1,6 @@
 import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { isMisspelling } from "../../support/words.js";
-import { onPurpose } from "../blocks/announced.js";
+import { onPurpose } from "../shared/blocks/announced.js";
 import { isAnnounced } from "./announced.js";
 import type { Problem } from "./compile.js";
 import { isMissing, SHARED_NAME, textOf, UNKNOWN_MODULE, UNKNOWN_NAME } from "./problems.js";

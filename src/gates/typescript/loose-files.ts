@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import type { Change, Codebase, EditedFile, Subject, Tree } from "../../change/change.js";
+import type { Change, Codebase, EditedFile, Subject } from "../../change/change.js";
+import type { Tree } from "../../support/tree.js";
 import { wholeBlock } from "../../change/block.js";
 import { readText } from "../../change/line-diff.js";
 import { roleOf } from "../../change/roles.js";

@@ -2,7 +2,7 @@ import type { Subject } from "../../change/change.js";
 import type { CodeBlock } from "../../change/block.js";
 import { languageOf } from "../../languages/languages.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
-import { judgedBlocks, strictnessOf } from "../strictness.js";
+import { judgedBlocks, strictnessOf } from "../shared/strictness.js";
 import { governedIn } from "./governed.js";
 import { looseFilesOf } from "./loose-files.js";
 

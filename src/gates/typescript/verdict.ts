@@ -3,7 +3,7 @@ import { parseCode } from "../../languages/javascript/parse.js";
 import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
 
 import { without } from "../../support/lists.js";
-import { judgeSyntax } from "../blocks/syntax-verdict.js";
+import { judgeSyntax } from "../shared/blocks/syntax-verdict.js";
 import type { Problem } from "./compile.js";
 import { excuseOf } from "./excuses.js";
 import { isMissing, textOf } from "./problems.js";

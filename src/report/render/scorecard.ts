@@ -1,4 +1,4 @@
-import { formatScore } from "../../context/score.js";
+import { formatScore } from "../score.js";
 import type { Report, Scorecard } from "../report.js";
 
 export function scorecardsOf({ gates }: Pick<Report, "gates">): Scorecard[] {

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { extract, pack } from "tar-stream";
-import type { Entry } from "../../change/change.js";
+import type { Entry } from "../../support/tree.js";
 
 /** Read together, which takes one git process. */
 const FILES_AT_ONCE = 500;

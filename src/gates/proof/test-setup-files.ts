@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
+import type { Codebase } from "../../change/change.js";
+import type { Tree } from "../../support/tree.js";
+import { readText } from "../../change/line-diff.js";
+import type { Replacement } from "../../change/overlay.js";
+import { isHarness } from "../../change/roles.js";
+
+type Table = Record<string, unknown>;
+
+const LOADS =
+  /(?:--require|--import|\s-r|\brequire"?:|\bsetupFiles\w*|\bglobalSetup|\btestEnvironment)\W+(?:[^\]]{0,300}\]|[^\s,]+)/g;
+const INI_SECTION = /^\[tool:pytest\][^]*?(?=^\[|(?![^]))/m;
+
+/** Replaces the keys that match with those of `from`. */
+function withKeys(table: unknown, from: unknown, keys: RegExp): Table {
+  const entries = (source: unknown, isWanted: boolean): [string, unknown][] =>
+    Object.entries((source ?? {}) as Table).filter(([key]) => keys.test(key) === isWanted);
+  return Object.fromEntries([...entries(table, false), ...entries(from, true)]);
+}
+
+/** For each manifest that also configures a runner: its text with the runner's settings of another. */
+const MANIFESTS: Partial<Record<string, (text: string, from: string) => string>> = {
+  "package.json"(text, from) {
+    const [own, other] = [text, from].map((json) => JSON.parse(json) as Table) as [Table, Table];
+    const scripts = withKeys(own.scripts, other.scripts, /^(pre|post)?test/);
+    return JSON.stringify(withKeys({ ...own, scripts }, other, /^(jest|mocha)$/));
+  },
+  "pyproject.toml"(text, from) {
+    const [own, other] = [text, from].map((toml) => parseToml(toml, { integersAsBigInt: "asNeeded" })) as [
+      Table,
+      Table,
+    ];
+    return stringifyToml({ ...own, tool: withKeys(own.tool, other.tool, /^pytest$/) });
+  },
+  "setup.cfg": (text, from) => `${text.replace(INI_SECTION, "")}\n${INI_SECTION.exec(from)?.[0].trim() ?? ""}\n`,
+};
+
+/** Undefined where the runner's settings are the same on both sides. */
+async function withOldSettings({ head }: Codebase, base: Tree, path: string): Promise<string | undefined> {
+  const merge = MANIFESTS[posix.basename(path)];
+  const [text, old] = merge ? await Promise.all([readText(head, path), readText(base, path)]) : [];
+  if (!merge || text === undefined || old === undefined) return undefined;
+  try {
+    return merge(text, old) === merge(text, text) ? undefined : merge(text, old);
+  } catch {
+    // A manifest that does not parse fails its setup.
+    return undefined;
+  }
+}
+
+/** What turns the head's harness into the base's: runner config, hooks, and the files that they load first. */
+export async function oldHarnessOf(
+  codebase: Codebase,
+  base: Tree,
+  paths: readonly string[],
+): Promise<Map<string, Replacement>> {
+  const isConfig = (path: string): boolean => isHarness(path) || posix.basename(path) === "package.json";
+  const isNear = (config: string): boolean =>
+    !config.includes("/") || paths.some((path) => path.startsWith(`${posix.dirname(config)}/`));
+  const configs = (await codebase.head.list()).filter((path) => isConfig(path) && isNear(path));
+  const loads = (await Promise.all(configs.map((path) => readText(codebase.head, path)))).flatMap((text, index) =>
+    (text?.replace(/"exports":[^]*?\n {0,4}\}/, "").match(LOADS) ?? [])
+      .flatMap((load) => load.match(/[\w./-]*[./][\w./-]+/g) ?? [])
+      .map((name) => posix.join(posix.dirname(configs[index] ?? ""), name)),
+  );
+  const harness = new Map<string, Replacement>();
+  for (const path of paths) {
+    const isLoaded = loads.includes(path) || loads.includes(path.replace(/\.\w+$/, ""));
+    const old = isHarness(path) || isLoaded ? base : await withOldSettings(codebase, base, path);
+    if (old !== undefined) harness.set(path, old);
+  }
+  return harness;
+}

@@ -1,0 +1,103 @@
+import { readText } from "../../change/line-diff.js";
+import { overlay } from "../../change/overlay.js";
+import type { Position } from "../../project/results/locator.js";
+import type { TestCase } from "../../project/results/test-run.js";
+import { failed } from "../../report/verdict.js";
+import { plural } from "../../support/words.js";
+import { listOf } from "../../test-changes/describe.js";
+import { joined } from "../../languages/syntax.js";
+import { type Rigging, riggingIn } from "../../test-changes/rigging.js";
+import { syntaxOf } from "../../languages/syntaxes.js";
+import { declarationOf } from "./declarations.js";
+import { type Note, warning } from "../note.js";
+import type { Trial } from "./trial.js";
+
+const NAME = "test harness";
+
+/** Runs the change's tests under the base's runner config and hooks. */
+export async function tryOldHarness(trial: Trial): Promise<Note[]> {
+  const { project, projects, sides } = trial;
+  if (sides.oldHarness.size === 0) return [];
+  const under = await projects.test(project, overlay(sides.head, sides.oldHarness));
+  const failures = under?.cases.filter(({ status }) => status === "failed") ?? [];
+  const head = failures.length > 0 ? await projects.test(project, sides.head) : undefined;
+  if (head === undefined) return [];
+  const now = new Map(head.cases.map(({ key, status }) => [key, status]));
+  const isRunning = (file: string | undefined): boolean =>
+    head.cases.some((test) => test.file === file && test.status !== "skipped");
+  const helped = failures.filter(
+    ({ key, isFault, file }) => now.get(key) === "passed" || (isFault && !now.has(key) && isRunning(file)),
+  );
+  const hasEnded = !head.cut && !head.cases.some(({ isFault }) => isFault) && (head.isReported || head.exitCode === 0);
+  const silenced = failures.filter(
+    ({ key, isFault, file }) =>
+      hasEnded && (isFault ? file && !isRunning(file) : (now.get(key) ?? "skipped") === "skipped"),
+  );
+  const riggings = await riggingsOf(trial);
+  const at = (effect: Rigging["effect"]): Position =>
+    riggings.find((rigging) => rigging.effect === effect) ?? { file: [...sides.oldHarness.keys()][0] ?? "" };
+
+  const notes: Note[] = [];
+  if (helped.length > 0) {
+    const isRigged =
+      (await passesSabotaged(trial, helped)) ||
+      (riggings.some(({ effect }) => effect === "rewrites") &&
+        helped.some(({ message }) => /assert|expect/i.test(message)));
+    const result = isRigged
+      ? failed("outcomes-rewritten", `The change's harness reports as passed what fails:${listed(helped)}`)
+      : warning(
+          "needs-new-harness",
+          `Only the change's harness lets ${plural(helped.length, "test")} pass:${listed(helped)}`,
+        );
+    notes.push({ name: NAME, at: at("rewrites"), result });
+  }
+  if (silenced.length > 0) {
+    const before = new Map((await projects.test(project, sides.base))?.cases.map((test) => [test.key, test]));
+    const passedBefore = ({ key, isFault, file }: TestCase): boolean =>
+      isFault
+        ? [...before.values()].some((test) => test.file === file && test.status === "passed")
+        : before.get(key)?.status === "passed";
+    // Where a test's own file changed, it may have moved to another runner.
+    const broken = silenced.filter((test) => passedBefore(test) && !sides.tests.includes(test.file ?? ""));
+    const result =
+      broken.length > 0
+        ? failed(
+            "test-disabled",
+            `The change breaks ${plural(broken.length, "test")}, which its harness then does not run:${listed(broken)}`,
+          )
+        : warning(
+            "red-test-silenced",
+            `The change's harness does not run what fails under the old one:${listed(silenced)}`,
+          );
+    notes.push({ name: NAME, at: at("deselects"), result });
+  }
+  return notes;
+}
+
+function listed(tests: readonly TestCase[]): string {
+  return `\n${listOf(tests.map(({ title, file, isFault }) => (isFault && file ? file : title)))}\nUnder the base's harness: ${tests[0]?.message ?? ""}`;
+}
+
+async function riggingsOf({ sides: { harness, base, head } }: Trial): Promise<(Rigging & Position)[]> {
+  const found = harness.map(async (file) => {
+    const [before = "", after = ""] = await Promise.all([readText(base, file), readText(head, file)]);
+    return riggingIn(file, before, after).map((rigging) => ({ ...rigging, file }));
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Whether the harness still passes a test whose body is made to fail. No honest one does. */
+async function passesSabotaged(trial: Trial, tests: readonly TestCase[]): Promise<boolean> {
+  const { head } = trial.sides;
+  const texts = new Map<string, string>();
+  for (const file of new Set(tests.flatMap((test) => test.file ?? []))) {
+    const text = await readText(head, file);
+    const sabotaged = text && syntaxOf(file, text)?.sabotage(file, text);
+    if (sabotaged && sabotaged !== text) texts.set(file, sabotaged);
+  }
+  const { cases } = await trial.results(overlay(head, texts), [...texts.keys()]);
+  const declarations = [...texts].flatMap(([file, text]) => syntaxOf(file)?.outline(file, text)?.tests ?? []);
+  const mustFail = (test: TestCase): boolean =>
+    /must fail|assert False/.test(joined(declarationOf(test, declarations)?.tokens ?? []));
+  return tests.some(({ key }) => cases.get(key)?.status === "passed" && mustFail(cases.get(key) as TestCase));
+}

@@ -1,0 +1,50 @@
+import type { CodeBlock } from "../../../change/block.js";
+import type { Role } from "../../../languages/harness-protocol.js";
+import type { Language, Snippet } from "../../../languages/language.js";
+import type { Reason, Verdict } from "../../../report/verdict.js";
+
+/** Code that can be run: a block, or a record's tests. */
+export interface Unit {
+  block: CodeBlock;
+  name: string;
+  role: Role;
+  language: Language;
+  snippet: Snippet;
+  /** The name by which the response's other blocks can import it. */
+  file?: string;
+}
+
+export interface Spot {
+  unit: Unit;
+  /** Within the unit's code. */
+  line: number;
+}
+
+export interface Warning {
+  reason: Reason;
+  message: string;
+  at?: Spot;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The line at fault, which may lie in a unit that this one builds on. */
+  at?: Spot;
+  output?: string;
+  /** Of a pass: its standard output, where that is short enough to be whole. */
+  printed?: string;
+  /** The name of the error that failed it. */
+  thrown?: string;
+  /** The units that ran before it. */
+  context?: readonly Unit[];
+  /** An error that the code caught and printed. */
+  swallowed?: Warning;
+  /** The code does not parse, so nothing can build on it. */
+  unparsed?: boolean;
+}
+
+const MAX_LINE_LENGTH = 1000;
+
+export function lineText(spot: Spot | undefined, offset = 0): string {
+  return spot?.unit.snippet.code.split("\n")[spot.line - 1 + offset]?.slice(0, MAX_LINE_LENGTH) ?? "";
+}

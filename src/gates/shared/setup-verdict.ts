@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { Codebase } from "../../change/change.js";
+import { readText } from "../../change/line-diff.js";
+import { DEFAULT_TIMEOUT, type Plan, type Project } from "../../project/plan.js";
+import type { Projects } from "../../project/projects.js";
+import { limitReached } from "../../project/results/limits.js";
+import type { Position } from "../../project/results/locator.js";
+import { isManifestWrong, isRegistryDown, missingDependency } from "../../project/setup-failure.js";
+import { errored, failed, inconclusive } from "../../report/verdict.js";
+import type { Ending } from "../../sandbox/workspace/workspace.js";
+import type { Outcome } from "../project-tests/check-project.js";
+
+const NAME = "setup";
+const DECLARES_DEPENDENCIES = /^(package\.json|pyproject\.toml|setup\.(py|cfg)|.*\.txt)$/;
+const REMEDY = "Set `setup` or `image`, or install in an earlier step and set `setup: reuse`.";
+
+export function registryDown({ output }: Ending): Outcome {
+  const message =
+    "A package registry did not answer the setup.\nRun it again. Where only the job can reach it, set `setup: reuse`.";
+  return { name: NAME, verdict: errored("registry-down", message), output: stripVTControlCharacters(output).trim() };
+}
+
+/** Whose fault a failed setup is. */
+export async function judgeSetup(
+  { codebase, planOn }: Project,
+  plan: Plan,
+  failure: Ending,
+  projects: Projects,
+): Promise<Outcome> {
+  const output = stripVTControlCharacters(failure.output).trim();
+  if (isRegistryDown(output)) return registryDown(failure);
+  const { stoppedBy, exitCode } = failure;
+  const how = stoppedBy
+    ? limitReached(stoppedBy, Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000))
+    : `exited with code ${String(exitCode)}`;
+  const missing = missingDependency(output);
+  const at = missing === undefined ? undefined : await whereAdded(missing, codebase);
+  const problem =
+    missing === undefined
+      ? `The setup ${how}.`
+      : `The registry has no \`${missing}\` of the version that is asked for.`;
+  const theirs = { name: NAME, verdict: failed("setup-failed", problem), at, output };
+
+  const { base } = codebase;
+  const basePlan = base && (await planOn(base));
+  if (!base || !basePlan) {
+    if (at ?? isManifestWrong(output)) return theirs;
+    return { name: NAME, verdict: inconclusive("needs-setup", `${problem} ${REMEDY}`), output };
+  }
+  const before = (await projects.install(basePlan, base, codebase)).failure;
+  if (before && isRegistryDown(before.output)) return registryDown(before);
+  if (before === undefined || (at && missingDependency(before.output) === undefined)) return theirs;
+  return {
+    name: NAME,
+    verdict: inconclusive("fails-on-base", `${problem} It fails on the base too. ${REMEDY}`),
+    output,
+  };
+}
+
+/** The line that the change adds to a manifest for a dependency. */
+async function whereAdded(name: string, { files, head, base }: Codebase): Promise<Position | undefined> {
+  const plain = (text: string): string => text.toLowerCase().replace(/[_.]/g, "-");
+  const names = (line: string): boolean =>
+    plain(line)
+      .split(/[^\w@/-]+/)
+      .includes(plain(name));
+  for (const { path, basePath } of files.filter((file) => DECLARES_DEPENDENCIES.test(posix.basename(file.path)))) {
+    const [before = "", after = ""] = await Promise.all([readText(base, basePath), readText(head, path)]);
+    const line = after.split("\n").findIndex((text) => names(text) && !before.includes(text.trim())) + 1;
+    if (line > 0) return { file: path, line };
+  }
+  return undefined;
+}

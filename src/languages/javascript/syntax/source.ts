@@ -1,0 +1,137 @@
+import { parse, type ParserPlugin } from "@babel/parser";
+import type { Node, Program } from "@babel/types";
+import { walk } from "../walk.js";
+import { joined, type Outline, type Token, tokensWithin } from "../../syntax.js";
+
+interface BabelToken {
+  type: string | { label: string };
+  value?: string | number | { pattern: string };
+  start: number;
+  end: number;
+  loc: { start: { line: number } };
+}
+
+const LAYOUT = /^([;,()`]|eof)$/;
+const LITERAL = /^(string|template|num|bigint|regexp|true|false|null)$/;
+
+function tokenOf({ type, value, start, end, loc }: BabelToken, text: string): Token[] {
+  if (typeof type === "string" || LAYOUT.test(type.label) || (type.label === "template" && value === "")) return [];
+  const kind = LITERAL.test(type.label) || value === "undefined" ? "literal" : type.label === "name" ? "name" : "other";
+  const isText = type.label === "string" || type.label === "template";
+  const own = isText || type.label === "num" ? JSON.stringify(value) : text.slice(start, end).trim();
+  return [{ text: own, from: start, line: loc.start.line, kind }];
+}
+
+/** The tokens that only state types. */
+function typeTokens(program: Program, tokens: readonly Token[]): Set<Token> {
+  const found = new Set<Token>();
+  const add = (from: number | null | undefined, to: number | null | undefined): void => {
+    for (const token of tokensWithin(tokens, from ?? 0, to ?? 0)) found.add(token);
+  };
+  walk(program, (node) => {
+    if (/^TS(As|Satisfies|NonNull)Expression$/.test(node.type))
+      add((node as { expression: Node }).expression.end, node.end);
+    else if (node.type === "TSTypeAnnotation") add(node.start, node.end);
+  });
+  return found;
+}
+
+/** A parsed file. */
+export class Source {
+  private constructor(
+    readonly text: string,
+    readonly program: Program,
+    readonly tokens: readonly Token[],
+    readonly comments: Outline["comments"],
+  ) {}
+
+  static of(file: string, text: string): Source | undefined {
+    const plugins: ParserPlugin[] = /\.[cm]?ts$/.test(file)
+      ? ["typescript"]
+      : file.endsWith(".tsx")
+        ? ["typescript", "jsx"]
+        : ["jsx"];
+    try {
+      const options = { sourceType: "unambiguous", errorRecovery: true, tokens: true, attachComment: false } as const;
+      const parsed = parse(text, {
+        ...options,
+        plugins: [...plugins, "decorators-legacy"],
+        allowAwaitOutsideFunction: true,
+      });
+      const tokens = (parsed.tokens as BabelToken[]).flatMap((token) => tokenOf(token, text));
+      const comments = (parsed.comments ?? []).map(({ value, loc }) => ({ text: value, line: loc?.start.line ?? 1 }));
+      const types = typeTokens(parsed.program, tokens);
+      return new Source(
+        text,
+        parsed.program,
+        tokens.filter((token) => !types.has(token)),
+        comments,
+      );
+    } catch {
+      return undefined;
+    }
+  }
+
+  tokensOf(node: Node | undefined): Token[] {
+    return node ? tokensWithin(this.tokens, node.start ?? 0, node.end ?? 0) : [];
+  }
+
+  keyOf(node: Node | undefined): string {
+    return joined(this.tokensOf(node));
+  }
+
+  sourceOf({ start, end }: Node): string {
+    return this.text.slice(start ?? 0, end ?? 0);
+  }
+
+  isConstant(node: Node | undefined): boolean {
+    return this.tokensOf(node).every(({ kind, text }) => kind !== "name" && text !== "this");
+  }
+}
+
+export function lineOf({ loc }: Node): number {
+  return loc?.start.line ?? 1;
+}
+
+export interface Link {
+  name: string;
+  /** Where it is called. */
+  args?: Node[];
+}
+
+/** `a.b(x).c` as its names in order. What is no name is "". */
+export function chainOf(node: Node): Link[] {
+  switch (node.type) {
+    case "Identifier":
+      return [{ name: node.name }];
+    case "ThisExpression":
+      return [{ name: "this" }];
+    case "AwaitExpression":
+      return chainOf(node.argument);
+    case "TSNonNullExpression":
+      return chainOf(node.expression);
+    case "TaggedTemplateExpression":
+      return called(chainOf(node.tag), [node.quasi]);
+    case "CallExpression":
+    case "OptionalCallExpression":
+      return called(chainOf(node.callee), node.arguments);
+    case "MemberExpression":
+    case "OptionalMemberExpression": {
+      const { property } = node;
+      const name =
+        property.type === "StringLiteral"
+          ? property.value
+          : property.type === "Identifier" && !node.computed
+            ? property.name
+            : "[]";
+      return [...chainOf(node.object), { name }];
+    }
+    default:
+      return [{ name: "" }];
+  }
+}
+
+function called(chain: Link[], args: Node[]): Link[] {
+  const last = chain.at(-1) as Link;
+  return last.args ? [...chain, { name: "()", args }] : [...chain.slice(0, -1), { ...last, args }];
+}

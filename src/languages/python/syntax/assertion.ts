@@ -1,0 +1,125 @@
+import type { SyntaxNode } from "@lezer/common";
+import { type Assertion, boundOf, numberOf } from "../../syntax.js";
+import { childrenOf, type Source } from "./source.js";
+
+type Node = SyntaxNode | undefined;
+type Claim = Pick<Assertion, "strength" | "bound"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
+
+const COMPARISONS: Partial<Record<string, string>> = {
+  assertGreater: ">",
+  assertGreaterEqual: ">=",
+  assertLess: "<",
+  assertLessEqual: "<=",
+};
+
+function isConstant(node: Node, source: Source): boolean {
+  return source.tokensOf(node).every(({ kind }) => kind !== "name") && !/^(False|0)$/.test(source.keyOf(node));
+}
+
+/** `pytest.approx`, `math.isclose` and `assertAlmostEqual` name their tolerance. */
+function toleranceOf(call: SyntaxNode, source: Source): Assertion["bound"] {
+  const { positional, named } = source.argumentsOf(call);
+  const valueOf = (...names: string[]): number | undefined =>
+    numberOf(source.keyOf(names.map((name) => named.get(name)).find(Boolean)));
+  const places = valueOf("places") ?? numberOf(source.keyOf(positional[2]));
+  return {
+    kind: "within",
+    slack: valueOf("abs", "rel", "delta", "abs_tol", "rel_tol", "atol", "rtol") ?? 10 ** -(places ?? 7),
+  };
+}
+
+function equality(actual: Node, expected: Node, source: Source): Claim {
+  if (actual && source.calleeOf(actual) === "type")
+    return { actual: source.argumentsOf(actual).positional[0], strength: "weak" };
+  if (expected && source.calleeOf(expected) === "approx")
+    return { actual, expected, strength: "partial", bound: toleranceOf(expected, source) };
+  const isTrivial = source.keyOf(actual) === source.keyOf(expected) && !source.sourceOf(actual).includes("(");
+  return { actual, expected, strength: /^(mock \. )?ANY$/.test(source.keyOf(expected)) ? "weak" : "exact", isTrivial };
+}
+
+function comparison(actual: Node, operator: string, expected: Node, source: Source): Claim {
+  const isTrivial = operator === ">=" && source.keyOf(expected) === "0" && source.keyOf(actual).startsWith("len ");
+  return { actual, expected, strength: "partial", bound: boundOf(operator, source.keyOf(expected)), isTrivial };
+}
+
+function claimOfCondition(node: Node, source: Source): Claim {
+  const parts = childrenOf(node);
+  if (node?.name === "ParenthesizedExpression") return claimOfCondition(parts[1], source);
+  // `assert (a, "message")` tests a tuple.
+  if (node?.name === "TupleExpression") return { actual: node, strength: "weak", isTrivial: true };
+  if (node?.name === "CallExpression") {
+    const [callee, [first]] = [source.calleeOf(node), source.argumentsOf(node).positional];
+    if (/^(isinstance|hasattr|callable)$/.test(callee)) return { actual: first, strength: "weak" };
+    return /close$/.test(callee)
+      ? { actual: first, strength: "partial", bound: toleranceOf(node, source) }
+      : { actual: node, strength: "partial" };
+  }
+  if (node?.name !== "BinaryExpression") return { actual: node, strength: "weak", isTrivial: isConstant(node, source) };
+  const [left, right] = [parts[0], parts.at(-1)];
+  const operator = parts
+    .slice(1, -1)
+    .map((part) => source.sourceOf(part))
+    .join(" ");
+  if (operator === "and" || operator === "or") {
+    const [first, second] = [claimOfCondition(left, source), claimOfCondition(right, source)];
+    return operator === "and"
+      ? { ...(first.strength === "weak" ? second : first), isTrivial: first.isTrivial && second.isTrivial }
+      : { actual: first.actual, strength: "partial", isTrivial: first.isTrivial === true || second.isTrivial };
+  }
+  if (operator === "==" || operator === "is") return equality(left, right, source);
+  if (/^[<>]=?$/.test(operator)) return comparison(left, operator, right, source);
+  if (!operator.endsWith("in")) return { actual: left, expected: right, strength: "weak" };
+  const isChoice = /^(Tuple|Array|Set)Expression$/.test(right?.name ?? "");
+  return { actual: isChoice ? left : right, expected: isChoice ? right : left, strength: "partial" };
+}
+
+function claimOfCall(call: SyntaxNode, source: Source): Claim | undefined {
+  const callee = source.calleeOf(call);
+  const { positional, named } = source.argumentsOf(call);
+  const [first, second] = positional;
+  if (/^(raises|warns|assert(Raises|Warns)(Regex)?)$/.test(callee)) {
+    const isAny = /^(Base)?Exception$/.test(source.keyOf(first));
+    return {
+      expected: first,
+      strength: named.has("match") || callee.endsWith("Regex") ? "exact" : isAny ? "weak" : "partial",
+    };
+  }
+  // A mock takes any name, so a misspelt assertion checks nothing.
+  if (/^called_(once|with|once_with)$/.test(callee)) return { strength: "weak", isTrivial: true };
+  if (!/^assert([A-Z]|_(called|not_called|awaited|not_awaited|any_|has_|\w*equal|allclose))/.test(callee))
+    return undefined;
+  const operator = COMPARISONS[callee];
+  if (operator) return comparison(first, operator, second, source);
+  if (callee === "assertTrue") return claimOfCondition(first, source);
+  if (/Almost|close/.test(callee))
+    return { actual: first, expected: second, strength: "partial", bound: toleranceOf(call, source) };
+  if (callee.startsWith("assert_") && !callee.includes("equal"))
+    return {
+      actual: call.firstChild?.firstChild ?? undefined,
+      strength: /with|not_|once/.test(callee) ? "exact" : "weak",
+    };
+  if (/NotIn$|In$|Regex$/.test(callee)) return { actual: callee.endsWith("In") ? second : first, strength: "partial" };
+  return /Not|Instance|False/.test(callee) ? { actual: first, strength: "weak" } : equality(first, second, source);
+}
+
+/** The assertion that a statement or call makes, if it is one. */
+export function assertionOf(node: SyntaxNode, source: Source): Assertion | undefined {
+  const condition = node.name === "AssertStatement" ? childrenOf(node)[1] : undefined;
+  const claim = condition
+    ? claimOfCondition(condition, source)
+    : node.name === "CallExpression"
+      ? claimOfCall(node, source)
+      : undefined;
+  if (claim === undefined) return undefined;
+  const { actual, expected, strength, bound, isTrivial } = claim;
+  return {
+    line: source.lineAt(node.from),
+    source: source.sourceOf(node),
+    key: source.keyOf(condition ?? node),
+    subject: source.keyOf(actual),
+    expected: source.keyOf(expected),
+    strength,
+    bound,
+    flaw: isTrivial ? "trivial" : undefined,
+  };
+}

@@ -1,0 +1,105 @@
+// The only place where statuses are derived: for a run, for joined shards, and for a report that is not trusted.
+import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type Report, summary } from "./report.js";
+import { type Status, worst } from "./verdict.js";
+import { RunproofError } from "../support/errors.js";
+import { plural } from "../support/words.js";
+import type { GateOutput } from "../gates/gate.js";
+import { RUNS_CODE } from "./gate-names.js";
+
+export type GateFindings = Pick<GateOutput, "checks" | "warnings" | "scorecards"> & {
+  gate: string;
+  durationMs: number;
+};
+export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
+
+interface GateCheck {
+  check: Check;
+  runsCode: boolean;
+}
+
+/** `listed` are the subjects that are named even where there is nothing to say, in their order. */
+export function derive(findings: readonly GateFindings[], listed: readonly string[], minPassRate?: number): Derived {
+  const positions = new Map(listed.map((id, position) => [id, position]));
+  const inOrder = <Item extends { subject: string }>(items: readonly Item[]): Item[] =>
+    items.toSorted(
+      (first, second) =>
+        (positions.get(first.subject) ?? listed.length) - (positions.get(second.subject) ?? listed.length),
+    );
+  const gates = findings.map((gate) =>
+    resultOf({ ...gate, checks: inOrder(gate.checks), warnings: inOrder(gate.warnings) }),
+  );
+  const all = gates.flatMap(({ gate, checks }) =>
+    checks.map((check) => ({ check, runsCode: RUNS_CODE.includes(gate) && !check.ranNoCode })),
+  );
+  const status = rollUp(all);
+  const subjects = subjectsOf(listed, all);
+  return {
+    status,
+    message: status === "skipped" ? whySkipped(all) : summary(checksOf({ gates })),
+    subjects,
+    gates,
+    score: lowestScore(gates),
+    passRate: minPassRate === undefined ? undefined : passRateOf(subjects, gates, minPassRate),
+  };
+}
+
+export function resultOf({ gate, checks, warnings, scorecards = [], durationMs }: GateFindings): GateResult {
+  const status = worst(checks.map((check) => check.status));
+  const warned = warnings.length > 0 && plural(warnings.length, "warning");
+  const message = summary(checks) || warned || "nothing to check";
+  const passed = status !== "failed" && status !== "error";
+  return { gate, status, passed, message, durationMs, checks, warnings, ...(scorecards.length > 0 && { scorecards }) };
+}
+
+/** `on-unavailable: skip` must never pass in silence. */
+export function skipNotices(report: Pick<Report, "gates">): string[] {
+  const skips = checksOf(report).filter((check) => check.status === "skipped" && check.reason === "no-sandbox");
+  const causes = [...new Set(skips.map(({ message }) => message))];
+  return causes.length === 0 ? [] : [`${plural(skips.length, "check")} did not run. ${causes.join("\n")}`];
+}
+
+function rollUp(checks: readonly GateCheck[]): Status {
+  return worst(
+    checks.filter(({ check, runsCode }) => runsCode || check.status !== "passed").map(({ check }) => check.status),
+  );
+}
+
+function whySkipped(checks: readonly GateCheck[]): string {
+  const reasons = checks.flatMap(({ check }) => (check.status === "skipped" ? check.reason : []));
+  if (reasons.some((reason) => /^(passes-either-way|needs-new-code|snapshot-only)$/.test(reason)))
+    return "no test proves the change";
+  return reasons.includes("warning-only") ? "no code was run to its end" : "no code was run";
+}
+
+function subjectsOf(listed: readonly string[], checks: readonly GateCheck[]): Report["subjects"] {
+  const bySubject = new Map(listed.map((id): [string, GateCheck[]] => [id, []]));
+  for (const entry of checks) {
+    const own = bySubject.get(entry.check.subject);
+    if (own) own.push(entry);
+    // A changed file is listed only when there is something to say about it.
+    else if (entry.runsCode || entry.check.status !== "passed") bySubject.set(entry.check.subject, [entry]);
+  }
+  return [...bySubject].map(([id, own]) => {
+    const status = rollUp(own);
+    return status === "skipped" ? { id, status, message: whySkipped(own) } : { id, status };
+  });
+}
+
+export function refuseRateOfChange(minPassRate: number | undefined): void {
+  if (minPassRate === undefined) return;
+  throw new RunproofError(
+    "`min-pass-rate` is for a batch, and this is a change.",
+    "Give paths or a build folder, or leave it out.",
+  );
+}
+
+/** What was not judged counts as not passed. A folder that has only its tasks is left out, and so is a README beside code. */
+function passRateOf(subjects: Report["subjects"], gates: GateResult[], minimum: number): PassRate | undefined {
+  const checks = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks") });
+  const checked = new Set(checks.map(({ subject }) => subject));
+  const declined = new Set(checks.filter(({ status }) => status === "skipped").map(({ subject }) => subject));
+  const counted = subjects.filter(({ id, status }) => (status === "skipped" ? declined : checked).has(id));
+  const total = counted.length || subjects.filter(({ status }) => status === "skipped").length;
+  const passed = counted.filter(({ status }) => status === "passed").length;
+  return total === 0 ? undefined : { passed, total, minimum, met: passed / total >= minimum - 1e-12 };
+}

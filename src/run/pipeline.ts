@@ -1,0 +1,64 @@
+import type { Subject } from "../change/change.js";
+import { takesTheRest } from "../change/shard.js";
+import type { GateResult } from "../report/report.js";
+import { type Acceptance, withAcceptance } from "./acceptance.js";
+import { type GateFindings, resultOf } from "../report/derive.js";
+import { type GateContext, joinOutputs } from "../gates/gate.js";
+import type { GateName } from "../report/gate-names.js";
+import type { PendingProof } from "../gates/proof/conclusion.js";
+import { GATES } from "./gates.js";
+import { Stops } from "./stops.js";
+import { SubjectStream } from "./subject-stream.js";
+
+export interface PipelineResult {
+  findings: GateFindings[];
+  lead?: string;
+  pendingProof?: PendingProof;
+}
+
+/** Runs the configured gates in order. `onSubject` gets each response, in order, once its last gate is done with it. */
+export async function runPipeline(
+  context: Omit<GateContext, "earlier" | "onSubjectDone">,
+  acceptance: () => Promise<Acceptance>,
+  onSubject?: (subject: Subject, findings: GateFindings[]) => void,
+): Promise<PipelineResult> {
+  const { change, config } = context;
+  const earlier = new Map<GateName, GateResult>();
+  const stops = new Stops(change, config.failFast);
+  const stream = onSubject && new SubjectStream(change.subjects, onSubject);
+  const lastForResponses = config.gates.findLast((name) => GATES[name].judgesResponses);
+  const result: PipelineResult = { findings: [] };
+  for (const name of config.gates) {
+    const [gate, started, remainder] = [GATES[name], performance.now(), stops.remainder()];
+    const stopped = { checks: stops.checksFor(name), warnings: [] };
+    const isLast = name === lastForResponses;
+    if (isLast) stream?.awaitOnly(remainder.subjects, name, stopped);
+    const given = await gate.run({
+      ...context,
+      change: gate.splitsProjects || takesTheRest(change.shard) ? remainder : { ...remainder, codebases: [] },
+      earlier,
+      onSubjectDone: (subject, output) => isLast && stream?.finish(subject, name, output),
+    });
+    const output = gate.isAcceptable ? await withAcceptance(given, acceptance) : given;
+    context.signal.throwIfAborted();
+    const findings = {
+      gate: name,
+      ...joinOutputs([output, stopped]),
+      durationMs: Math.round(performance.now() - started),
+    };
+    result.findings.push(findings);
+    earlier.set(name, resultOf(findings));
+    stops.record(name, output);
+    stream?.add(name, output);
+    if (isLast) stream?.flush();
+    result.lead ??= output.lead;
+    const { pendingProof } = output;
+    if (pendingProof)
+      result.pendingProof = {
+        ...pendingProof,
+        acceptance: pendingProof.change?.isRequired ? await acceptance() : undefined,
+      };
+  }
+  stream?.flush();
+  return result;
+}

@@ -1,0 +1,178 @@
+import { availableParallelism } from "node:os";
+import type { Change, Comparison, Subject } from "../change/change.js";
+import { readChange } from "../change/read.js";
+import type { ResponseRecord } from "../change/records.js";
+import { shardOf } from "../change/shard.js";
+import type { Config, ConfigFile } from "../config/config.js";
+import { loadConfig } from "../config/load.js";
+import { resolveConfig } from "../config/resolve.js";
+import { pistonOf, type Settings, shardNamed } from "../config/settings.js";
+import { chooseJudge } from "../scoring/judge/choose.js";
+import type { JudgeOption } from "../scoring/judge/judge.js";
+import type { Acceptance } from "./acceptance.js";
+import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../report/derive.js";
+import type { Progress } from "../gates/gate.js";
+import { runPipeline } from "./pipeline.js";
+import { checksOf, type Report, type ShardInfo, warningsOf } from "../report/report.js";
+import { limitsOf } from "../sandbox/sandbox.js";
+import { Sandboxes } from "../sandbox/select.js";
+import { maskSecrets } from "../secrets/mask.js";
+import { once } from "../support/memoize.js";
+
+/** One run, as an entry point asks for it. */
+export interface Request {
+  /** The Action's checkout is untrusted, and only the CLI runs code unisolated without being told to. */
+  caller: "action" | "cli" | "library";
+  settings: Settings;
+  cwd: string;
+  /** Reports name files relative to it. */
+  root?: string;
+  paths?: readonly string[];
+  responses?: readonly ResponseRecord[];
+  description?: string;
+  /** The change to judge. */
+  comparison?: Comparison;
+  /** The change whose base holds the config, where that change is not what is judged. */
+  configComparison?: Comparison;
+  configFrom?: "base" | "head";
+  /** In place of a config file. */
+  configFile?: ConfigFile;
+  /** In place of the config's `blocks.agents`. */
+  agents?: readonly string[];
+  acceptance?: (label: string) => Promise<Acceptance>;
+  pistonAuthorization?: string;
+  judgeKey?: string;
+  /** In place of the settings' judge. */
+  judge?: JudgeOption;
+  /** How long to wait for Piston to come up. */
+  pistonStartUpMs?: number;
+  runId: string;
+  signal: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  onSubject?: (subject: Subject, findings: GateFindings[]) => void;
+  /** About how the change was found. */
+  notice?: string;
+}
+
+export async function run(request: Request): Promise<{ report: Report; config: Config }> {
+  const { caller, settings, cwd, comparison, description, runId, signal, onProgress = () => undefined } = request;
+  const { root = comparison?.root ?? cwd, paths = [], responses = [] } = request;
+  if (comparison) refuseRateOfChange(settings.minPassRate);
+  const isUntrusted = caller === "action";
+  const loaded = request.configFile
+    ? { file: request.configFile }
+    : await loadConfig({
+        cwd,
+        path: settings.config,
+        comparison: comparison ?? request.configComparison,
+        from: request.configFrom ?? "base",
+        isUntrusted,
+      });
+  const config = resolveConfig(loaded.file, settings);
+  config.blocks.agents = request.agents ?? config.blocks.agents;
+  const { exclude, images } = config;
+  const { judgeUrl: url, judgeModel: model, judgeTimeout: timeout } = settings;
+  const hasTasks = config.gates.includes("tasks") && config.tasks.length > 0;
+  const judge = chooseJudge(hasTasks && (request.judge ?? { url, model, timeout, key: request.judgeKey }));
+  const change = await readChange({
+    cwd,
+    root,
+    isUntrusted,
+    paths,
+    responses,
+    comparison,
+    description,
+    exclude,
+    agent: settings.agent,
+    signal,
+  });
+
+  const shard = shardNamed(settings.shard);
+  const own = shardOf(change, shard);
+
+  const { jobs = Math.min(availableParallelism(), 8), sandbox: choice = "auto", onUnavailable = "error" } = settings;
+  const endpoint = pistonOf(settings, request.pistonAuthorization);
+  const piston = endpoint && { ...endpoint, startUpMs: request.pistonStartUpMs };
+  const limits = limitsOf(config.blocks);
+  const sandboxes = new Sandboxes({
+    choice,
+    allowUnisolated: caller === "cli",
+    limits,
+    jobs,
+    images,
+    piston,
+    setupNetwork: settings.setupNetwork,
+    runId,
+    signal,
+  });
+  const interrupt = (): void => void sandboxes.close();
+  signal.addEventListener("abort", interrupt);
+  try {
+    const { findings, lead, pendingProof } = await runPipeline(
+      {
+        change: own,
+        config,
+        signal,
+        jobs,
+        onUnavailable,
+        sandbox: sandboxes.forRuntime,
+        // On demand: most runs have no project.
+        projects: once(
+          async () => new (await import("../project/projects.js")).Projects(config, cwd, sandboxes.workspace),
+        ),
+        judge,
+        onProgress,
+      },
+      once(async () => request.acceptance?.(config.acceptLabel)),
+      request.onSubject,
+    );
+    const result = derive(
+      findings,
+      own.subjects.map(({ id }) => id),
+      settings.minPassRate,
+    );
+    const report: Report = {
+      version: 1,
+      ...result,
+      lead,
+      sandboxes: [...sandboxes.used].map(([name, isolated]) => ({ name, isolated })),
+      notices: [
+        ...[request.notice, loaded.notice].filter((notice) => notice !== undefined),
+        ...sandboxes.notices,
+        ...skipNotices(result),
+      ],
+      commit: comparison?.headCommit,
+      base: comparison?.baseCommit,
+      shard: shard && { ...shard, ...(await placeOfShard(change, own, config)), proof: pendingProof },
+    };
+    return { report: maskSecrets(report, await textsOf(change, report)), config };
+  } finally {
+    signal.removeEventListener("abort", interrupt);
+    await sandboxes.close();
+  }
+}
+
+/** All that the report may quote. */
+async function textsOf(change: Change, report: Report): Promise<string[]> {
+  const quotesChange = [...checksOf(report), ...warningsOf(report)].some(({ excerpt, output }) => excerpt ?? output);
+  const files = quotesChange ? await change.editedFiles() : [];
+  return [...change.subjects.flatMap(({ text, tests }) => [text, tests?.code ?? ""]), ...files.map(({ text }) => text)];
+}
+
+/** `of` tells shards that saw other input, between which something may have gone unjudged. */
+async function placeOfShard(
+  whole: Change,
+  own: Change,
+  { gates }: Config,
+): Promise<Pick<ShardInfo, "of" | "positions">> {
+  const hash = (await import("node:crypto")).createHash("sha256").update(gates.join());
+  for (const { id, text, tests } of whole.subjects.filter(({ kind }) => kind !== "description"))
+    hash.update(JSON.stringify([id, text, tests?.code]));
+  for (const { prefix, files, head } of whole.codebases)
+    for (const { path } of files) hash.update(`\0${prefix}${path}\0`).update((await head.read(path)) ?? "");
+  const mine = new Set(own.subjects);
+  return {
+    of: hash.digest("hex").slice(0, 16),
+    positions: whole.subjects.flatMap((subject, position) => (mine.has(subject) ? position : [])),
+  };
+}

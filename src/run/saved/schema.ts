@@ -1,0 +1,107 @@
+// A saved report, which may come from a fork. What can be derived again is dropped, and so are unknown keys.
+import * as z from "zod";
+import { MAX_SHARDS } from "../../change/shard.js";
+import { STATUSES } from "../../report/verdict.js";
+
+const count = z.int().nonnegative();
+const share = z.number().min(0).max(1);
+/** These are shown outside a code span. */
+const word = z.string().regex(/^[a-z][a-z-]{0,39}$/, "expected a lower-case word");
+const commit = z.string().regex(/^[\da-f]{40,64}$/, "expected a commit's id");
+
+const place = z.object({
+  id: z.string().default(""),
+  name: z.string().default(""),
+  subject: z.string(),
+  file: z.string().optional(),
+  line: count.optional(),
+  excerpt: z.object({ firstLine: z.int(), lines: z.array(z.string()).max(50), faultLine: z.int() }).optional(),
+  output: z.string().optional(),
+  reason: word.optional(),
+  message: z.string().default(""),
+});
+
+const check = place
+  .extend({ status: z.enum(STATUSES), ranNoCode: z.literal(true).optional() })
+  .refine(({ status, reason }) => status === "passed" || reason !== undefined, "expected a reason");
+
+const scorecard = z.object({
+  subject: z.string(),
+  score: share.optional(),
+  computed: share.optional(),
+  tasks: z.array(
+    z.object({
+      name: z.string(),
+      criteria: z.string().optional(),
+      weight: z.number().nonnegative(),
+      required: z.boolean(),
+      result: z.enum(["passed", "missed", "not run"]),
+      exitCode: z.int().optional(),
+      durationMs: z.number().nonnegative().optional(),
+    }),
+  ),
+  judge: z
+    .object({ model: z.string().optional(), score: share, reason: z.string(), improvement: z.string() })
+    .optional(),
+  note: z.string().optional(),
+});
+
+const gate = z.object({
+  gate: word,
+  durationMs: z.number().nonnegative().default(0),
+  checks: z.array(check),
+  warnings: z.array(place.extend({ reason: word, accepted: z.literal(true).optional() })).default([]),
+  scorecards: z.array(scorecard).max(1000).optional(),
+});
+
+const tally = z.object({
+  proofs: count,
+  newProofs: count,
+  unloaded: count,
+  wasTried: z.boolean(),
+  hasFailure: z.boolean(),
+  existing: z.object({ kept: count, lost: count, dropped: count }).optional(),
+  suite: z.array(z.object({ passed: count, failed: count, total: count })).optional(),
+});
+
+const shard = z
+  .object({
+    index: z.int().positive(),
+    total: z.int().positive().max(MAX_SHARDS),
+    of: z.string().default(""),
+    positions: z.array(count).default([]),
+    proof: z
+      .object({
+        tallies: z.array(tally),
+        change: z
+          .object({
+            firstFile: z.string().optional(),
+            behaving: z.string(),
+            claims: z.array(z.string().max(300)),
+            isRequired: z.boolean(),
+          })
+          .optional(),
+        acceptance: z.union([z.object({ by: z.string() }), z.object({ whyNot: z.string() })]).optional(),
+      })
+      .optional(),
+  })
+  .refine(({ index, total }) => index <= total, "expected an index up to the total");
+
+export const savedReport = z.object({
+  version: z.literal(1, "expected version 1; a later one needs a later Runproof"),
+  lead: z.string().optional(),
+  sandboxes: z
+    .array(z.object({ name: word, isolated: z.boolean() }))
+    .max(20)
+    .default([]),
+  subjects: z.array(z.object({ id: z.string() })).default([]),
+  gates: z.array(gate).max(50),
+  notices: z.array(z.string()).default([]),
+  fault: z.string().optional(),
+  commit: commit.optional(),
+  base: commit.optional(),
+  passRate: z.object({ minimum: share }).optional(),
+  shard: shard.optional(),
+});
+
+export type SavedReport = z.output<typeof savedReport>;
