@@ -21,9 +21,11 @@ export {
   typescriptGate,
 } from "./library/single-response.js";
 export type { LanguageSettings, TestLanguage } from "./config/build-languages.js";
-export { type TestResult, TestRunner, type TestRunnerConfig } from "./library/test-runner/test-runner.js";
+export type { TestResult, TestRunnerConfig } from "./library/test-runner/types.js";
+export { TestRunner } from "./library/test-runner/test-runner.js";
 export type { CommandResult, TaskDefinition } from "./scoring/command.js";
-export { type CommandTask, evaluate, type EvaluateOptions, type Evaluation } from "./library/test-context/evaluate.js";
+export { evaluate } from "./library/test-context/evaluate.js";
+export type { CommandTask, EvaluateOptions, Evaluation } from "./library/test-context/evaluation.js";
 export type { JudgeEndpoint, JudgeFunction, Judgement, JudgeOption, JudgeRequest } from "./scoring/judge/judge.js";
 export type { TestContextOptions } from "./library/test-context/options.js";
 export { TestContext } from "./library/test-context/test-context.js";

@@ -2,7 +2,6 @@ import type { Tree } from "../support/tree.js";
 import type { CodeBlock } from "./block.js";
 import type { Answer } from "./envelopes.js";
 import type { FileRole } from "./roles.js";
-import type { Shard } from "./shard.js";
 
 export interface FileChange {
   path: string;
@@ -66,6 +65,12 @@ export interface EditedFile {
   before?: string;
   /** Line numbers in `text`. */
   added: ReadonlySet<number>;
+}
+
+/** From 1. */
+export interface Shard {
+  index: number;
+  total: number;
 }
 
 export interface Change {

@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import { type Codebase, DESCRIPTION_ID, type FileChange, type Subject } from "./change.js";
-import { blockReaderFor, type CodeBlock } from "./block.js";
+import { blockReaderFor } from "./block-reader.js";
+import type { CodeBlock } from "./block.js";
 import { withinLimits } from "./limits.js";
 import { diffLines, type LineDiff, readText } from "./line-diff.js";
 

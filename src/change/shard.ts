@@ -1,12 +1,6 @@
-import { type Change, isGiven } from "./change.js";
+import { type Change, isGiven, type Shard } from "./change.js";
 
 export const MAX_SHARDS = 1000;
-
-/** From 1. */
-export interface Shard {
-  index: number;
-  total: number;
-}
 
 /** The shard's own run of the items. Every runner has them in the same order. */
 export function shareOf<Item>(items: readonly Item[], shard: Shard | undefined): Item[] {

@@ -1,4 +1,5 @@
-import { MAX_SHARDS, type Shard } from "../change/shard.js";
+import type { Shard } from "../change/change.js";
+import { MAX_SHARDS } from "../change/shard.js";
 import { GATE_NAMES, type GateName } from "../report/gate-names.js";
 import { FAIL_ON, type FailOn } from "../report/report.js";
 import { endpointOf } from "../sandbox/piston/endpoint.js";

@@ -15,10 +15,12 @@ export interface Warning {
 }
 
 /** A check or a warning, before it has its place in the report. */
-export interface Note {
+export interface Note<At = Position> {
   name: string;
-  /** On the head. */
-  at?: Position;
+  /** By default, a position on the head. A gate that reads responses has positions of its own. */
+  at?: At;
+  /** Whether the report quotes that line. By default, it does for a failure or a warning. */
+  isQuoted?: boolean;
   /** What the code printed. */
   output?: string;
   result: Verdict | Warning;
@@ -38,7 +40,7 @@ export async function outputOf<Own extends Note>(
   for (const [index, note] of notes.entries()) {
     const { name, at, output: printed, result } = note;
     const { id, subject } = identify(note, index);
-    const isQuoted = result.status === "failed" || result.status === "warning";
+    const isQuoted = note.isQuoted ?? (result.status === "failed" || result.status === "warning");
     const position =
       at && (isQuoted ? await placeIn(codebase, at) : { file: codebase.prefix + at.file, line: at.line });
     const place = { id, name, subject, ...position, ...(printed && { output: keepEnd(printed, MAX_OUTPUT_LENGTH) }) };

@@ -10,7 +10,7 @@ export async function mergeReports(
     import("../run/saved/merge.js"),
   ]);
   return joinReports(
-    reports.map((report, index) => validateReport(report, `Report ${index + 1}`)),
+    await Promise.all(reports.map((report, index) => validateReport(report, `Report ${index + 1}`))),
     options.minPassRate,
   );
 }

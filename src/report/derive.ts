@@ -3,13 +3,9 @@ import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type
 import { type Status, worst } from "./verdict.js";
 import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
-import type { GateOutput } from "../gates/gate.js";
 import { RUNS_CODE } from "./gate-names.js";
 
-export type GateFindings = Pick<GateOutput, "checks" | "warnings" | "scorecards"> & {
-  gate: string;
-  durationMs: number;
-};
+export type GateFindings = Pick<GateResult, "gate" | "checks" | "warnings" | "scorecards" | "durationMs">;
 export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
 
 interface GateCheck {

@@ -8,7 +8,7 @@ import { testRunner } from "../gates/test-runner/test-runner.js";
 import { typescript } from "../gates/typescript/typescript.js";
 import type { GateName } from "../report/gate-names.js";
 
-export const GATES: Record<GateName, Gate> = {
+export const GATES: Record<GateName, Gate<object>> = {
   response,
   typescript,
   "test-runner": testRunner,

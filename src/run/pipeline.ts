@@ -5,15 +5,17 @@ import { type Acceptance, withAcceptance } from "./acceptance.js";
 import { type GateFindings, resultOf } from "../report/derive.js";
 import { type GateContext, joinOutputs } from "../gates/gate.js";
 import type { GateName } from "../report/gate-names.js";
-import type { PendingProof } from "../gates/proof/conclusion.js";
 import { GATES } from "./gates.js";
 import { Stops } from "./stops.js";
 import { SubjectStream } from "./subject-stream.js";
 
+/** What a shard leaves to each gate's `join`. The merge cannot ask for a reviewer's acceptance, so that is saved too. */
+export type SavedParts = Partial<Record<GateName, { acceptance?: Acceptance }>>;
+
 export interface PipelineResult {
   findings: GateFindings[];
   lead?: string;
-  pendingProof?: PendingProof;
+  parts: SavedParts;
 }
 
 /** Runs the configured gates in order. `onSubject` gets each response, in order, once its last gate is done with it. */
@@ -27,13 +29,13 @@ export async function runPipeline(
   const stops = new Stops(change, config.failFast);
   const stream = onSubject && new SubjectStream(change.subjects, onSubject);
   const lastForResponses = config.gates.findLast((name) => GATES[name].judgesResponses);
-  const result: PipelineResult = { findings: [] };
+  const result: PipelineResult = { findings: [], parts: {} };
   for (const name of config.gates) {
     const [gate, started, remainder] = [GATES[name], performance.now(), stops.remainder()];
     const stopped = { checks: stops.checksFor(name), warnings: [] };
     const isLast = name === lastForResponses;
     if (isLast) stream?.awaitOnly(remainder.subjects, name, stopped);
-    const given = await gate.run({
+    const { partial, ...given } = await gate.run({
       ...context,
       change: gate.splitsProjects || takesTheRest(change.shard) ? remainder : { ...remainder, codebases: [] },
       earlier,
@@ -52,11 +54,10 @@ export async function runPipeline(
     stream?.add(name, output);
     if (isLast) stream?.flush();
     result.lead ??= output.lead;
-    const { pendingProof } = output;
-    if (pendingProof)
-      result.pendingProof = {
-        ...pendingProof,
-        acceptance: pendingProof.change?.isRequired ? await acceptance() : undefined,
+    if (partial)
+      result.parts[name] = {
+        ...partial,
+        acceptance: gate.isAcceptable && gate.join?.canFail(partial) ? await acceptance() : undefined,
       };
   }
   stream?.flush();

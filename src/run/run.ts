@@ -108,7 +108,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {
-    const { findings, lead, pendingProof } = await runPipeline(
+    const { findings, lead, parts } = await runPipeline(
       {
         change: own,
         config,
@@ -143,7 +143,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       ],
       commit: comparison?.headCommit,
       base: comparison?.baseCommit,
-      shard: shard && { ...shard, ...(await placeOfShard(change, own, config)), proof: pendingProof },
+      shard: shard && { ...shard, ...(await placeOfShard(change, own, config)), ...parts },
     };
     return { report: maskSecrets(report, await textsOf(change, report)), config };
   } finally {

@@ -1,10 +1,9 @@
 import type { Project } from "../../project/plan.js";
 import type { TestCase } from "../../project/results/test-run.js";
 import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
-import type { Outcome } from "./check-project.js";
+import { type Note, warning } from "../note.js";
+import { OFFLINE } from "../shared/offline.js";
 
-export const OFFLINE =
-  /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|failure in name resolution|Name or service not known|Network is unreachable/i;
 const MISSING_PACKAGE =
   /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
 
@@ -15,14 +14,17 @@ interface Setting {
   module: Project["module"];
 }
 
-export function caseOutcome(test: TestCase, setting: Setting): Outcome {
+/** A test's check. For a flaky test, its warning follows. */
+export function caseNotes(test: TestCase, setting: Setting): Note[] {
   const { title, file, isFault, status, flaky, message, at } = test;
   const name = isFault && file !== undefined ? `${file}, ${title}` : title;
   if (status === "skipped")
-    return { name, at, verdict: skipped("test-skipped", message || "It is skipped, or expected to fail.") };
-  if (status === "failed") return { name, at, verdict: failure(test, setting) };
-  const warning = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
-  return { name, at, verdict: passed("It passed."), flaky: flaky ? warning : undefined };
+    return [{ name, at, result: skipped("test-skipped", message || "It is skipped, or expected to fail.") }];
+  if (status === "failed") return [{ name, at, result: failure(test, setting) }];
+  const pass = { name, at, result: passed("It passed.") };
+  if (!flaky) return [pass];
+  const why = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
+  return [pass, { name, at, result: warning("flaky", why) }];
 }
 
 function failure(test: TestCase, { onBase, network, module }: Setting): Verdict {

@@ -2,26 +2,16 @@ import type { FileChange } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
-import type { Position } from "../../project/results/locator.js";
 import type { TestCase, TestRun } from "../../project/results/test-run.js";
-import { inconclusive, type Verdict } from "../../report/verdict.js";
+import { inconclusive } from "../../report/verdict.js";
 import { RunproofError } from "../../support/errors.js";
-import { caseOutcome } from "./case-verdict.js";
-import { againstBase, endingOutcome } from "./ending-verdict.js";
+import type { Note } from "../note.js";
+import { caseNotes } from "./case-verdict.js";
+import { againstBase, endingNote } from "./ending-verdict.js";
 import { withSecondRun } from "./rerun.js";
 import { judgeSetup, registryDown } from "../shared/setup-verdict.js";
 
-/** A check, before it has its place in the report. */
-export interface Outcome {
-  name: string;
-  verdict: Verdict;
-  at?: Position;
-  output?: string;
-  /** The warning, for a test that failed and passed. */
-  flaky?: string;
-}
-
-export async function judgeProject(project: Project, projects: Projects): Promise<Outcome[]> {
+export async function checkProject(project: Project, projects: Projects): Promise<Note[]> {
   const { codebase, module } = project;
   const plan = await project.planOn(codebase.head);
   if (plan === undefined) return [];
@@ -33,24 +23,24 @@ export async function judgeProject(project: Project, projects: Projects): Promis
   const again =
     first.cases.some(({ status }) => status === "failed") && (await projects.suiteOf(project, codebase.head));
   const run = again ? withSecondRun(first, await again.test()) : first;
-  const ending = endingOutcome(run, plan);
-  const hasFailed = ending?.verdict.status === "failed" || run.cases.some(({ status }) => status === "failed");
+  const ending = endingNote(run, plan);
+  const hasFailed = ending?.result.status === "failed" || run.cases.some(({ status }) => status === "failed");
   if (hasFailed && installation.shortfall) return [registryDown(installation.shortfall)];
 
   const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
   const onBase = new Map(base?.cases.map((test) => [keyOnHead(test, codebase.files), test]));
-  const outcomes = run.cases.map((test) => caseOutcome(test, { onBase, network: plan.network, module }));
-  return ending ? [...outcomes, base ? againstBase(ending, run, base, plan) : ending] : outcomes;
+  const notes = run.cases.flatMap((test) => caseNotes(test, { onBase, network: plan.network, module }));
+  return ending ? [...notes, base ? againstBase(ending, run, base, plan) : ending] : notes;
 }
 
-function withoutTests({ module }: Project, { remedy = "" }: Plan): Outcome {
+function withoutTests({ module }: Project, { remedy = "" }: Plan): Note {
   if (module)
     return {
       name: "module",
       at: { file: module.file },
-      verdict: inconclusive("no-tests", `It has no tests. ${remedy}`),
+      result: inconclusive("no-tests", `It has no tests. ${remedy}`),
     };
-  return { name: "project", verdict: inconclusive("no-project", `No tests were found for this code. ${remedy}`) };
+  return { name: "project", result: inconclusive("no-project", `No tests were found for this code. ${remedy}`) };
 }
 
 /** Undefined where the base has no such project, or it cannot be run. */

@@ -2,7 +2,7 @@ import type { Plan } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { TestRun } from "../../project/results/test-run.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
-import type { Outcome } from "./check-project.js";
+import type { Note } from "../note.js";
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
 const NOT_FOUND = 127;
@@ -11,10 +11,10 @@ const NOTHING_COLLECTED = 5;
 const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^Ran 0 tests|^NO TESTS RAN/im;
 
 /** What is wrong with a run as a whole, beyond its failed tests. The exit code and the report have to agree. */
-export function endingOutcome(run: TestRun, plan: Plan): Outcome | undefined {
+export function endingNote(run: TestRun, plan: Plan): Note | undefined {
   const verdict = run.stage === "build" ? buildVerdict(run, plan) : testVerdict(run, plan);
   const at = verdict?.status === "failed" ? (run.cut?.at ?? run.hint) : undefined;
-  return verdict && { name: run.stage === "build" ? "build" : "test command", verdict, at, output: run.output };
+  return verdict && { name: run.stage === "build" ? "build" : "test command", result: verdict, at, output: run.output };
 }
 
 function buildVerdict({ stoppedBy, exitCode }: TestRun, { timeoutMs }: Plan): Verdict {
@@ -59,19 +59,19 @@ function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefi
   );
 }
 
-/** The outcome, unless the base shows that it may not be the change's doing. */
-export function againstBase(outcome: Outcome, head: TestRun, base: TestRun, plan: Plan): Outcome {
-  const { verdict } = outcome;
+/** The note, unless the base shows that it may not be the change's doing. */
+export function againstBase(note: Note, head: TestRun, base: TestRun, plan: Plan): Note {
+  const { result: verdict } = note;
   // A change that keeps tests from running at all has made things worse.
-  if (verdict.status !== "failed" || (head.cases.length === 0 && base.cases.length > 0)) return outcome;
-  const before = endingOutcome(base, plan)?.verdict;
-  const excused = (why: string): Outcome => ({
-    ...outcome,
-    verdict: inconclusive("fails-on-base", `${why}: ${verdict.message}`),
+  if (verdict.status !== "failed" || (head.cases.length === 0 && base.cases.length > 0)) return note;
+  const before = endingNote(base, plan)?.result;
+  const excused = (why: string): Note => ({
+    ...note,
+    result: inconclusive("fails-on-base", `${why}: ${verdict.message}`),
   });
   if (before?.status === "failed" && before.reason === verdict.reason) return excused("It fails on the base too");
   const stoppedSooner = verdict.reason === "exit-code" && base.cases.some(({ status }) => status === "failed");
   return stoppedSooner
     ? excused("On the base a test fails before the command gets this far, so this may be older than the change")
-    : outcome;
+    : note;
 }

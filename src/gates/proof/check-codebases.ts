@@ -2,31 +2,33 @@ import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import { takesTheRest } from "../../change/shard.js";
 import type { Project } from "../../project/plan.js";
-import { inconclusive } from "../../report/verdict.js";
+import { inconclusive, type Reason } from "../../report/verdict.js";
 import { checkIds } from "../../support/unique-ids.js";
 import { listOf } from "../../test-changes/describe.js";
 import { testChangesOf } from "../../test-changes/test-changes.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
-import { placeIn } from "../shared/place.js";
 import { claimsIn, countByFile, type FileCount } from "./claims.js";
 import { compare } from "./compare.js";
-import { conclude, type Tally } from "./conclusion.js";
-import type { Note } from "../note.js";
+import { conclude } from "./conclusion.js";
+import { outputOf } from "../note.js";
 import type { Evidence } from "./evidence.js";
+import type { ProofPart, Tally } from "./part.js";
 import { Sides } from "./sides.js";
 import { tryStubs } from "./stubs.js";
 import { NotComparable, Trial } from "./trial.js";
 
 const NAME = "proof";
 
-export async function checkCodebases(codebases: readonly Codebase[], context: GateContext): Promise<GateOutput> {
-  const outputs: GateOutput[] = [];
+type ProofOutput = GateOutput & { partial?: ProofPart };
+
+export async function checkCodebases(codebases: readonly Codebase[], context: GateContext): Promise<ProofOutput> {
+  const outputs: ProofOutput[] = [];
   for (const codebase of codebases)
     outputs.push(
       await (codebase.base ? checkChange(codebase, codebase.base, context) : checkFolder(codebase, context)),
     );
-  return joinOutputs(outputs);
+  return { ...joinOutputs(outputs), partial: outputs.find(({ partial }) => partial)?.partial };
 }
 
 async function checkFolder(codebase: Codebase, context: GateContext): Promise<GateOutput> {
@@ -37,7 +39,7 @@ async function checkFolder(codebase: Codebase, context: GateContext): Promise<Ga
   return output;
 }
 
-async function checkChange(codebase: Codebase, base: Tree, context: GateContext): Promise<GateOutput> {
+async function checkChange(codebase: Codebase, base: Tree, context: GateContext): Promise<ProofOutput> {
   const [projects, sides, changes] = await Promise.all([
     context.projects(),
     Sides.of(codebase, base),
@@ -63,23 +65,21 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     claims,
     isRequired: context.config.requiresProof,
   };
-  return shard
-    ? { ...output, pendingProof: { tallies, change } }
-    : joinOutputs([output, conclude({ tallies, change })]);
+  return shard ? { ...output, partial: { tallies, change } } : joinOutputs([output, conclude([{ tallies, change }])]);
 }
 
 function tallyOf({ notes, existing, newProofs = 0 }: Evidence): Tally {
   const results = notes.map(({ result }) => result);
-  const count = (reasons: RegExp): number =>
-    results.filter((result) => "reason" in result && reasons.test(result.reason)).length;
+  const count = (...reasons: Reason[]): number =>
+    results.filter((result) => "reason" in result && reasons.includes(result.reason)).length;
   return {
     proofs: results.filter(({ status }) => status === "passed").length,
     newProofs,
-    unloaded: count(/^needs-new-code$/),
+    unloaded: count("needs-new-code"),
     wasTried:
-      count(/^(not-compared|no-sandbox|sandbox-limit)$/) === 0 && !results.some(({ status }) => status === "error"),
+      count("not-compared", "no-sandbox", "sandbox-limit") === 0 && !results.some(({ status }) => status === "error"),
     hasFailure: results.some(({ status }) => status === "failed"),
-    existing: count(/^(outcomes-rewritten|needs-new-harness|red-test-silenced)$/) === 0 ? existing : undefined,
+    existing: count("outcomes-rewritten", "needs-new-harness", "red-test-silenced") === 0 ? existing : undefined,
   };
 }
 
@@ -108,23 +108,11 @@ async function eachProject(
       return { notes: [{ name: "comparison", result }] };
     });
     evidence.set(project, found);
-    outputs.push(await outputOf(found.notes, project.id, codebase));
+    outputs.push(await outputOf(found.notes, codebase, () => ({ id: "", subject: project.id })));
   }
   const output = joinOutputs(outputs);
+  // The checks are numbered before the warnings.
   const nextId = checkIds(NAME);
   for (const item of [...output.checks, ...output.warnings]) item.id = nextId(item.subject);
   return { output, evidence };
-}
-
-async function outputOf(notes: readonly Note[], subject: string, codebase: Codebase): Promise<GateOutput> {
-  const output: GateOutput = { checks: [], warnings: [] };
-  for (const { name, at, result } of notes) {
-    const isQuoted = result.status === "failed" || result.status === "warning";
-    const position =
-      at && (isQuoted ? await placeIn(codebase, at) : { file: codebase.prefix + at.file, line: at.line });
-    const place = { id: "", name, subject, ...position };
-    if (result.status === "warning") output.warnings.push({ ...place, reason: result.reason, message: result.message });
-    else output.checks.push({ ...place, ...result });
-  }
-  return output;
 }

@@ -4,34 +4,14 @@ import type { Place } from "../../report/report.js";
 import { failed } from "../../report/verdict.js";
 import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
-import type { Acceptance } from "../../run/acceptance.js";
 import type { GateOutput } from "../gate.js";
-import { contradiction, type FileCount } from "./claims.js";
+import { contradiction } from "./claims.js";
 import { leadOf } from "./lead.js";
+import type { ProofPart } from "./part.js";
 
-/** Of one project. */
-export interface Tally {
-  /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
-  proofs: number;
-  newProofs: number;
-  /** New tests that do not load without it. */
-  unloaded: number;
-  wasTried: boolean;
-  hasFailure: boolean;
-  /** Absent unless all of the old tests were counted. */
-  existing?: { kept: number; lost: number; dropped: number };
-  /** Absent unless the whole suite ran and reported. */
-  suite?: FileCount[];
-}
-
-export interface PendingProof {
-  tallies: Tally[];
-  /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
-  change?: { firstFile?: string; behaving: string; claims: string[]; isRequired: boolean };
-  acceptance?: Acceptance;
-}
-
-export function conclude({ tallies, change }: PendingProof): GateOutput {
+export function conclude(parts: readonly ProofPart[]): GateOutput {
+  const tallies = parts.flatMap((part) => part.tallies);
+  const change = parts.at(-1)?.change;
   const output: GateOutput = { checks: [], warnings: [], lead: leadOf(tallies) };
   if (change === undefined || !tallies.every(({ wasTried }) => wasTried)) return output;
   const placeOf = (kind: string, name: string): Place => ({

@@ -1,6 +1,6 @@
 import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
-import type { Tally } from "./conclusion.js";
+import type { Tally } from "./part.js";
 
 function proofs(count: number, kind: string): string | false {
   if (count === 0) return false;

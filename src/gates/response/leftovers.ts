@@ -3,7 +3,7 @@ import { isOtherLanguage, languageOf } from "../../languages/languages.js";
 import { once } from "../../support/memoize.js";
 import { isElision } from "./elision.js";
 import { knowsLiterals, linesInLiterals } from "./literals.js";
-import { type Flaw, isJudged, type Target } from "./target.js";
+import { flaw, isJudged, type LineNote, type Target } from "./target.js";
 
 const MAX_LINE_LENGTH = 300;
 const FENCE = /^\s*`{3,}[\w+#-]*\s*$/;
@@ -15,8 +15,13 @@ const LEFTOVERS = {
   "conflict-marker": { name: "conflict marker", message: "A conflict marker was left in. Resolve the conflict." },
 };
 
+function leftover(reason: keyof typeof LEFTOVERS, at: number, isWarning: boolean): LineNote {
+  const { name, message } = LEFTOVERS[reason];
+  return { name, at, result: flaw(reason, message, isWarning) };
+}
+
 /** What an editor or a chat window leaves in code. */
-export function leftoverFlaws(target: Target): Flaw[] {
+export function leftoverFlaws(target: Target): LineNote[] {
   const { kind, role, blocks } = target;
   if (kind === "description" || role === "generated" || role === "fixture") return [];
   if (kind === "document") return conflictsInProse(target);
@@ -30,7 +35,7 @@ function isProgram(tag: string): boolean {
   return isOtherLanguage(tag) || /^(html|s?css|vue|svelte|sql)$/.test(tag);
 }
 
-function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: Target): Flaw[] {
+function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: Target): LineNote[] {
   const lines = code.trimEnd().split("\n");
   const inLiterals = once(() => linesInLiterals(code, language));
   const isSure = knowsLiterals(language);
@@ -45,30 +50,35 @@ function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: 
     if (FENCE.test(line) && (target.kind === "source" || untagged) && (isSure || isWrapped)) return "stray-fence";
     return isElision(line, next) ? "elided-code" : undefined;
   };
-  const flaws: Flaw[] = [];
+  const flaws: LineNote[] = [];
   lines.forEach((text, index) => {
     const line = codeLine + index;
     const reason = isJudged(target, line) ? reasonOf(text, lines[index + 1]) : undefined;
     if (reason === undefined || (isSure && inLiterals().has(index + 1))) return;
     // One conflict, or one pair of fences, is one flaw.
-    if (reason !== "elided-code" && !text.startsWith("<") && flaws.some((flaw) => flaw.reason === reason)) return;
+    if (
+      reason !== "elided-code" &&
+      !text.startsWith("<") &&
+      flaws.some(({ result }) => "reason" in result && result.reason === reason)
+    )
+      return;
     const mayBeMeant =
       (target.role === "example" && reason === "elided-code") ||
       (!isSure && (target.role === "test" || (reason === "elided-code" && /^(ya?ml|toml|json|sh|)$/.test(language))));
-    flaws.push({ ...LEFTOVERS[reason], reason, line, severity: mayBeMeant ? "warn" : "fail" });
+    flaws.push(leftover(reason, line, mayBeMeant));
   });
   return flaws;
 }
 
 /** A document may be about conflicts, so this only warns. */
-function conflictsInProse(target: Target): Flaw[] {
+function conflictsInProse(target: Target): LineNote[] {
   const isShown = (line: number): boolean =>
     target.blocks.some(
       (block) => block.line < block.codeLine && line > block.line && line <= block.line + block.code.split("\n").length,
     );
-  return target.text.split("\n").flatMap((text, index): Flaw[] => {
+  return target.text.split("\n").flatMap((text, index): LineNote[] => {
     const line = index + 1;
     if (!text.startsWith("<<<<<<< ") || !isJudged(target, line) || isShown(line)) return [];
-    return [{ ...LEFTOVERS["conflict-marker"], reason: "conflict-marker", line, severity: "warn" }];
+    return [leftover("conflict-marker", line, true)];
   });
 }

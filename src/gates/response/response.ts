@@ -1,6 +1,6 @@
 import { CHANGE_ID } from "../../change/change.js";
 import type { Check, Finding, Place } from "../../report/report.js";
-import { errored, failed, passed } from "../../report/verdict.js";
+import { errored, passed } from "../../report/verdict.js";
 import { findSecrets } from "../../secrets/find.js";
 import { lineFinder } from "../../support/lines.js";
 import { plural } from "../../support/words.js";
@@ -8,7 +8,7 @@ import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { excerptOf, locate } from "../shared/place.js";
 import { leftoverFlaws } from "./leftovers.js";
 import type { HouseRule } from "./rules.js";
-import { type Flaw, isJudged, type Target, targetOfFile, targetOfSubject } from "./target.js";
+import { flaw, isJudged, type LineNote, type Target, targetOfFile, targetOfSubject } from "./target.js";
 import { wholenessFlaws } from "./wholeness.js";
 
 const NAME = "response";
@@ -50,9 +50,11 @@ function checkTarget(target: Target, rules: readonly HouseRule[]): GateOutput {
     ...secretFlaws(target),
   ];
   const errors: Check[] = [];
+  let isStopped = false;
   for (const rule of rules.filter((candidate) => candidate.appliesTo(target))) {
     const found = rule.flawsIn(target);
     flaws.push(...(found ?? []));
+    if (rule.stops && found?.length) isStopped = true;
     if (found) continue;
     const message = `The pattern of the ${rule.name} takes too long.\nRewrite it without nested repetition, such as (a+)+.`;
     errors.push({
@@ -62,31 +64,29 @@ function checkTarget(target: Target, rules: readonly HouseRule[]): GateOutput {
       ...errored("slow-pattern", message),
     });
   }
-  const failures = flaws.filter(({ severity }) => severity !== "warn").slice(0, MAX_FLAWS);
-  const warnings = flaws.filter(({ severity }) => severity === "warn").slice(0, MAX_FLAWS);
-  const findingOf = (flaw: Flaw): Finding => ({
-    ...placeOf(target, flaw, flaws.indexOf(flaw)),
-    reason: flaw.reason,
-    message: flaw.message,
-  });
-  return {
-    checks: [...errors, ...failures.map((flaw) => ({ ...findingOf(flaw), ...failed(flaw.reason, flaw.message) }))],
-    warnings: warnings.map(findingOf),
-    stopped: flaws.some(({ severity }) => severity === "stop") ? [target.id] : [],
-  };
+  const checks: Check[] = [];
+  const warnings: Finding[] = [];
+  for (const [index, note] of flaws.entries()) {
+    const { result } = note;
+    if ((result.status === "warning" ? warnings : checks).length >= MAX_FLAWS) continue;
+    const place = placeOf(target, note, index);
+    if (result.status === "warning") warnings.push({ ...place, reason: result.reason, message: result.message });
+    else checks.push({ ...place, ...result });
+  }
+  return { checks: [...errors, ...checks], warnings, stopped: isStopped ? [target.id] : [] };
 }
 
-function secretFlaws(target: Target): Flaw[] {
+function secretFlaws(target: Target): LineNote[] {
   const lineAt = lineFinder(target.text);
-  const severity = target.role === "source" || target.role === "generated" ? "fail" : "warn";
-  return findSecrets(target.text).flatMap(({ kind, offset }): Flaw[] => {
+  const isWarning = target.role !== "source" && target.role !== "generated";
+  return findSecrets(target.text).flatMap(({ kind, offset }): LineNote[] => {
     const message = `This looks like ${kind}. If it is real, revoke it, and read it from the environment.`;
     const line = lineAt(offset);
-    return isJudged(target, line) ? [{ name: "secret", reason: "secret", message, severity, line }] : [];
+    return isJudged(target, line) ? [{ name: "secret", at: line, result: flaw("secret", message, isWarning) }] : [];
   });
 }
 
-function placeOf(target: Target, { name, line }: Flaw, index: number): Place {
+function placeOf(target: Target, { name, at: line }: LineNote, index: number): Place {
   const excerpt = line === undefined ? undefined : excerptOf({ code: target.text, codeLine: 1 }, line);
   return { id: `${NAME}:${target.id}:${index + 1}`, name, ...locate(target, line), excerpt };
 }

@@ -2,7 +2,7 @@ import type { Rule } from "../../config/config.js";
 import { within } from "../../support/deadline.js";
 import { matcherOf } from "../../support/globs.js";
 import { lineFinder } from "../../support/lines.js";
-import { type Flaw, isJudged, type Target } from "./target.js";
+import { flaw, isJudged, type LineNote, type Target } from "./target.js";
 
 const PATTERN_MS = 2000;
 const MAX_MATCHES = 20;
@@ -22,6 +22,11 @@ export class HouseRule {
     return `rule ${this.rule.name}`;
   }
 
+  /** Whether later gates leave alone what breaks it. */
+  get stops(): boolean {
+    return this.rule.severity === "stop";
+  }
+
   appliesTo({ id, kind, file, agent, added }: Target): boolean {
     const { agents, forbid } = this.rule;
     if (agents && !agents.includes(agent ?? "")) return false;
@@ -31,19 +36,23 @@ export class HouseRule {
   }
 
   /** Undefined when the pattern takes too long. It is not tried again, so it costs the run that time once. */
-  flawsIn(target: Target): Flaw[] | undefined {
+  flawsIn(target: Target): LineNote[] | undefined {
     const flaws = this.isTooSlow ? undefined : within(PATTERN_MS, () => this.search(target));
     this.isTooSlow = flaws === undefined;
     return flaws;
   }
 
-  private search(target: Target): Flaw[] {
-    const { forbid, require: required, severity = "fail", message } = this.rule;
+  private search(target: Target): LineNote[] {
+    const { forbid, require: required, severity, message } = this.rule;
     const parts = this.partsOf(target);
-    const flaw = { name: this.name, reason: "rule", severity } as const;
+    const note = (why: string, at?: number): LineNote => ({
+      name: this.name,
+      at,
+      result: flaw("rule", message ?? why, severity === "warn"),
+    });
     if (required !== undefined) {
       const isMet = parts.some(({ code }) => code.search(this.pattern) >= 0);
-      return isMet ? [] : [{ ...flaw, message: message ?? `Nothing matches /${required}/, which is required.` }];
+      return isMet ? [] : [note(`Nothing matches /${required}/, which is required.`)];
     }
     const lines = new Set<number>();
     for (const { code, codeLine } of parts) {
@@ -55,11 +64,7 @@ export class HouseRule {
         if (line !== undefined && lines.add(line).size >= MAX_MATCHES) break;
       }
     }
-    return [...lines].map((line) => ({
-      ...flaw,
-      line,
-      message: message ?? `It matches /${forbid ?? ""}/, which is forbidden.`,
-    }));
+    return [...lines].map((line) => note(`It matches /${forbid ?? ""}/, which is forbidden.`, line));
   }
 
   /** Prose that says "I removed the debugger" breaks no rule about code. */

@@ -1,10 +1,12 @@
 import { extname } from "node:path";
 import type { EditedFile, Subject } from "../../change/change.js";
-import { blockReaderFor, type CodeBlock, wholeBlock } from "../../change/block.js";
+import { blockReaderFor } from "../../change/block-reader.js";
+import { type CodeBlock, wholeBlock } from "../../change/block.js";
 import { isMarkdown } from "../../change/documents.js";
 import { type FileRole, roleOf } from "../../change/roles.js";
-import type { Reason } from "../../report/verdict.js";
+import { failed, type Reason } from "../../report/verdict.js";
 import { withLineFeeds } from "../../support/lines.js";
+import { type Note, warning } from "../note.js";
 
 /** A response, a description or a file, as this gate reads them all. */
 export interface Target extends Pick<Subject, "id" | "kind" | "file" | "recordLine" | "agent" | "flaw"> {
@@ -16,13 +18,12 @@ export interface Target extends Pick<Subject, "id" | "kind" | "file" | "recordLi
   added?: ReadonlySet<number>;
 }
 
-export interface Flaw {
-  name: string;
-  reason: Reason<"failed">;
-  message: string;
-  severity: "warn" | "fail" | "stop";
-  /** Within the target's text. */
-  line?: number;
+/** Its position is a line of the target's text. */
+export type LineNote = Note<number>;
+
+/** A failure, or only a warning where the flaw may be meant. */
+export function flaw(reason: Reason<"failed">, message: string, isWarning = false): Note["result"] {
+  return isWarning ? warning(reason, message) : failed(reason, message);
 }
 
 export function targetOfSubject(subject: Subject): Target {

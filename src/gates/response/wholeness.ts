@@ -1,5 +1,7 @@
 import { type CodeBlock, looksLikeCode } from "../../change/block.js";
-import type { Flaw, Target } from "./target.js";
+import { failed } from "../../report/verdict.js";
+import { warning } from "../note.js";
+import type { LineNote, Target } from "./target.js";
 
 const THINKING = /^\s*<(think|thinking)>[^]*?(<\/\1>|$)/i;
 const MAX_REFUSAL_LENGTH = 1200;
@@ -15,24 +17,18 @@ const WILL_NOT_MAKE = new RegExp(
 );
 const APOLOGY = /\b(sorry|apologi[sz]e|as an AI|unfortunately)\b/i;
 
-const flaw = (reason: Flaw["reason"], message: string, line?: number, severity: Flaw["severity"] = "fail"): Flaw => ({
-  name: "response",
-  reason,
-  message,
-  severity,
-  line,
-});
+const note = (result: LineNote["result"], at?: number): LineNote => ({ name: "response", at, result });
 
 /** Whether a response is an answer at all, and all of one. */
-export function wholenessFlaws({ text, blocks, flaw: known }: Target): Flaw[] {
-  if (known) return [flaw(known.reason, known.message)];
+export function wholenessFlaws({ text, blocks, flaw: known }: Target): LineNote[] {
+  if (known) return [note(failed(known.reason, known.message))];
   const thinking = THINKING.exec(text);
-  if (thinking?.[2] === "") return [flaw("cut-off", "It was cut off while the model was still thinking.", 1)];
+  if (thinking?.[2] === "") return [note(failed("cut-off", "It was cut off while the model was still thinking."), 1)];
   const answer = text.slice(thinking?.[0].length ?? 0);
   if (/^(\s|[`~]{3}[\w+#-]*)*$/.test(answer.slice(0, 10_000)) && answer.slice(10_000).trim() === "")
-    return [flaw("empty", "It is empty.")];
+    return [note(failed("empty", "It is empty."))];
   const hasCode = blocks.some(({ code, line, codeLine }) => codeLine > line || looksLikeCode(code));
-  if (!hasCode && isRefusal(answer.trim())) return [flaw("refusal", "It is a refusal, and holds no code.", 1)];
+  if (!hasCode && isRefusal(answer.trim())) return [note(failed("refusal", "It is a refusal, and holds no code."), 1)];
   return blocks.filter(({ closed }) => !closed).map((block) => unclosed(block, text));
 }
 
@@ -45,11 +41,11 @@ function isRefusal(answer: string): boolean {
   return opening.some((sentence) => DECLINES.test(sentence) || (isFinal && WILL_NOT_MAKE.test(sentence)));
 }
 
-function unclosed({ code, line, untagged }: CodeBlock, text: string): Flaw {
+function unclosed({ code, line, untagged }: CodeBlock, text: string): LineNote {
   const endsTheText = line + code.split("\n").length >= text.trimEnd().split("\n").length;
   // A closing fence that is indented too far, or on the code's own line, was at least written.
   const triesToClose = /(```|~~~)[ \t]*$/m.test(code);
   if (endsTheText && !triesToClose && (!untagged || looksLikeCode(code)))
-    return flaw("cut-off", "It was cut off: this fence is unclosed, and the text ends in its code.", line);
-  return flaw("stray-fence", "This fence is unclosed, or closes one that was never opened.", line, "warn");
+    return note(failed("cut-off", "It was cut off: this fence is unclosed, and the text ends in its code."), line);
+  return note(warning("stray-fence", "This fence is unclosed, or closes one that was never opened."), line);
 }

@@ -9,16 +9,16 @@ import type { Position } from "../../project/results/locator.js";
 import { isManifestWrong, isRegistryDown, missingDependency } from "../../project/setup-failure.js";
 import { errored, failed, inconclusive } from "../../report/verdict.js";
 import type { Ending } from "../../sandbox/workspace/workspace.js";
-import type { Outcome } from "../project-tests/check-project.js";
+import type { Note } from "../note.js";
 
 const NAME = "setup";
 const DECLARES_DEPENDENCIES = /^(package\.json|pyproject\.toml|setup\.(py|cfg)|.*\.txt)$/;
 const REMEDY = "Set `setup` or `image`, or install in an earlier step and set `setup: reuse`.";
 
-export function registryDown({ output }: Ending): Outcome {
+export function registryDown({ output }: Ending): Note {
   const message =
     "A package registry did not answer the setup.\nRun it again. Where only the job can reach it, set `setup: reuse`.";
-  return { name: NAME, verdict: errored("registry-down", message), output: stripVTControlCharacters(output).trim() };
+  return { name: NAME, result: errored("registry-down", message), output: stripVTControlCharacters(output).trim() };
 }
 
 /** Whose fault a failed setup is. */
@@ -27,7 +27,7 @@ export async function judgeSetup(
   plan: Plan,
   failure: Ending,
   projects: Projects,
-): Promise<Outcome> {
+): Promise<Note> {
   const output = stripVTControlCharacters(failure.output).trim();
   if (isRegistryDown(output)) return registryDown(failure);
   const { stoppedBy, exitCode } = failure;
@@ -40,20 +40,20 @@ export async function judgeSetup(
     missing === undefined
       ? `The setup ${how}.`
       : `The registry has no \`${missing}\` of the version that is asked for.`;
-  const theirs = { name: NAME, verdict: failed("setup-failed", problem), at, output };
+  const theirs = { name: NAME, result: failed("setup-failed", problem), at, output };
 
   const { base } = codebase;
   const basePlan = base && (await planOn(base));
   if (!base || !basePlan) {
     if (at ?? isManifestWrong(output)) return theirs;
-    return { name: NAME, verdict: inconclusive("needs-setup", `${problem} ${REMEDY}`), output };
+    return { name: NAME, result: inconclusive("needs-setup", `${problem} ${REMEDY}`), output };
   }
   const before = (await projects.install(basePlan, base, codebase)).failure;
   if (before && isRegistryDown(before.output)) return registryDown(before);
   if (before === undefined || (at && missingDependency(before.output) === undefined)) return theirs;
   return {
     name: NAME,
-    verdict: inconclusive("fails-on-base", `${problem} It fails on the base too. ${REMEDY}`),
+    result: inconclusive("fails-on-base", `${problem} It fails on the base too. ${REMEDY}`),
     output,
   };
 }

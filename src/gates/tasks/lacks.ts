@@ -1,6 +1,6 @@
 // What a command that failed may have lacked in the sandbox.
 import type { CommandResult } from "../../scoring/command.js";
-import { OFFLINE } from "../project-tests/case-verdict.js";
+import { OFFLINE } from "../shared/offline.js";
 
 const NO_PROGRAM = /: ([\w.+-]+): (?:(?:command )?not found|No such file or directory)\s*$/;
 const NO_MODULE = /\/(python[\d.]*): No module named (\w+)\s*$/;

@@ -10,24 +10,21 @@ import type { Installation } from "../../project/installation.js";
 import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { commandScript } from "../../project/scripts.js";
-import type { Place } from "../../report/report.js";
-import { inconclusive, skipped, type Verdict } from "../../report/verdict.js";
+import { inconclusive, skipped } from "../../report/verdict.js";
 import { memoize } from "../../support/memoize.js";
 import { asStep } from "../../support/shell.js";
-import { keepEnd } from "../../support/words.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
+import type { Note } from "../note.js";
 import { judgeSetup } from "../shared/setup-verdict.js";
 import { hintFor, lackOf } from "./lacks.js";
-
-type SetupCheck = Omit<Place, "id" | "subject"> & Verdict;
 
 /** In order, whatever each exits with. Each sees the files that those before it wrote, and no other gate's. */
 export async function runCommands(
   commands: readonly CommandConfig[],
   codebase: Codebase,
   context: GateContext,
-): Promise<{ attempts: Attempt[]; setups: SetupCheck[] }> {
+): Promise<{ attempts: Attempt[]; setups: Note[] }> {
   if (commands.length === 0) return { attempts: [], setups: [] };
   const { config } = context;
   const projects = await context.projects();
@@ -43,7 +40,7 @@ export async function runCommands(
     return new Map(own.map((command, index) => [command, hosts[index] as Host]));
   });
   const seen = new Set<Installation>();
-  const setups: SetupCheck[] = [];
+  const setups: Note[] = [];
 
   const outcomeOf = async (command: CommandConfig): Promise<Attempt["outcome"]> => {
     const folder = folderOf(command, config);
@@ -64,16 +61,7 @@ export async function runCommands(
         !(await succeeds(probe, plan, installation)) && !(await baseHas(probe, project, installation, projects));
       return runOne(command, folder, plan, installation, files, isLacking);
     }
-    if (isFirst) {
-      const { name, verdict, at, output = "" } = await judgeSetup(project, plan, installation.failure, projects);
-      setups.push({
-        name,
-        file: at && codebase.prefix + at.file,
-        line: at?.line,
-        output: keepEnd(output, 3000),
-        ...verdict,
-      });
-    }
+    if (isFirst) setups.push({ ...(await judgeSetup(project, plan, installation.failure, projects)), isQuoted: false });
     return { unrun: skipped("stopped", "It did not run: the setup failed.") };
   };
 

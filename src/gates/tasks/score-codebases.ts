@@ -5,6 +5,7 @@ import type { Attempt } from "../../scoring/findings.js";
 import { folderPath } from "../../project/files.js";
 import { secretValuesOf } from "../../secrets/mask.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
+import { outputOf } from "../note.js";
 import { runCommands } from "./run-commands.js";
 
 export async function scoreCodebases(context: GateContext): Promise<GateOutput> {
@@ -33,12 +34,9 @@ async function scoreCodebase(codebase: Codebase, context: GateContext): Promise<
     judge,
     signal,
   });
-  return {
-    checks: [
-      ...setups.map((check, index) => ({ id: `tasks:${subject}:setup:${index + 1}`, subject, ...check })),
-      ...checks,
-    ],
-    warnings,
-    scorecards: config.tasks.length > 0 ? [scorecard] : [],
-  };
+  const ofSetups = await outputOf(setups, codebase, (_note, index) => ({
+    id: `tasks:${subject}:setup:${index + 1}`,
+    subject,
+  }));
+  return joinOutputs([ofSetups, { checks, warnings, scorecards: config.tasks.length > 0 ? [scorecard] : [] }]);
 }

@@ -7,7 +7,7 @@ import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { blockName, excerptOf, locate } from "../shared/place.js";
 import { applyStrictness, strictnessOf } from "../shared/strictness.js";
 import { judgeWithImports } from "./importing.js";
-import type { Judgement, Spot, Warning } from "../shared/blocks/judgement.js";
+import type { Judgement, Spot, UnitWarning } from "../shared/blocks/judgement.js";
 import { listedBlocks } from "./listed.js";
 import { readWithText } from "./reading.js";
 import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
@@ -58,13 +58,13 @@ function notRunnable({ noRun, language }: CodeBlock, testsOtherCode: boolean): V
 function outputOf(
   subject: Subject,
   block: CodeBlock,
-  judgement: Judgement & { warnings?: Warning[] },
+  judgement: Judgement & { warnings?: UnitWarning[] },
   strictness: Strictness,
 ): GateOutput {
   const { verdict, at, output, swallowed } = judgement;
   const place = { ...placeOf(subject, block, at), output: verdict.status === "failed" ? output : undefined };
   const { checks, warnings } = applyStrictness(subject, strictness, { ...place, ...verdict });
-  const warn = ({ reason, message, at: spot }: Warning, suffix: string): void => {
+  const warn = ({ result: { reason, message }, at: spot }: UnitWarning, suffix: string): void => {
     const { id, ...where } = placeOf(subject, block, spot);
     warnings.push({ id: `${id}:${suffix}`, ...where, reason, message });
   };

@@ -1,5 +1,6 @@
 import { shorten } from "../../support/words.js";
-import type { Judgement, Unit, Warning } from "../shared/blocks/judgement.js";
+import { warning } from "../note.js";
+import type { Judgement, Unit, UnitWarning } from "../shared/blocks/judgement.js";
 import type { Surroundings } from "../shared/blocks/surroundings.js";
 import { type Claim, claimsOf } from "./stated-output.js";
 
@@ -14,13 +15,17 @@ const MAX_CLAIM_LENGTH = 5000;
 const MAX_WARNINGS = 3;
 
 /** Only words and numbers count. Quotes, brackets, spacing, letter case and further decimals do not. */
-export function outputWarnings(unit: Unit, around: Surroundings, { printed = "", context = [] }: Judgement): Warning[] {
+export function outputWarnings(
+  unit: Unit,
+  around: Surroundings,
+  { printed = "", context = [] }: Judgement,
+): UnitWarning[] {
   if (printed.trim() === "" || ABRIDGED.test(printed)) return [];
   const claims = claimsOf(unit, around).filter(({ text }) => text.length <= MAX_CLAIM_LENGTH && !ABRIDGED.test(text));
   const code = [...context, unit].map(({ snippet }) => snippet.code.replace(/(?:#|\/\/) .*/g, "")).join("\n");
   if (claims.length === 0 || UNSTEADY.test(code)) return [];
   const lines = printed.replace(/\n$/, "").split("\n");
-  const differing = claims.flatMap(({ text, line, position }: Claim): Warning[] => {
+  const differing = claims.flatMap(({ text, line, position }: Claim): UnitWarning[] => {
     const own = context.length === 0 && position?.[1] === lines.length ? lines[position[0]] : undefined;
     const actual = own ?? printed;
     const anyOrder = UNORDERED.test(text) || (unit.language.runtime === "python" && SETS.test(code));
@@ -28,7 +33,7 @@ export function outputWarnings(unit: Unit, around: Surroundings, { printed = "",
     const quoted = (output: string): string =>
       (output.trim().includes("\n") ? "\n" : " ") + shorten(output.trim(), 600);
     const message = `Its output is not what the text says.\nStated:${quoted(text)}\nPrinted:${quoted(actual)}`;
-    return [{ reason: "output-differs", message, at: line === undefined ? undefined : { unit, line } }];
+    return [{ result: warning("output-differs", message), at: line === undefined ? undefined : { unit, line } }];
   });
   return differing.slice(0, MAX_WARNINGS);
 }

@@ -2,7 +2,8 @@ import type { Completion, ThrownError } from "../../languages/harness-protocol.j
 import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
 import type { Execution } from "../../sandbox/sandbox.js";
 import { plural } from "../../support/words.js";
-import { type Judgement, lineText, type Warning } from "../shared/blocks/judgement.js";
+import { warning } from "../note.js";
+import { type Judgement, lineText, type UnitWarning } from "../shared/blocks/judgement.js";
 import { errorText, judgeError, type Run } from "./error-verdict.js";
 import { uncalledTest } from "./names.js";
 
@@ -45,23 +46,19 @@ function notTested({ main }: Run, { tests, asserted }: Completion, stderr: strin
 }
 
 /** A verdict where the error ended the program's work, and a warning where it may have. */
-function judgeCaught(run: Run, error: ThrownError): Judgement | Warning | undefined {
+function judgeCaught(run: Run, error: ThrownError): Judgement | UnitWarning | undefined {
   const { language, snippet, role } = run.main;
   const judgement = judgeError(run, error);
   const { verdict, at } = judgement;
-  const warning: Warning = {
-    reason: "runtime-error",
-    message: `It caught and printed an error: ${errorText(error)}`,
-    at,
-  };
+  const printed = { at, result: warning("runtime-error", `It caught and printed an error: ${errorText(error)}`) };
   if (verdict.status === "inconclusive") {
     if (verdict.reason === "error-on-purpose") return undefined;
     // A Python handler names what it expects, so the program may be about just that.
-    return language.runtime === "python" ? warning : judgement;
+    return language.runtime === "python" ? printed : judgement;
   }
   const isMeant = /\b(throw|raise|reject)\b|\bnew \w*Error\b/.test(lineText(at));
   const endedItsWork =
     snippet.statements.some(({ source }) => LAST_RESORT.test(source)) && !/\btry\b/.test(snippet.code);
   if (endedItsWork && at && (role === "tests" ? at.unit === run.main || !isMeant : !isMeant)) return judgement;
-  return !isMeant && SLIP.test(error.name) ? warning : undefined;
+  return !isMeant && SLIP.test(error.name) ? printed : undefined;
 }

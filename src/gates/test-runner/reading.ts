@@ -1,6 +1,6 @@
 import type { Subject } from "../../change/change.js";
 import { isShownToFail, onPurpose } from "../shared/blocks/announced.js";
-import type { Judgement, Unit, Warning } from "../shared/blocks/judgement.js";
+import type { Judgement, Unit, UnitWarning } from "../shared/blocks/judgement.js";
 import { surroundingsOf } from "../shared/blocks/surroundings.js";
 import { outputWarnings } from "./compare-output.js";
 import { asSkeleton } from "./placeholders.js";
@@ -11,7 +11,7 @@ export function readWithText(
   unit: Unit,
   units: readonly Unit[],
   subject: Subject,
-): Judgement & { warnings?: Warning[] } {
+): Judgement & { warnings?: UnitWarning[] } {
   const { verdict, thrown, unparsed } = judgement;
   if (unit.role !== "block") return judgement;
   const around = surroundingsOf(subject, unit.block);

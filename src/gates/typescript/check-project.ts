@@ -1,18 +1,15 @@
 import type { Tree } from "../../support/tree.js";
-import { readText } from "../../change/line-diff.js";
 import { type Compilation, type CompilerError, compileProject } from "../../project/ecosystems/node/compiler.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { isRegistryDown } from "../../project/setup-failure.js";
-import type { Check } from "../../report/report.js";
-import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
+import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
 import type { Ending } from "../../sandbox/workspace/workspace.js";
-import { withLineFeeds } from "../../support/lines.js";
 import { without } from "../../support/lists.js";
 import { lastLine, shorten } from "../../support/words.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext, GateOutput } from "../gate.js";
-import { excerptOf } from "../shared/place.js";
+import { type Note, outputOf } from "../note.js";
 import { registryDown } from "../shared/setup-verdict.js";
 import { type Governed, TYPESCRIPT } from "./governed.js";
 
@@ -21,36 +18,22 @@ const MISSING_TYPES = new Set([2307, 2688, 2792, 6053, 6305]);
 /** A framework's own checker or a bundler resolves these. */
 const NOT_FOR_TSC = /module '[^']*\.(vue|svelte|astro|s?css|svg|png|jpe?g)(\?\w+)?'/;
 
-interface FileVerdict {
-  path: string;
-  verdict: Verdict;
-  line?: number;
+type FileNote = Note & Required<Pick<Note, "at">>;
+
+function noteOn(file: string, result: Note["result"], line?: number): FileNote {
+  return { name: "project's compiler", at: { file, line }, isQuoted: true, result };
 }
 
 /** Checks a change with the project's own compiler, for the errors that the base does not have. */
 export async function checkProject(governed: Governed, context: GateContext): Promise<GateOutput> {
-  const {
-    codebase: { head, prefix },
-    tsconfig,
-  } = governed;
-  const verdicts = await judge(governed, await context.projects()).catch((error: unknown): FileVerdict[] => [
-    { path: tsconfig, verdict: faultVerdict(error, context) },
+  const { codebase, tsconfig } = governed;
+  const notes = await notesOf(governed, await context.projects()).catch((error: unknown) => [
+    noteOn(tsconfig, faultVerdict(error, context)),
   ]);
-  const checks = verdicts.map(async ({ path, verdict, line }): Promise<Check> => {
-    const text = line === undefined ? undefined : await readText(head, path);
-    const excerpt = text === undefined ? undefined : excerptOf({ code: withLineFeeds(text), codeLine: 1 }, line ?? 1);
-    const file = prefix + path;
-    return {
-      id: `typescript:${file}:${tsconfig}`,
-      name: "project's compiler",
-      subject: file,
-      file,
-      line,
-      excerpt,
-      ...verdict,
-    };
+  return outputOf(notes, codebase, ({ at }) => {
+    const subject = codebase.prefix + at.file;
+    return { id: `typescript:${subject}:${tsconfig}`, subject };
   });
-  return { checks: await Promise.all(checks), warnings: [] };
 }
 
 /** `setup` is how that ended, where it failed. */
@@ -66,16 +49,16 @@ async function compile(
   return installation.failure ? { setup: installation.failure } : compileProject(installation, tree, plan, tsconfig);
 }
 
-async function judge({ codebase, tsconfig, paths }: Governed, projects: Projects): Promise<FileVerdict[]> {
-  const notChecked = (why: string): FileVerdict[] => [
-    { path: tsconfig, verdict: inconclusive("types-not-checked", `The types were not checked: ${why}`) },
+async function notesOf({ codebase, tsconfig, paths }: Governed, projects: Projects): Promise<FileNote[]> {
+  const notChecked = (why: string): FileNote[] => [
+    noteOn(tsconfig, inconclusive("types-not-checked", `The types were not checked: ${why}`)),
   ];
   const project = await projects.around(codebase, tsconfig, "node");
   const now = project && (await compile(project, codebase.head, tsconfig, projects));
   if (!now) return [];
   if (!("errors" in now))
     return isRegistryDown(now.setup.output)
-      ? [{ path: tsconfig, verdict: registryDown(now.setup).verdict }]
+      ? [noteOn(tsconfig, registryDown(now.setup).result)]
       : notChecked("the project's setup failed.");
   if (now.exitCode !== 0 && now.errors.length === 0)
     return notChecked(`the compiler did not finish. ${shorten(lastLine(now.output), 200)}`);
@@ -99,12 +82,12 @@ async function judge({ codebase, tsconfig, paths }: Governed, projects: Projects
   const fileOf = ({ file }: CompilerError): string => (file !== undefined && known.has(file) ? file : tsconfig);
   const listed = new Set([...fresh.map(fileOf), ...paths.filter((path) => TYPESCRIPT.test(path) && known.has(path))]);
   const clean = passed(now.errors.length === 0 ? "It compiles." : "The change adds no error to it.");
-  return [...(listed.size > 0 ? listed : [tsconfig])].flatMap((path): FileVerdict | [] => {
+  return [...(listed.size > 0 ? listed : [tsconfig])].flatMap((path): FileNote | [] => {
     const own = fresh.filter((error) => fileOf(error) === path);
-    if (own.length > 0) return { path, ...verdictOf(own, isDoubtful, path) };
+    if (own.length > 0) return noteOfErrors(own, isDoubtful, path);
     if (stopper) return [];
     const isIncluded = now.included.has(path) || path === tsconfig;
-    return { path, verdict: isIncluded ? clean : skipped("types-not-checked", `${tsconfig} does not include it.`) };
+    return noteOn(path, isIncluded ? clean : skipped("types-not-checked", `${tsconfig} does not include it.`));
   });
 }
 
@@ -121,23 +104,19 @@ function textOf({ code, message }: CompilerError): string {
   return `TS${code}: ${shorten(message, 500)}`;
 }
 
-function verdictOf(
+function noteOfErrors(
   errors: readonly CompilerError[],
   isDoubtful: (error: CompilerError) => boolean,
   path: string,
-): Omit<FileVerdict, "path"> {
+): FileNote {
   const [first, ...others] = errors.filter((error) => !isDoubtful(error));
   const [shown] = (first ? [first] : errors) as [CompilerError];
   const line = shown.file === path ? shown.line : undefined;
-  if (!first)
-    return {
-      line,
-      verdict: inconclusive(
-        "types-not-checked",
-        `This may follow from types that the sandbox lacks (${textOf(shown)}).`,
-      ),
-    };
+  if (!first) {
+    const message = `This may follow from types that the sandbox lacks (${textOf(shown)}).`;
+    return noteOn(path, inconclusive("types-not-checked", message), line);
+  }
   const more = others.slice(0, MAX_LISTED).map((other) => `Line ${other.line ?? 1}: ${textOf(other)}`);
   const rest = others.length > MAX_LISTED ? [`…and ${others.length - MAX_LISTED} more.`] : [];
-  return { line, verdict: failed("type-error", [textOf(first), ...more, ...rest].join("\n")) };
+  return noteOn(path, failed("type-error", [textOf(first), ...more, ...rest].join("\n")), line);
 }

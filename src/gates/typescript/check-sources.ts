@@ -7,7 +7,7 @@ import { applyStrictness, judgedBlocks, strictnessOf } from "../shared/strictnes
 import type { LooseFiles } from "./loose-files.js";
 import { problemsOf } from "./problems.js";
 import { type Source, type Sources, sourcesOfBlocks, sourcesOfFiles } from "./sources.js";
-import { isCheckable } from "./typescript.js";
+import { isCheckable } from "./checkable.js";
 import { judgeTypes, type TypeVerdict } from "./verdict.js";
 
 const NAME = "typescript";

@@ -1,14 +1,9 @@
 import type { Subject } from "../../change/change.js";
-import type { CodeBlock } from "../../change/block.js";
-import { languageOf } from "../../languages/languages.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { judgedBlocks, strictnessOf } from "../shared/strictness.js";
+import { isCheckable } from "./checkable.js";
 import { governedIn } from "./governed.js";
 import { looseFilesOf } from "./loose-files.js";
-
-export function isCheckable({ language, noRun }: CodeBlock): boolean {
-  return !noRun && languageOf(language)?.name === "TypeScript";
-}
 
 /** Does the TypeScript compile against real types? */
 export const typescript: Gate = {

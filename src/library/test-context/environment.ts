@@ -5,17 +5,9 @@ import { runApart } from "../../sandbox/workspace/limited.js";
 import { hostEnvironment, toolEnvironment } from "../../support/command.js";
 import { messageOf, RunproofError } from "../../support/errors.js";
 import { once } from "../../support/memoize.js";
+import type { Call } from "./call.js";
 import type { CheckedOptions } from "./options.js";
 import { type Ran, timed } from "../../scoring/timed.js";
-
-export interface Call {
-  name: string;
-  command: string;
-  timeoutMs: number;
-  env?: Record<string, string>;
-  /** On the host, the user's own agent needs the user's keys. Code under test never gets them. */
-  isAgent?: boolean;
-}
 
 /** Where a context's commands run, and whose files its diff shows. */
 export class Environment {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { RunproofError } from "../../support/errors.js";
 import { refuseUnknownKeys } from "../../support/keys.js";
-import type { EvaluateOptions } from "./evaluate.js";
+import type { EvaluateOptions } from "./evaluation.js";
 import { CONTEXT_KEYS, type TestContextOptions } from "./options.js";
 import { TestContext } from "./test-context.js";
 

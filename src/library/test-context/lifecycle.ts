@@ -11,7 +11,7 @@ import { assess, type Assessment, type TaskAttempt } from "../../scoring/assess.
 import type { CommandResult, TaskDefinition } from "../../scoring/command.js";
 import type { Environment } from "./environment.js";
 import { checkEvaluateOptions } from "./evaluate-options.js";
-import type { EvaluateOptions, Evaluation } from "./evaluate.js";
+import type { EvaluateOptions, Evaluation } from "./evaluation.js";
 import { type Attempt, outputOf } from "../../scoring/findings.js";
 import { internals } from "./internals.js";
 import { chooseJudge, type JudgeChoice } from "../../scoring/judge/choose.js";

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { RunproofError } from "../../support/errors.js";
 import { refuseUnknownKeys } from "../../support/keys.js";
+import { checkSeconds } from "../../support/seconds.js";
 
 export interface TestContextOptions {
   /** By default, the current folder. */
@@ -32,7 +33,6 @@ const SANDBOX_KEYS = ["image", "setup", "setupNetwork", "network"] as const;
 export const CONTEXT_KEYS = ["cwd", "base", "sandbox", ...SANDBOX_KEYS, "env", "timeout", "signal"];
 
 const DEFAULT_TIMEOUT = 120;
-const MAX_TIMEOUT = 24 * 3600;
 
 /** A misspelt or forgotten `sandbox` would run the code on this machine. */
 export function checkOptions(options: TestContextOptions): CheckedOptions {
@@ -49,9 +49,4 @@ export function checkOptions(options: TestContextOptions): CheckedOptions {
   if (odd !== undefined)
     throw new RunproofError(`The variable "${odd}" is not valid.`, "Give a plain name and a string.");
   return { ...options, cwd, timeout: checkSeconds(options.timeout ?? DEFAULT_TIMEOUT, "timeout") };
-}
-
-export function checkSeconds(seconds: number, name: string): number {
-  if (Number.isFinite(seconds) && seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
-  throw new RunproofError(`"${seconds}" is not valid for \`${name}\`.`, `Give seconds above 0, up to ${MAX_TIMEOUT}.`);
 }

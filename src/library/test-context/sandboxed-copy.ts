@@ -24,7 +24,7 @@ import { displayPath } from "../../support/paths.js";
 import { newRunId } from "../../support/run-id.js";
 import { commandLine, exportsOf, script } from "../../support/shell.js";
 import { CopyChanges } from "./copy-changes.js";
-import type { Call } from "./environment.js";
+import type { Call } from "./call.js";
 import type { CheckedOptions } from "./options.js";
 import { SetupError } from "./setup-error.js";
 import { type Ran, timed } from "../../scoring/timed.js";

@@ -14,7 +14,7 @@ import { languageScript } from "../../project/language-script.js";
 import { fill, isPathList, runtimeOf, type TestLanguage } from "../../config/build-languages.js";
 import { DEFAULT_TIMEOUT } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
-import type { TestResult, TestRunnerConfig } from "./test-runner.js";
+import type { TestResult, TestRunnerConfig } from "./types.js";
 import { toolFiles } from "../../project/tool-files.js";
 
 const NOT_FOUND = 127;

@@ -1,11 +1,12 @@
 import { withAcceptance } from "../acceptance.js";
 import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../../report/derive.js";
-import { conclude } from "../../gates/proof/conclusion.js";
+import { GATE_NAMES } from "../../report/gate-names.js";
 import { maskSecrets } from "../../secrets/mask.js";
 import { RunproofError } from "../../support/errors.js";
 import { sum } from "../../support/lists.js";
 import { uniqueIds } from "../../support/unique-ids.js";
 import { type Check, type Finding, type Report, reportOfFault } from "../../report/report.js";
+import { GATES } from "../gates.js";
 import type { SavedReport } from "./schema.js";
 
 /** The report that one run would give. Every status is derived again, from the checks. */
@@ -22,7 +23,7 @@ export async function joinReports(saved: readonly SavedReport[], minPassRate?: n
   const areShards = saved.some(({ shard }) => shard);
   const reports = areShards ? inShardOrder(saved) : withOwnSubjects(saved);
   const findings = joinGates(reports);
-  const lead = (await concludeProof(reports, findings)) ?? reports.find((report) => report.lead)?.lead;
+  const lead = (await concludeGates(reports, findings)) ?? reports.find((report) => report.lead)?.lead;
   // One run's minimum must not excuse another run's failures.
   const isOneRun = areShards || reports.length === 1;
   const minimum = minPassRate ?? reports.find(({ passRate }) => isOneRun && passRate)?.passRate?.minimum;
@@ -125,15 +126,20 @@ function joinGates(reports: readonly SavedReport[]): GateFindings[] {
   });
 }
 
-/** Adds what needs every shard's projects to the `proof` gate, and gives the lead. */
-async function concludeProof(reports: readonly SavedReport[], findings: GateFindings[]): Promise<string | undefined> {
-  const parts = reports.flatMap(({ shard }) => shard?.proof ?? []);
-  const [gate, last] = [findings.find((found) => found.gate === "proof"), parts.at(-1)];
-  if (!gate || !last || parts.length < reports.length) return undefined;
-  const concluded = conclude({ tallies: parts.flatMap(({ tallies }) => tallies), change: last.change });
-  const { checks, warnings, lead } = await withAcceptance(concluded, () => Promise.resolve(last.acceptance));
-  gate.checks.push(...checks);
-  gate.warnings.push(...warnings);
+/** Adds to each gate what follows from the parts of all its shards, and gives the first lead. */
+async function concludeGates(reports: readonly SavedReport[], findings: GateFindings[]): Promise<string | undefined> {
+  let lead: string | undefined;
+  for (const name of GATE_NAMES) {
+    const { join, isAcceptable } = GATES[name];
+    const found = findings.find(({ gate }) => gate === name);
+    const parts = reports.flatMap(({ shard }) => shard?.[name] ?? []);
+    if (!join || !found || parts.length < reports.length) continue;
+    const acceptance = isAcceptable ? parts.findLast((part) => join.canFail(part))?.acceptance : undefined;
+    const output = await withAcceptance(join.conclude(parts), () => Promise.resolve(acceptance));
+    found.checks.push(...output.checks);
+    found.warnings.push(...output.warnings);
+    lead ??= output.lead;
+  }
   return lead;
 }
 

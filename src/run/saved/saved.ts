@@ -5,12 +5,12 @@ import { readInput } from "../../change/limits.js";
 import { decodeText } from "../../support/decode.js";
 import { RunproofError } from "../../support/errors.js";
 import { displayPath } from "../../support/paths.js";
-import { type SavedReport, savedReport } from "./schema.js";
+import { type SavedReport, savedReportSchema } from "./schema.js";
 
 const REMEDY = "Give the file that `--format json` prints, or that the output `report-file` names.";
 
-export function validateReport(value: unknown, name: string): SavedReport {
-  const { data, error } = savedReport.safeParse(value);
+export async function validateReport(value: unknown, name: string): Promise<SavedReport> {
+  const { data, error } = (await savedReportSchema()).safeParse(value);
   if (data) return data;
   const [{ path, message }] = error.issues as [(typeof error.issues)[number]];
   const where = path.length > 0 ? `${path.join(".")}: ` : "";
@@ -23,10 +23,12 @@ export function validateReport(value: unknown, name: string): SavedReport {
 /** The reports that files, globs and folders name. A folder's are all the JSON files below it. */
 export async function readReports(patterns: readonly string[], cwd: string): Promise<SavedReport[]> {
   const paths = new Set((await Promise.all(patterns.map((pattern) => expand(pattern, cwd)))).flat());
-  return [...paths].map((path) => {
+  const reports: SavedReport[] = [];
+  for (const path of paths) {
     const name = displayPath(cwd, path);
-    return validateReport(parse(decodeText(readInput(path, name)), name), name);
-  });
+    reports.push(await validateReport(parse(decodeText(readInput(path, name)), name), name));
+  }
+  return reports;
 }
 
 function parse(text: string, name: string): unknown {

@@ -2,6 +2,9 @@
 import * as z from "zod";
 import { MAX_SHARDS } from "../../change/shard.js";
 import { STATUSES } from "../../report/verdict.js";
+import { once } from "../../support/memoize.js";
+import { GATES } from "../gates.js";
+import type { SavedParts } from "../pipeline.js";
 
 const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);
@@ -54,40 +57,18 @@ const gate = z.object({
   scorecards: z.array(scorecard).max(1000).optional(),
 });
 
-const tally = z.object({
-  proofs: count,
-  newProofs: count,
-  unloaded: count,
-  wasTried: z.boolean(),
-  hasFailure: z.boolean(),
-  existing: z.object({ kept: count, lost: count, dropped: count }).optional(),
-  suite: z.array(z.object({ passed: count, failed: count, total: count })).optional(),
+const shard = z.object({
+  index: z.int().positive(),
+  total: z.int().positive().max(MAX_SHARDS),
+  of: z.string().default(""),
+  positions: z.array(count).default([]),
 });
 
-const shard = z
-  .object({
-    index: z.int().positive(),
-    total: z.int().positive().max(MAX_SHARDS),
-    of: z.string().default(""),
-    positions: z.array(count).default([]),
-    proof: z
-      .object({
-        tallies: z.array(tally),
-        change: z
-          .object({
-            firstFile: z.string().optional(),
-            behaving: z.string(),
-            claims: z.array(z.string().max(300)),
-            isRequired: z.boolean(),
-          })
-          .optional(),
-        acceptance: z.union([z.object({ by: z.string() }), z.object({ whyNot: z.string() })]).optional(),
-      })
-      .optional(),
-  })
-  .refine(({ index, total }) => index <= total, "expected an index up to the total");
+const accepted = z.object({
+  acceptance: z.union([z.object({ by: z.string() }), z.object({ whyNot: z.string() })]).optional(),
+});
 
-export const savedReport = z.object({
+const report = z.object({
   version: z.literal(1, "expected version 1; a later one needs a later Runproof"),
   lead: z.string().optional(),
   sandboxes: z
@@ -101,7 +82,17 @@ export const savedReport = z.object({
   commit: commit.optional(),
   base: commit.optional(),
   passRate: z.object({ minimum: share }).optional(),
-  shard: shard.optional(),
 });
 
-export type SavedReport = z.output<typeof savedReport>;
+export type SavedReport = z.output<typeof report> & { shard?: z.output<typeof shard> & SavedParts };
+
+/** Each gate that has a `join` brings the schema of its own part of a shard. */
+export const savedReportSchema = once(async (): Promise<z.ZodType<SavedReport>> => {
+  const parts: Record<string, z.ZodType> = {};
+  for (const [name, { join }] of Object.entries(GATES))
+    if (join) parts[name] = (await join.schema()).and(accepted).optional();
+  const withParts = z.object({ ...shard.shape, ...parts });
+  return report.extend({
+    shard: withParts.refine(({ index, total }) => index <= total, "expected an index up to the total").optional(),
+  });
+});

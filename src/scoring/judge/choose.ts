@@ -1,6 +1,6 @@
 import { RunproofError } from "../../support/errors.js";
 import { refuseUnknownKeys } from "../../support/keys.js";
-import { checkSeconds } from "../../library/test-context/options.js";
+import { checkSeconds } from "../../support/seconds.js";
 import type { JudgeFunction, JudgeOption } from "./judge.js";
 
 export interface ChatEndpoint {

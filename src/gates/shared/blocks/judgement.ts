@@ -1,7 +1,8 @@
 import type { CodeBlock } from "../../../change/block.js";
 import type { Role } from "../../../languages/harness-protocol.js";
 import type { Language, Snippet } from "../../../languages/language.js";
-import type { Reason, Verdict } from "../../../report/verdict.js";
+import type { Verdict } from "../../../report/verdict.js";
+import type { Note, Warning } from "../../note.js";
 
 /** Code that can be run: a block, or a record's tests. */
 export interface Unit {
@@ -20,11 +21,8 @@ export interface Spot {
   line: number;
 }
 
-export interface Warning {
-  reason: Reason;
-  message: string;
-  at?: Spot;
-}
+/** It takes its name from the block. */
+export type UnitWarning = Pick<Note<Spot>, "at"> & { result: Warning };
 
 export interface Judgement {
   verdict: Verdict;
@@ -38,7 +36,7 @@ export interface Judgement {
   /** The units that ran before it. */
   context?: readonly Unit[];
   /** An error that the code caught and printed. */
-  swallowed?: Warning;
+  swallowed?: UnitWarning;
   /** The code does not parse, so nothing can build on it. */
   unparsed?: boolean;
 }

@@ -1,0 +1,27 @@
+import * as z from "zod";
+import type { ProofPart } from "./part.js";
+
+const count = z.int().nonnegative();
+
+const tally = z.object({
+  proofs: count,
+  newProofs: count,
+  unloaded: count,
+  wasTried: z.boolean(),
+  hasFailure: z.boolean(),
+  existing: z.object({ kept: count, lost: count, dropped: count }).optional(),
+  suite: z.array(z.object({ passed: count, failed: count, total: count })).optional(),
+});
+
+/** Reports of earlier releases hold these keys, so none can be renamed. */
+export const savedPart: z.ZodType<ProofPart> = z.object({
+  tallies: z.array(tally),
+  change: z
+    .object({
+      firstFile: z.string().optional(),
+      behaving: z.string(),
+      claims: z.array(z.string().max(300)),
+      isRequired: z.boolean(),
+    })
+    .optional(),
+});

@@ -1,0 +1,23 @@
+import type { FileCount } from "./claims.js";
+
+/** Of one project. */
+export interface Tally {
+  /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
+  proofs: number;
+  newProofs: number;
+  /** New tests that do not load without it. */
+  unloaded: number;
+  wasTried: boolean;
+  hasFailure: boolean;
+  /** Absent unless all of the old tests were counted. */
+  existing?: { kept: number; lost: number; dropped: number };
+  /** Absent unless the whole suite ran and reported. */
+  suite?: FileCount[];
+}
+
+/** What the conclusion needs to know of a run, or of one shard. */
+export interface ProofPart {
+  tallies: Tally[];
+  /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
+  change?: { firstFile?: string; behaving: string; claims: string[]; isRequired: boolean };
+}
