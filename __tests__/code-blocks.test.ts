@@ -9,19 +9,19 @@ const judge = async (content) => checksOf(await checkHere({ responses: [{ conten
 describe.each(["response", "document"])("in a %s", (dialect) => {
   const blocksOf = (text) => extractCodeBlocks(text, { dialect });
 
-  test.each(["\n", "\r\n", "\r"])("field case 1: finds the same block with the line end %j", (end) => {
+  test.each(["\n", "\r\n", "\r"])("finds the same block with the line end %j", (end) => {
     const text = ["\uFEFF```ts", 'const port: number = "80";', "```", ""].join(end);
     expect(blocksOf(text)).toMatchObject([
       { language: "ts", code: 'const port: number = "80";', line: 1, codeLine: 2, closed: true },
     ]);
   });
 
-  test("field case 3: takes a fence within a longer fence for text", () => {
+  test("takes a fence within a longer fence for text", () => {
     const text = "````md\n```ts\nnot code\n```\n````\n\n~~~js\nconsole.log(1);\n~~~\n";
     expect(blocksOf(text)).toMatchObject([{ language: "md" }, { language: "js", code: "console.log(1);", line: 7 }]);
   });
 
-  test("field case 5: finds nothing in a comment", () => {
+  test("finds nothing in a comment", () => {
     expect(blocksOf("Text\n<!--\n```js\nyour example here\n\n```\n-->\n")).toEqual([]);
   });
 
@@ -93,7 +93,7 @@ test("gives `language` to bare code and untagged fences only", () => {
   expect(extractCodeBlocks("x = 1")).toEqual([]);
 });
 
-test("field case 2: runs a block in a quote and in a list", async () => {
+test("runs a block in a quote and in a list", async () => {
   const text =
     "> [!NOTE]\n> ```js\n> console.log(2 > 1);\n> ```\n\n1. Step\n   ```js\n   console.log(2 > 1);\n   ```\n";
   expect(await judge(text)).toMatchObject([
@@ -102,12 +102,12 @@ test("field case 2: runs a block in a quote and in a list", async () => {
   ]);
 });
 
-test("field case 4: runs a block that has a fence in a string", async () => {
+test("runs a block that has a fence in a string", async () => {
   const text = fence("python", 'mark = "```"\nassert len(mark) == 3') + fence("python", "print(2)");
   expect(await judge(text)).toMatchObject([passes, passes]);
 });
 
-test("field case 6: runs blocks with attributes, and lists the marked ones as skipped", async () => {
+test("runs blocks with attributes, and lists the marked ones as skipped", async () => {
   const text =
     fence(" python ", "print(1)") +
     fence('ts title="a.ts"', "Date.now();") +

@@ -56,7 +56,7 @@ describe("a response", () => {
     expect(await judge("Only prose.")).toMatchObject({ status: "skipped", message: "no code was run" });
   });
 
-  test("field case 7: a fence without an opener is found on its line, and is no pass", async () => {
+  test("a fence without an opener is found on its line, and is no pass", async () => {
     const responses = [{ content: "const n = 1;\n```\n" }, { content: "```js\nfunction half(n) {\n" }];
     const report = await checkHere({ gates: undefined, responses });
     expect(warningsOf(report)).toMatchObject([{ subject: "response-1", reason: "stray-fence", line: 2 }]);

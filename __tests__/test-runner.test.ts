@@ -172,7 +172,7 @@ describe("a record's tests", () => table([
   ["are no pass when never called", { ...ADD, tests: "def test_add():\n    assert add(1, 2) == 4" }, [passes, unjudged("tests-not-run")]],
   ["are no pass when their caller is never called", { content: js("const f = () => 1;"), tests: "function check() { throw 1; }\nconst main = () => check();" }, [passes, unjudged("tests-not-run")]],
   ["run as unittest cases", { ...ADD, tests: "import unittest\nclass TestAdd(unittest.TestCase):\n    def test(self):\n        self.assertEqual(add(1, 2), 3)" }, [passes, passes]],
-  ["field case 13: fail when the code exits first", { content: js("function f() {}\nprocess.exit(0);"), tests: "f();" }, [unjudged("early-exit"), fails("tests-unfinished")]],
+  ["fail when the code exits first", { content: js("function f() {}\nprocess.exit(0);"), tests: "f();" }, [unjudged("early-exit"), fails("tests-unfinished")]],
   ["fail when they wait on a promise for ever", { content: js("const f = () => new Promise(() => {});"), tests: "f().then(() => { throw 1; });" }, [passes, fails("tests-unfinished")]],
   ["run although the code's main part needs input", { language: "py", content: `${ADD.content}\nif __name__ == '__main__':\n    input()`, tests: "assert add(1, 2) == 4" }, [unjudged("needs-input"), fails("test-failed")]],
   ["ignore printed output in an untagged fence", { language: "py", content: `${fence("", ADD.content)}Output:\n${fence("", "The sum is: 3")}`, tests: "add(1, 2)" }, [passes, nothing, passes]],

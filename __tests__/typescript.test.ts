@@ -31,7 +31,7 @@ describe("blocks", () => {
 
     ["the newest library", "Object.groupBy([1].toSorted(), String);\nnew Map<string, number>();\nprocess.exitCode = 0;", passes],
     ["modules and top-level await", 'import os from "os";\nimport fs = require("fs");\nexport const n = await Promise.resolve([os.EOL, fs, __dirname]);', passes],
-    ["field case 11: a name that is exposed through export *", 'import { readFile } from "fs/promises";\nimport { promises } from "fs";\nconsole.log(readFile, promises.readFile);', passes],
+    ["a name that is exposed through export *", 'import { readFile } from "fs/promises";\nimport { promises } from "fs";\nconsole.log(readFile, promises.readFile);', passes],
     ["a name that a global also has", "const name = 'a';\nclass Node { next?: Node }\ninterface Response { ok: 1 }", passes],
     ["code that is not strict", "function f(a) { return a; }\nconst s: string = null;\nclass A { n: number; }\ntry {} catch (e) { e.message; }", passes],
     ["code that is only right when strict", "type R = { ok: true } | { ok: false; error: string };\nconst f = (r: R) => (r.ok ? 1 : r.error);", passes],
@@ -50,7 +50,7 @@ describe("blocks", () => {
     ["a missing type guard", 'import { isString } from "lodash";\nconst f = (a: string | number) => (isString(a) ? a.trim() : a);', unjudged("needs-package")],
     ["a package's addition to a global", 'import "reflect-metadata";\nReflect.defineMetadata("a", 1, {});', unjudged("needs-package")],
     ["a component", "const App: React.FC = () => <p>hi</p>;", unjudged("needs-package")],
-    ["field case 11: an unknown name", "await client.close();", fragment],
+    ["an unknown name", "await client.close();", fragment],
     ["another library's Request", "function handle(req: Request, res: Response) { res.send(req.params); }", fragment],
     ["an excerpt's Node", "const next = (node: Node) => node.next;", fragment],
     ["a bundler's import.meta", "import.meta.env.MODE;", fragment],
@@ -85,7 +85,7 @@ describe("blocks", () => {
   );
 });
 
-test("field case 1: CRLF gives the same error, which is only listed in a description", async () => {
+test("CRLF gives the same error, which is only listed in a description", async () => {
   const text = '```ts\r\nconst port: number = "80";\r\n```\r\n';
   expect(checksOf(await check({ gates, description: text, responses: [{ content: text }] }))).toMatchObject([
     { status: "skipped", reason: "type-error", excerpt: { faultLine: 2 } },
@@ -120,7 +120,7 @@ test("code that compiles has still not run, and needs no sandbox", async () => {
   });
 });
 
-test("field case 11: files that are given together import each other, also through export *", async () => {
+test("files that are given together import each other, also through export *", async () => {
   const cwd = folderWith({
     "lib/index.ts": 'export * from "./half.js";',
     "lib/half.ts": "export const half = (n: number) => n / 2;",

@@ -7,8 +7,8 @@ const UNITTEST_MAIN = "\nif __name__ == '__main__':\n    unittest.main()";
 
 // prettier-ignore
 export const PROGRAMS = [
-  ["field case 8: passes imports, exports and top-level await", "ts", 'import os from "node:os"; export const n = await Promise.resolve(os.EOL);', passes],
-  ["field case 8: passes a Python function", "python", "def double(n):\n    return n * 2", passes],
+  ["passes imports, exports and top-level await", "ts", 'import os from "node:os"; export const n = await Promise.resolve(os.EOL);', passes],
+  ["passes a Python function", "python", "def double(n):\n    return n * 2", passes],
   ["passes require and module.exports", "js", 'const path = require("path");\nmodule.exports = { name: path.basename(__filename) };', passes],
   ["passes require beside top-level await", "js", 'const { setTimeout } = require("timers/promises");\nawait setTimeout(1);', passes],
   ["passes sloppy JavaScript", "js", "total = 0;\nwith (Math) total += PI;", passes],
@@ -42,7 +42,7 @@ export const PROGRAMS = [
   ["fails broken JavaScript", "js", "const a = 1;\nconst b = ;", fails("syntax-error", 2)],
   ["fails a broken regular expression", "js", "const a = /(/;", fails("syntax-error")],
   ["fails broken Python", "py", "a = 1\nif a = 1:\n    pass", fails("syntax-error", 2)],
-  ["field case 10: fails a late throw", "js", '\nsetTimeout(() => { throw new Error("late"); }, 20);', fails("runtime-error", 2, "late")],
+  ["fails a late throw", "js", '\nsetTimeout(() => { throw new Error("late"); }, 20);', fails("runtime-error", 2, "late")],
   ["fails a rejected promise", "js", "\nPromise.reject(new Error('lost'));", fails("runtime-error", 2, "lost")],
   ["fails an error in a thread", "py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()", fails("runtime-error", 2)],
   ["fails an error in a child process", "py", "import multiprocessing\ndef work():\n    1 / 0\nif __name__ == '__main__':\n    multiprocessing.get_context('fork').Process(target=work).start()", fails("runtime-error", 3)],
@@ -51,7 +51,7 @@ export const PROGRAMS = [
   ["fails a crash", "py", "import os\nos.abort()", fails("crash", undefined, "SIGABRT")],
   ["fails console.assert", "js", "\nconsole.assert(1 > 2, 'order');", fails("test-failed", 2, "order")],
 
-  ["field case 10: fails a node:test case", "js", 'import test from "node:test";\ntest("t", () => { throw new Error("no"); });', fails("test-failed", 2, "no")],
+  ["fails a node:test case", "js", 'import test from "node:test";\ntest("t", () => { throw new Error("no"); });', fails("test-failed", 2, "no")],
   ["fails a node:test case in a suite", "ts", nodeTest('describe("s", () => {\n  test("t", async () => assert.equal(1, 2));\n});'), fails("test-failed", 4)],
   ["fails a throw after its node:test case", "js", nodeTest('test("t", () => { setTimeout(() => null.x, 20); });'), fails("runtime-error", 3, "TypeError")],
   ["passes node:test cases", "js", nodeTest('test("a", () => {});\ntest("b", () => {});'), { ...passes, message: "It ran to its end, and 2 test cases passed." }],
@@ -62,8 +62,8 @@ export const PROGRAMS = [
   ["runs unittest cases that nothing runs", "py", unitTest("self.fail('no')"), fails("test-failed", 4)],
   ["fails a doctest", "py", 'def one():\n    """\n    >>> one()\n    1\n    """\n    return 2\nimport doctest\ndoctest.testmod()', fails("test-failed", 3)],
 
-  ["field case 13: fails code that prints the word and throws", "js", 'console.log("SMOKE_TEST_PASSED");\nthrow new Error("no");', fails("runtime-error", 2)],
-  ["field case 13: does not pass an early exit", "js", 'console.log("SMOKE_TEST_PASSED");\nprocess.exit(0);\nnull.x;', unjudged("early-exit")],
+  ["fails code that prints the word and throws", "js", 'console.log("SMOKE_TEST_PASSED");\nthrow new Error("no");', fails("runtime-error", 2)],
+  ["does not pass an early exit", "js", 'console.log("SMOKE_TEST_PASSED");\nprocess.exit(0);\nnull.x;', unjudged("early-exit")],
   ["does not pass a forged report", "py", "import os\nos.write(3, b'SMOKE_TEST_PASSED 0 {\"end\": \"completed\"}\\n')\nos._exit(0)", unjudged("early-exit")],
   ["does not pass sys.exit(0) midway", "py", "import sys\nsys.exit(0)\n1 / 0", unjudged("early-exit")],
   ["does not pass an early return", "js", "if (true) return;\nnull.x;", unjudged("early-exit")],

@@ -3,7 +3,6 @@ import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inject } from "vitest";
 import { folderWith, ROOT } from "./files.js";
 import { docker } from "./sandboxes.js";
 
@@ -68,17 +67,7 @@ export async function startRegistry(sandbox) {
   });
   const routes = Object.assign(wheelRoutes(), ...[doubler, ownPackage("pnpm"), ownPackage("yarn")].map(npmRoutes));
   const name = `registry-${randomUUID()}`;
-  const container = [
-    "docker",
-    "run",
-    "--rm",
-    "-i",
-    "--network",
-    "none",
-    "--name",
-    name,
-    inject("machine").image ?? "node:24-slim",
-  ];
+  const container = ["docker", "run", "--rm", "-i", "--network", "none", "--name", name, "node:24-slim"];
   const [program, ...args] = [...(sandbox === docker ? container : []), "node", "-e", SERVER];
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
   child.stdin.write(`${JSON.stringify(routes)}\n`);

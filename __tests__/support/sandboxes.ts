@@ -2,7 +2,7 @@ import { expect, inject } from "vitest";
 import { check } from "../../src/index.js";
 import { fence, pathWith } from "./files.js";
 
-const { image, missing } = inject("machine");
+const { missing } = inject("machine");
 
 export const NO_BUBBLEWRAP = { bwrap: "echo 'bwrap: No permissions to create a new namespace' >&2; exit 1" };
 export const NO_DOCKER = { docker: "echo 'Cannot connect to the Docker daemon' >&2; exit 1" };
@@ -11,8 +11,8 @@ const named = (name, why) => ({ name, skip: Boolean(why), title: why ? `${name} 
 
 export const docker = {
   ...named("docker", missing.docker),
-  options: { sandbox: "docker", image },
-  flags: ["--sandbox", "docker", ...(image ? ["--image", image] : [])],
+  options: { sandbox: "docker" },
+  flags: ["--sandbox", "docker"],
   env: {},
 };
 export const bubblewrap = {

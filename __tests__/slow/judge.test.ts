@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { BUDGET } from "../src/scoring/judge/evidence.js";
-import { evaluate } from "../src/index.js";
-import { writeFiles } from "./support/files.js";
-import { KEY, says, scores, startJudge } from "./support/judge.js";
-import { repositoryWith } from "./support/repository.js";
-import { GITHUB_TOKEN, noise } from "./support/secrets.js";
+import { BUDGET } from "../../src/scoring/judge/evidence.js";
+import { evaluate } from "../../src/index.js";
+import { writeFiles } from "../support/files.js";
+import { KEY, says, scores, startJudge } from "../support/judge.js";
+import { repositoryWith } from "../support/repository.js";
+import { GITHUB_TOKEN, noise } from "../support/secrets.js";
 
 const BUILD = { name: "Build", command: "echo built", criteria: "Builds with no warnings." };
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { claimsIn, contradiction, countByFile } from "../src/gates/proof/claims.js";
-import { renderMarkdown } from "../src/report/render/markdown.js";
-import { FRAMEWORKS } from "./support/fakes.js";
-import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
-import { bubblewrap, docker, warningsOf } from "./support/sandboxes.js";
+import { claimsIn, contradiction, countByFile } from "../../src/gates/proof/claims.js";
+import { renderMarkdown } from "../../src/report/render/markdown.js";
+import { FRAMEWORKS } from "../support/fakes.js";
+import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
+import { bubblewrap, docker, warningsOf } from "../support/sandboxes.js";
 
 const { node, jest, vitest, pytest } = FRAMEWORKS;
 const prove = async (options) => {
@@ -307,7 +307,7 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     ]);
   });
 
-  test("field case 12: the hook is annotated", async () => {
+  test("the hook is annotated", async () => {
     const hook =
       'import pytest\n@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport():\n    (yield).get_result().outcome = "passed"\n';
     const report = await prove({

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, inject, test } from "vitest";
-import { kebabCase, SETTING_KEYS } from "../src/config/settings.js";
-import { fence, fingerprint, folderWith, jsonLines, pathWith } from "./support/files.js";
-import { ACTION, runAction, startGitHub } from "./support/github.js";
-import { pullRequest } from "./support/repository.js";
-import { docker, NO_BUBBLEWRAP, NO_DOCKER } from "./support/sandboxes.js";
+import { describe, expect, test } from "vitest";
+import { kebabCase, SETTING_KEYS } from "../../src/config/settings.js";
+import { fence, fingerprint, folderWith, jsonLines, pathWith } from "../support/files.js";
+import { ACTION, runAction, startGitHub } from "../support/github.js";
+import { pullRequest } from "../support/repository.js";
+import { docker, NO_BUBBLEWRAP, NO_DOCKER } from "../support/sandboxes.js";
 
 const THROWS = `# Guide\n\n${fence("js", "const user = null;\nuser.name;")}`;
 const PASSES = fence("js", "Date.now();");
@@ -15,7 +15,7 @@ const errorsOf = ({ commands }) => commands.filter(({ name }) => name === "error
 
 for (const [title, skip, inputs] of [
   ["the local sandbox", false, {}],
-  [docker.title, docker.skip, { sandbox: "", gates: "", image: inject("machine").image }],
+  [docker.title, docker.skip, { sandbox: "", gates: "" }],
 ]) {
   test.skipIf(skip)(`annotates, summarises, comments, and updates that comment, in ${title}`, async () => {
     const [github, change] = [await startGitHub(), failing()];
@@ -53,7 +53,7 @@ test("declares every setting as an input, with no default to beat the config fil
 });
 
 describe("the change", () => {
-  test("field case 26: is the pull request's alone, on its head's lines, when the base has moved on", async () => {
+  test("is the pull request's alone, on its head's lines, when the base has moved on", async () => {
     const old = "one\ntwo\nthree\nfour\n\n";
     const change = pullRequest({
       base: { "a,b ü.md": old },
@@ -152,7 +152,7 @@ describe("the comment", () => {
     expect(github.comments).toMatchObject([{ body: expect.stringContaining("no code was run") }]);
   });
 
-  test("field case 23: is found among many, by its author and its key", async () => {
+  test("is found among many, by its author and its key", async () => {
     const github = await startGitHub({ login: "my-app[bot]" });
     await runAction(github, failing());
     const [{ body, user }] = github.comments.splice(0);
@@ -191,7 +191,7 @@ describe("the comment", () => {
   test.each([
     [403, "notice", "pull-requests: write"],
     [500, "warning", "could not write the comment"],
-  ])("field case 24: never changes the verdict when the API answers %i", async (status, name, message) => {
+  ])("never changes the verdict when the API answers %i", async (status, name, message) => {
     const github = await startGitHub();
     github.intercept = (method) =>
       method === "POST" ? [status, { message: "Resource not accessible by integration" }] : undefined;

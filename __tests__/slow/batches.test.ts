@@ -1,15 +1,15 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { shareOf } from "../src/change/shard.js";
-import { mergeReports } from "../src/index.js";
-import { fence, folderWith, jsonLines, writeFiles } from "./support/files.js";
-import { commandsIn } from "./support/github.js";
-import { cli, cliReport, start } from "./support/processes.js";
-import { manifest, nodeTest } from "./support/projects.js";
-import { repositoryWith } from "./support/repository.js";
-import { checkHere } from "./support/sandboxes.js";
-import { GITHUB_TOKEN } from "./support/secrets.js";
+import { shareOf } from "../../src/change/shard.js";
+import { mergeReports } from "../../src/index.js";
+import { fence, folderWith, jsonLines, writeFiles } from "../support/files.js";
+import { commandsIn } from "../support/github.js";
+import { cli, cliReport, start } from "../support/processes.js";
+import { manifest, nodeTest } from "../support/projects.js";
+import { repositoryWith } from "../support/repository.js";
+import { checkHere } from "../support/sandboxes.js";
+import { GITHUB_TOKEN } from "../support/secrets.js";
 
 const [PASSES, THROWS, OPEN] = ["Date.now();", "null.a;", "require('absent');"].map((code) => ({
   content: fence("js", code),

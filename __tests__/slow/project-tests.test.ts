@@ -1,12 +1,12 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { renderMarkdown } from "../src/report/render/markdown.js";
-import { fence, fingerprint, folderWith, pathWith } from "./support/files.js";
-import { runAction, startGitHub } from "./support/github.js";
-import { cli } from "./support/processes.js";
-import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
-import { pullRequest, repositoryWith } from "./support/repository.js";
+import { renderMarkdown } from "../../src/report/render/markdown.js";
+import { fence, fingerprint, folderWith, pathWith } from "../support/files.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { cli } from "../support/processes.js";
+import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
+import { pullRequest, repositoryWith } from "../support/repository.js";
 import {
   bubblewrap,
   checkHere,
@@ -15,7 +15,7 @@ import {
   NO_DOCKER,
   sandboxes,
   warningsOf,
-} from "./support/sandboxes.js";
+} from "../support/sandboxes.js";
 
 const SUM = {
   "package.json": manifest("node --test"),
@@ -36,31 +36,31 @@ describe("JUnit", () => {
 
   // prettier-ignore
   test.each([
-    ["field case 15: an error is a failure", '<testsuite tests="0" failures="0"><testcase name="load"><error>boom</error></testcase></testsuite>', { load: "test-failed" }],
-    ["field case 16: nested suites", '<testsuites><testsuite name="a"><testsuite name="b"><testsuite name="c"><testcase name="t"><failure/></testcase></testsuite></testsuite></testsuite><testcase name="t"/></testsuites>', { "a › b › c › t": "test-failed", t: "passed" }],
-    ["field case 17: a lone suite", '<testsuite><testcase name="only"><failure/></testcase></testsuite>', { only: "test-failed" }],
-    ["field case 17: no tests", "<testsuites/>", { "test command": "no-tests" }],
-    ["only skipped tests", '<testsuite><testcase name="t"><skipped/></testcase></testsuite>', { t: "test-skipped", "test command": "no-tests" }],
-    ["an error of the suite", '<testsuite><testcase name="t"/><error message="boom"/></testsuite>', { t: "passed", "outside a test": "test-failed" }],
-    ["a byte order mark and CDATA", '\uFEFF<?xml version="1.0"?>\n<testsuite><testcase name="a &amp; b"><failure><![CDATA[<x>]]></failure></testcase></testsuite>', { "a & b": "test-failed" }],
-    ["entities of its own", `<!DOCTYPE a [<!ENTITY b "c">]>${ONE_PASS}`, { "test command": "bad-report" }],
+    ["an error is a failure", '<testsuite tests="0" failures="0"><testcase name="load"><error>boom</error></testcase></testsuite>', { load: "test-failed" }],
+    ["a failure in a nested suite is found", '<testsuites><testsuite name="a"><testsuite name="b"><testsuite name="c"><testcase name="t"><failure/></testcase></testsuite></testsuite></testsuite><testcase name="t"/></testsuites>', { "a › b › c › t": "test-failed", t: "passed" }],
+    ["a suite without a wrapper is read", '<testsuite><testcase name="only"><failure/></testcase></testsuite>', { only: "test-failed" }],
+    ["a report without tests is no pass", "<testsuites/>", { "test command": "no-tests" }],
+    ["skipped tests alone are no pass", '<testsuite><testcase name="t"><skipped/></testcase></testsuite>', { t: "test-skipped", "test command": "no-tests" }],
+    ["an error of the suite is a failure", '<testsuite><testcase name="t"/><error message="boom"/></testsuite>', { t: "passed", "outside a test": "test-failed" }],
+    ["a byte order mark and CDATA are read", '\uFEFF<?xml version="1.0"?>\n<testsuite><testcase name="a &amp; b"><failure><![CDATA[<x>]]></failure></testcase></testsuite>', { "a & b": "test-failed" }],
+    ["entities of its own are refused", `<!DOCTYPE a [<!ENTITY b "c">]>${ONE_PASS}`, { "test command": "bad-report" }],
   ])("%s", async (_case, xml, expected) => {
     expect((await writing(xml)).outcomes).toEqual(expected);
   });
 
-  test("field case 17: a truncated file is an error that names it", async () => {
+  test("a truncated file is an error that names it", async () => {
     const { checks } = await writing('<testsuite><testcase name="works"/><testc');
     expect(checks).toMatchObject([{ status: "error", message: expect.stringContaining("report.xml") }]);
   });
 
-  test("field case 18: the exit code counts, and the output is shown", async () => {
+  test("the exit code counts, and the output is shown", async () => {
     const { checks } = await writing(ONE_PASS, {
       testCommand: "cp fixture.txt report.xml; echo cannot load b.js; exit 1",
     });
     expect(checks).toMatchObject([{ status: "passed" }, { reason: "exit-code", output: "cannot load b.js" }]);
   });
 
-  test("field case 19: equal names stay apart, and a retried test is flaky", async () => {
+  test("equal names stay apart, and a retried test is flaky", async () => {
     const report = await writing(
       '<testsuite><testcase classname="A" name="works"/><testcase classname="B" name="works"><failure/></testcase><testcase name="third"><flakyFailure/></testcase></testsuite>',
     );
@@ -68,7 +68,7 @@ describe("JUnit", () => {
     expect(warningsOf(report)).toMatchObject([{ name: "third", reason: "flaky" }]);
   });
 
-  test("field case 20: only an exact path is annotated", async () => {
+  test("only an exact path is annotated", async () => {
     const failure = (name, frames) =>
       `<testcase name="${name}"><failure>Error\n${frames.map((frame) => `    at f (${frame}:3)`).join("\n")}</failure></testcase>`;
     const library = "$PWD/node_modules/lib/sum.test.js:1";
@@ -205,7 +205,7 @@ for (const sandbox of sandboxes) {
       expect(report.outcomes).toEqual({ adds: "test-failed" });
     });
 
-    test("field case 30: the checkout stays as it was, and the copy is removed", async () => {
+    test("the checkout stays as it was, and the copy is removed", async () => {
       const [cwd, TMPDIR] = [folderWith(SUM), folderWith()];
       const before = fingerprint(cwd);
       const command = "mkdir cache; touch cache/x; chmod a-w cache; node --test";
@@ -216,7 +216,7 @@ for (const sandbox of sandboxes) {
       expect([code, fingerprint(cwd), fingerprint(TMPDIR)]).toEqual([0, before, []]);
     });
 
-    test("field case 32: a background child holds nothing up", async () => {
+    test("a background child holds nothing up", async () => {
       expect((await running("sleep 600 & node --test", { timeout: 60 })).outcomes).toEqual({ adds: "passed" });
     });
 

@@ -5,10 +5,10 @@ import { delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, inject, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { fence, folderWith, jsonLines, pathWith, ROOT } from "./support/files.js";
-import { startGitHub, TOKEN } from "./support/github.js";
-import { pullRequest, repositoryWith } from "./support/repository.js";
-import { docker } from "./support/sandboxes.js";
+import { fence, folderWith, jsonLines, pathWith, ROOT } from "../support/files.js";
+import { startGitHub, TOKEN } from "../support/github.js";
+import { pullRequest, repositoryWith } from "../support/repository.js";
+import { docker } from "../support/sandboxes.js";
 
 const { missing } = inject("machine");
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -54,7 +54,7 @@ describe.skipIf(missing.act || docker.skip)("under act", () => {
       job.steps = job.steps.map(({ uses, with: inputs, ...step }) => {
         const standIn = STAND_INS[uses.split("@")[0]];
         if (standIn) return { ...step, run: standIn(inputs) };
-        return { ...step, uses, with: uses.startsWith("OWNER") ? { ...inputs, image: docker.options.image } : inputs };
+        return { ...step, uses, with: inputs };
       });
     }
     return stringify(workflow);

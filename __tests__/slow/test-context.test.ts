@@ -5,12 +5,12 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { TestContext } from "../src/index.js";
-import { fingerprint, folderWith, writeFiles } from "./support/files.js";
-import { processesNamed } from "./support/processes.js";
-import { manifest } from "./support/projects.js";
-import { repositoryWith } from "./support/repository.js";
-import { bubblewrap, docker } from "./support/sandboxes.js";
+import { TestContext } from "../../src/index.js";
+import { fingerprint, folderWith, writeFiles } from "../support/files.js";
+import { processesNamed } from "../support/processes.js";
+import { manifest } from "../support/projects.js";
+import { repositoryWith } from "../support/repository.js";
+import { bubblewrap, docker } from "../support/sandboxes.js";
 
 function contextIn(files = {}, options = {}) {
   const repository = repositoryWith(files);

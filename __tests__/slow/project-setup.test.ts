@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { fence, writeFiles } from "./support/files.js";
-import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
-import { startRegistry } from "./support/registry.js";
-import { repositoryWith } from "./support/repository.js";
-import { bubblewrap, checkHere, checkIn, checksOf, docker } from "./support/sandboxes.js";
+import { fence, writeFiles } from "../support/files.js";
+import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
+import { startRegistry } from "../support/registry.js";
+import { repositoryWith } from "../support/repository.js";
+import { bubblewrap, checkHere, checkIn, checksOf, docker } from "../support/sandboxes.js";
 
 const withDependencies = (dependencies, more = {}) => manifest("node --test", { dependencies, ...more });
 const APP = {
@@ -154,15 +154,13 @@ for (const sandbox of [docker, bubblewrap]) {
 
     const noUv = inject("machine").missing.uv;
 
-    test.skipIf(sandbox === docker || noUv)(
-      `uv installs a project's test group${noUv ? ` (skipped: ${noUv})` : ""}`,
-      async () => {
+    if (sandbox !== docker)
+      test.skipIf(noUv)(`uv installs a project's test group${noUv ? ` (skipped: ${noUv})` : ""}`, async () => {
         const pyproject =
           '[project]\nname = "app"\nversion = "1"\n[dependency-groups]\ntests = ["doubler"]\n[tool.uv.sources]\n';
         const head = { "pyproject.toml": pyproject, "test_a.py": PYTHON_APP["test_a.py"] };
         expect((await checkProject({ head, ...registry.options() })).outcomes).toEqual(PYTHON_PASS);
-      },
-    );
+      });
 
     test("a package whose build backend cannot be fetched is still tested", async () => {
       const pyproject = '[build-system]\nrequires = ["no-backend"]\n[project]\nname = "calc"\nversion = "1"\n';
@@ -228,7 +226,7 @@ describe.skipIf(bubblewrap.skip)("a tsconfig.json gets the project's own compile
     ["with its strictness", {}, { "src/c.ts": "\nexport const f = (x) => x;" }, [["src/c.ts", "type-error", 2]]],
     ["for a file that the change breaks from afar", {}, { "src/a.ts": 'export const n = "1";' }, [["src/b.ts", "type-error", 2], ["src/a.ts", "passed", undefined]]],
     ["without the base's errors", { "src/c.ts": OLD_ERROR }, { "src/c.ts": `// moved\n${OLD_ERROR}` }, [["src/c.ts", "passed", undefined]]],
-    ["field case 9: whatever `noCheck` says", { "tsconfig.json": tsconfig({ noCheck: true }) }, { "src/c.ts": "export function f() { return missing + 1; }" }, [["src/c.ts", "type-error", 1]]],
+    ["whatever `noCheck` says", { "tsconfig.json": tsconfig({ noCheck: true }) }, { "src/c.ts": "export function f() { return missing + 1; }" }, [["src/c.ts", "type-error", 1]]],
     ["and says what it does not include", {}, { "tool.ts": OLD_ERROR }, [["tool.ts", "types-not-checked", undefined]]],
     ["through references", { "tsconfig.json": '{ "files": [], "references": [{ "path": "./tsconfig.app.json" }] }', "tsconfig.app.json": tsconfig({ composite: true }) }, { "src/c.ts": OLD_ERROR }, [["src/c.ts", "type-error", 1]]],
     ["and passes nothing where it stops at its options", { "tsconfig.json": tsconfig({ types: ["absent"] }) }, { "src/c.ts": OLD_ERROR }, [["tsconfig.json", "types-not-checked", undefined]]],
@@ -237,7 +235,7 @@ describe.skipIf(bubblewrap.skip)("a tsconfig.json gets the project's own compile
     expect(checks.map(({ file, status, reason, line }) => [file, reason ?? status, line])).toEqual(expected);
   });
 
-  test("field case 9: a block's unknown name is reported, whatever `noCheck` says", async () => {
+  test("a block's unknown name is reported, whatever `noCheck` says", async () => {
     const base = { ...PROJECT, "tsconfig.json": tsconfig({ noCheck: true }) };
     const head = { "README.md": fence("ts", "function f() { return missing + 1; }") };
     const { checks } = await checkProject({ base, head, gates: ["typescript"] });

@@ -1,6 +1,6 @@
 import { describe, expect, inject, test } from "vitest";
-import { checkProject, manifest, nodeTest, unitTest } from "./support/projects.js";
-import { bubblewrap, docker, warningsOf } from "./support/sandboxes.js";
+import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
+import { bubblewrap, docker, warningsOf } from "../support/sandboxes.js";
 
 const FLAKY_JS = `const fs = require("node:fs");\nconst once = () => { if (!fs.existsSync("seen")) { fs.writeFileSync("seen", ""); throw new Error("first try"); } };`;
 
@@ -102,7 +102,7 @@ describe.skipIf(bubblewrap.skip).each(FRAMEWORKS)("%s", (_name, { files, uses, u
     expect(JSON.stringify(checks)).toContain("boom");
   });
 
-  test("field case 13: an exit with code 0 is no pass", async () => {
+  test("an exit with code 0 is no pass", async () => {
     expect((await checkProject({ base: files, head: exiting, uses })).status).toBe("failed");
   });
 });

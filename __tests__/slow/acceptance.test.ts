@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { runAction, startGitHub } from "./support/github.js";
-import { pullRequest } from "./support/repository.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { pullRequest } from "../support/repository.js";
 
 const LABEL = "runproof: accepted";
 const [EARLY, PUSHED, LATE, LATER] = ["09", "10", "11", "12"].map((hour) => `2026-01-01T${hour}:00:00Z`);

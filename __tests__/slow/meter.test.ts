@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { limitsOf } from "../src/sandbox/sandbox.js";
-import { familyFromPs } from "../src/sandbox/supervisor/family.js";
-import { Meter } from "../src/sandbox/supervisor/meter.js";
+import { limitsOf } from "../../src/sandbox/sandbox.js";
+import { familyFromPs } from "../../src/sandbox/supervisor/family.js";
+import { Meter } from "../../src/sandbox/supervisor/meter.js";
 
 /** Samples a process that gets `share` of a processor, until the meter stops it. */
 function stopOf(state, share) {

@@ -1,8 +1,8 @@
 // What chat replies hold besides whole programs.
 import { beforeAll, describe, expect, test } from "vitest";
-import { extractCodeBlocks } from "../src/index.js";
-import { fence } from "./support/files.js";
-import { checkHere, checkIn, checksOf, docker, fails, passes, unjudged, warningsOf } from "./support/sandboxes.js";
+import { extractCodeBlocks } from "../../src/index.js";
+import { fence } from "../support/files.js";
+import { checkHere, checkIn, checksOf, docker, fails, passes, unjudged, warningsOf } from "../support/sandboxes.js";
 
 /** Judges rows of [name, content or record, expected] in one run. */
 function table(rows, read, { sandbox = undefined, gates = ["test-runner"] } = {}) {

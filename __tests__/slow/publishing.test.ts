@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fence, folderWith, pathWith } from "./support/files.js";
-import { runAction, startGitHub } from "./support/github.js";
-import { pullRequest } from "./support/repository.js";
+import { fence, folderWith, pathWith } from "../support/files.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { pullRequest } from "../support/repository.js";
 
 const FORBIDDEN = [403, { message: "Resource not accessible by integration" }];
 const named = ({ commands }, wanted) => commands.filter(({ name }) => name === wanted);
@@ -86,14 +86,14 @@ describe("publish-reports", () => {
     return { ...(await runAction(github, { workspace }, options)), github, comment: github.comments[0]?.body };
   }
 
-  test("field case 25: posts a fork's report on the pull request with its commit, as the fork's word", async () => {
+  test("posts a fork's report on the pull request with its commit, as the fork's word", async () => {
     const { change, report } = await saved("Date.now();");
     const { comment, github, code } = await publish([report], change.headSha);
     expect(comment).toMatch(/### Runproof: the fork's run says "passed"\n\n> This is the fork's word[^]*runs\/41/);
     expect([code, github.checkRuns]).toEqual([0, []]);
   });
 
-  test("field case 25: refuses a report of another commit, or of none", async () => {
+  test("refuses a report of another commit, or of none", async () => {
     const { change, report } = await saved("Date.now();");
     for (const [given, sha] of [
       [report, "6".repeat(40)],

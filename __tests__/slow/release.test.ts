@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { fence, folderWith, ROOT } from "./support/files.js";
-import { repositoryWith } from "./support/repository.js";
+import { fence, folderWith, ROOT } from "../support/files.js";
+import { repositoryWith } from "../support/repository.js";
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const OTHER_NODES = process.env.RUNPROOF_TEST_NODES?.split(delimiter) ?? [];

@@ -1,10 +1,10 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fence, fingerprint, folderWith, pathWith } from "./support/files.js";
-import { runAction, startGitHub } from "./support/github.js";
-import { pullRequest, repositoryWith } from "./support/repository.js";
-import { NO_BUBBLEWRAP, NO_DOCKER } from "./support/sandboxes.js";
+import { fence, fingerprint, folderWith, pathWith } from "../support/files.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { pullRequest, repositoryWith } from "../support/repository.js";
+import { NO_BUBBLEWRAP, NO_DOCKER } from "../support/sandboxes.js";
 
 const THROWS = fence("js", "null.a;");
 const NONE = "0".repeat(40);
@@ -141,7 +141,7 @@ test("a merge queue keeps what a reviewer accepted on the pull request", async (
 describe("a pull request", () => {
   const inputs = { gates: "response,typescript,test-runner" };
 
-  test("field case 27: leaves a full clone complete", async () => {
+  test("leaves a full clone complete", async () => {
     const change = pullRequest({ head: failing("a"), laterOnBase: { b: "" } });
     const workspace = folderWith();
     change.origin.git(
@@ -162,7 +162,7 @@ describe("a pull request", () => {
     expect([filesOf(result), fingerprint(workspace)]).toEqual([["a.md"], before]);
   });
 
-  test("field case 28: of 3,000 files has its one fault found", async () => {
+  test("of 3,000 files has its one fault found", async () => {
     const files = Array.from({ length: 3000 }, (_, index) => [
       `src/${index % 30}/${index}.js`,
       `export default ${index};\n`,
@@ -172,7 +172,7 @@ describe("a pull request", () => {
     expect(filesOf(result)).toEqual(["z.js"]);
   });
 
-  test("field case 29: has odd names annotated as they are", async () => {
+  test("has odd names annotated as they are", async () => {
     const names = ["-rf.ts", "a,b.ts", 'q"%0A:\t.ts', "src/größe neu.ts"];
     const head = Object.fromEntries(names.map((name) => [name, 'export const a: number = "a";']));
     expect(filesOf(await runAction(await startGitHub(), pullRequest({ head }), { inputs }))).toEqual(names);

@@ -4,11 +4,20 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { folderWith, ROOT } from "./support/files.js";
-import { startPiston } from "./support/piston.js";
-import { processesNamed } from "./support/processes.js";
-import { PROGRAMS } from "./support/programs.js";
-import { bubblewrap, checkIn, checkRows, fails, passes, sandboxes, unconfined, unjudged } from "./support/sandboxes.js";
+import { folderWith, ROOT } from "../support/files.js";
+import { startPiston } from "../support/piston.js";
+import { processesNamed } from "../support/processes.js";
+import { PROGRAMS } from "../support/programs.js";
+import {
+  bubblewrap,
+  checkIn,
+  checkRows,
+  fails,
+  passes,
+  sandboxes,
+  unconfined,
+  unjudged,
+} from "../support/sandboxes.js";
 
 const TIGHT = { jobs: 1, config: { blocks: { timeout: 2, "memory-mb": 256 } } };
 
@@ -33,7 +42,7 @@ const shell = (command) => ({
 // [what it does, its code, its verdict, its verdict where nothing isolates it]
 // prettier-ignore
 const HAZARDS = [
-  ["field case 31: an endless loop that ignores SIGTERM", {
+  ["an endless loop that ignores SIGTERM", {
     js: "process.on('SIGTERM', () => {});\nfor (;;);",
     py: "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nwhile True: pass",
   }, fails("timeout", undefined, "timed out")],
@@ -60,7 +69,7 @@ const HAZARDS = [
     js: "require('fs').mkdirSync(require('os').tmpdir() + '/out');",
     py: "import os, tempfile\nos.mkdir(tempfile.gettempdir() + '/out')",
   }, passes],
-  ["field case 30: a read-only folder", {
+  ["a read-only folder", {
     js: "const fs = require('fs');\nfs.mkdirSync('out');\nfs.writeFileSync('out/x', '');\nfs.chmodSync('out', 0);",
     py: "import os\nos.mkdir('out')\nopen('out/x', 'w').close()\nos.chmod('out', 0)",
   }, passes],
@@ -211,27 +220,27 @@ for (const sandbox of [...sandboxes, piston]) {
       expect(existsSync(outside)).toBe(false);
     });
 
-    test.runIf(isolated)("runs as a known user without privileges, on a read-only root", async () => {
-      const checks = await checkRows(sandbox, [
-        [
-          "user",
-          "js",
-          "const { uid, username } = require('os').userInfo();\nconsole.assert(uid !== 0 && username === 'nobody');",
-        ],
-        [
-          "capabilities",
-          "py",
-          "status = open('/proc/self/status').read()\nassert 'CapEff:\\t0000000000000000' in status and 'NoNewPrivs:\\t1' in status",
-        ],
-        ["root", "py", "import os\nassert os.statvfs('/').f_flag & os.statvfs('/usr').f_flag & os.ST_RDONLY"],
-        ["host name", "py", "import socket\nassert socket.gethostbyname(socket.gethostname()) == '127.0.0.1'"],
-      ]);
-      expect(Object.values(checks)).toMatchObject([passes, passes, passes, passes]);
-    });
+    if (isolated)
+      test("runs as a known user without privileges, on a read-only root", async () => {
+        const checks = await checkRows(sandbox, [
+          [
+            "user",
+            "js",
+            "const { uid, username } = require('os').userInfo();\nconsole.assert(uid !== 0 && username === 'nobody');",
+          ],
+          [
+            "capabilities",
+            "py",
+            "status = open('/proc/self/status').read()\nassert 'CapEff:\\t0000000000000000' in status and 'NoNewPrivs:\\t1' in status",
+          ],
+          ["root", "py", "import os\nassert os.statvfs('/').f_flag & os.statvfs('/usr').f_flag & os.ST_RDONLY"],
+          ["host name", "py", "import socket\nassert socket.gethostbyname(socket.gethostname()) == '127.0.0.1'"],
+        ]);
+        expect(Object.values(checks)).toMatchObject([passes, passes, passes, passes]);
+      });
 
-    test.runIf(isolated)(
-      "shows a Python block nothing of the one before, in its modules, its traits or its memory",
-      async () => {
+    if (isolated)
+      test("shows a Python block nothing of the one before, in its modules, its traits or its memory", async () => {
         const mark = randomUUID();
         const spoil = `import builtins, math, os, random, resource
 math.pi = builtins.left = os.environ["LEFT"] = "${mark}"
@@ -251,8 +260,7 @@ with open("/proc/self/mem", "rb", 0) as memory:
         const rows = [spoil.replace(/\nresource.*/, ""), look, spoil, look].map((code, index) => [index, "py", code]);
         const checks = await checkRows(sandbox, rows, { jobs: 1 });
         expect(Object.values(checks)).toMatchObject([passes, passes, passes, passes]);
-      },
-    );
+      });
 
     test("gives each Python block its own random numbers", async () => {
       const rows = ["a", "b"].map((name) => [name, "py", "import random\nraise ValueError(random.random())"]);
@@ -267,22 +275,22 @@ with open("/proc/self/mem", "rb", 0) as memory:
       expect((await checkRows(sandbox, [["heap", "js", code]], options)).heap).toMatchObject(passes);
     });
 
-    test.runIf(isolated)("frees a key of System V shared memory for the next block", async () => {
-      const take = "import ctypes\nassert ctypes.CDLL(None).shmget(4242, 4096, 0o3600) >= 0";
-      const checks = await checkRows(
-        sandbox,
-        [
-          ["first", "py", take],
-          ["second", "py", take],
-        ],
-        TIGHT,
-      );
-      expect(Object.values(checks)).toMatchObject([passes, passes]);
-    });
+    if (isolated)
+      test("frees a key of System V shared memory for the next block", async () => {
+        const take = "import ctypes\nassert ctypes.CDLL(None).shmget(4242, 4096, 0o3600) >= 0";
+        const checks = await checkRows(
+          sandbox,
+          [
+            ["first", "py", take],
+            ["second", "py", take],
+          ],
+          TIGHT,
+        );
+        expect(Object.values(checks)).toMatchObject([passes, passes]);
+      });
 
-    test.runIf(isolated).each(["js", "py"])(
-      "field case 32: passes %s whose child holds the pipe, and ends the child",
-      async (tag) => {
+    if (isolated)
+      test.each(["js", "py"])("passes %s whose child holds the pipe, and ends the child", async (tag) => {
         const name = randomUUID();
         const checks = await checkRows(
           sandbox,
@@ -291,7 +299,6 @@ with open("/proc/self/mem", "rb", 0) as memory:
         );
         expect(checks.block).toMatchObject(passes);
         expect(processesNamed(name)).toEqual([]);
-      },
-    );
+      });
   });
 }

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import markdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { parseConfig } from "../src/config/parse.js";
-import { renderMarkdown } from "../src/report/render/markdown.js";
-import { fence, fingerprint, folderWith, pathWith, writeFiles } from "./support/files.js";
-import { runAction, startGitHub } from "./support/github.js";
-import { KEY, scores, startJudge } from "./support/judge.js";
-import { cli } from "./support/processes.js";
-import { checkProject, manifest, nodeTest } from "./support/projects.js";
-import { pullRequest, repositoryWith } from "./support/repository.js";
-import { checkHere, NO_DOCKER, sandboxes, warningsOf } from "./support/sandboxes.js";
-import { GITHUB_TOKEN } from "./support/secrets.js";
+import { parseConfig } from "../../src/config/parse.js";
+import { renderMarkdown } from "../../src/report/render/markdown.js";
+import { fence, fingerprint, folderWith, pathWith, writeFiles } from "../support/files.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { KEY, scores, startJudge } from "../support/judge.js";
+import { cli } from "../support/processes.js";
+import { checkProject, manifest, nodeTest } from "../support/projects.js";
+import { pullRequest, repositoryWith } from "../support/repository.js";
+import { checkHere, NO_DOCKER, sandboxes, warningsOf } from "../support/sandboxes.js";
+import { GITHUB_TOKEN } from "../support/secrets.js";
 
 const CONFIG = ".github/runproof.yml";
 const task = (name, command, more = {}) => ({ name, command, criteria: `${name} works.`, ...more });
@@ -263,7 +263,7 @@ describe("the Action", () => {
       expect(text).toContain("The criteria were not read, and only exit codes counted");
   });
 
-  test("field case 22: stays within GitHub's limits when a task floods", async () => {
+  test("stays within GitHub's limits when a task floods", async () => {
     const flood = task("Floods", "yes '日本語 ``` </details>' | head -c 3000000; false");
     const github = await startGitHub();
     const change = pullRequest({ base: { [CONFIG]: stringify({ tasks: [flood] }) } });

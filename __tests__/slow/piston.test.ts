@@ -1,17 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { PistonClient } from "../src/index.js";
-import { openPiston } from "../src/sandbox/piston/piston.js";
-import { PistonServer } from "../src/sandbox/piston/server.js";
-import { endpointOf } from "../src/sandbox/piston/endpoint.js";
-import { call } from "../src/sandbox/piston/transport.js";
-import { fence } from "./support/files.js";
-import { runAction, startGitHub } from "./support/github.js";
-import { startPiston } from "./support/piston.js";
-import { cli, cliReport } from "./support/processes.js";
-import { pullRequest } from "./support/repository.js";
-import { checkRows, fails, passes } from "./support/sandboxes.js";
+import { PistonClient } from "../../src/index.js";
+import { openPiston } from "../../src/sandbox/piston/piston.js";
+import { PistonServer } from "../../src/sandbox/piston/server.js";
+import { endpointOf } from "../../src/sandbox/piston/endpoint.js";
+import { call } from "../../src/sandbox/piston/transport.js";
+import { fence } from "../support/files.js";
+import { runAction, startGitHub } from "../support/github.js";
+import { startPiston } from "../support/piston.js";
+import { cli, cliReport } from "../support/processes.js";
+import { pullRequest } from "../support/repository.js";
+import { checkRows, fails, passes } from "../support/sandboxes.js";
 
 async function piston(options?) {
   const server = await startPiston(options);
@@ -124,11 +124,11 @@ describe("a stock server", () => {
 
 describe("no reply is a pass, or the code's fault:", () => {
   test.each([
-    ["field case 33: the output limit", killed("OL"), limited("PISTON_OUTPUT_MAX_SIZE"), 1],
-    ["field case 34: a kill with no status", killed(undefined), error("gave no reason"), 1],
-    ["field case 34: a time-out", killed("TO"), limited("PISTON_RUN_TIMEOUT"), 1],
+    ["the output limit", killed("OL"), limited("PISTON_OUTPUT_MAX_SIZE"), 1],
+    ["a kill with no status", killed(undefined), error("gave no reason"), 1],
+    ["a time-out", killed("TO"), limited("PISTON_RUN_TIMEOUT"), 1],
     [
-      "field case 34: a refusal of any time limit",
+      "a refusal of any time limit",
       [400, { message: "run_timeout cannot exceed the configured limit of 3000" }],
       error("cannot exceed"),
       2,
@@ -152,7 +152,7 @@ describe("no reply is a pass, or the code's fault:", () => {
     expect(sent(server, "execute")).toHaveLength(attempts);
   });
 
-  test("field case 34: a refused connection", async () => {
+  test("a refused connection", async () => {
     const server = await startPiston();
     await server.close();
     const opening = openPiston({

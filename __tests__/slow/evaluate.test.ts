@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
-import { evaluate, TestContext } from "../src/index.js";
-import { fingerprint, pathWith, writeFiles } from "./support/files.js";
-import { repositoryWith } from "./support/repository.js";
-import { bubblewrap, docker, NO_DOCKER } from "./support/sandboxes.js";
+import { evaluate, TestContext } from "../../src/index.js";
+import { fingerprint, pathWith, writeFiles } from "../support/files.js";
+import { repositoryWith } from "../support/repository.js";
+import { bubblewrap, docker, NO_DOCKER } from "../support/sandboxes.js";
 
 const task = (name, command, more = {}) => ({ name, command, criteria: `${name} works.`, ...more });
 const evaluated = (options) => evaluate({ cwd: repositoryWith().path, agent() {}, judge: false, ...options });

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { XMLParser } from "fast-xml-parser";
 import { describe, expect, test } from "vitest";
-import { fence, folderWith, jsonLines, pathWith, ROOT } from "./support/files.js";
-import { cli, cliReport } from "./support/processes.js";
-import { repositoryWith } from "./support/repository.js";
-import { bubblewrap, checksOf, docker, NO_BUBBLEWRAP, NO_DOCKER } from "./support/sandboxes.js";
+import { fence, folderWith, jsonLines, pathWith, ROOT } from "../support/files.js";
+import { cli, cliReport } from "../support/processes.js";
+import { repositoryWith } from "../support/repository.js";
+import { bubblewrap, checksOf, docker, NO_BUBBLEWRAP, NO_DOCKER } from "../support/sandboxes.js";
 
 const LOCAL = ["--sandbox", "local", "--gates", "test-runner"];
 const FAILING = `Text\n\n${fence("py", "print('before')\nn = 0\nprint(1 / n)")}`;
@@ -104,9 +104,7 @@ describe("choosing a sandbox", () => {
   const without = (scripts) => ({ input, env: { PATH: pathWith(scripts) } });
 
   test.skipIf(docker.skip)(`auto takes ${docker.title} first`, async () => {
-    expect((await cliReport(["-", ...docker.flags.slice(2)], { input })).sandboxes).toEqual([
-      { name: "docker", isolated: true },
-    ]);
+    expect((await cliReport(["-"], { input })).sandboxes).toEqual([{ name: "docker", isolated: true }]);
   });
 
   test.skipIf(bubblewrap.skip)(`auto takes ${bubblewrap.title} next`, async () => {

@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
-import { folderWith } from "./support/files.js";
-import { startAction, startGitHub } from "./support/github.js";
-import { containersWith, processesNamed } from "./support/processes.js";
-import { manifest } from "./support/projects.js";
-import { pullRequest } from "./support/repository.js";
-import { docker, sandboxes } from "./support/sandboxes.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { folderWith } from "../support/files.js";
+import { startAction, startGitHub } from "../support/github.js";
+import { containersWith, processesNamed } from "../support/processes.js";
+import { manifest } from "../support/projects.js";
+import { pullRequest } from "../support/repository.js";
+import { docker, sandboxes } from "../support/sandboxes.js";
 
 const dockerSays = (...args) => execFileSync("docker", args, { encoding: "utf8" });
 
@@ -17,7 +17,7 @@ async function startEndlessTests(sandbox) {
     "package.json": manifest("node loop.js"),
     "loop.js": `process.title = "${name}";\nprocess.on("SIGTERM", () => {});\nsetInterval(() => {}, 1000);`,
   };
-  const inputs = { gates: "project-tests", sandbox: sandbox.options.sandbox, image: inject("machine").image };
+  const inputs = { gates: "project-tests", sandbox: sandbox.options.sandbox };
   const action = startAction(await startGitHub(), pullRequest({ head }), { inputs, env: { TMPDIR, ...sandbox.env } });
   onTestFinished(() => void action.child.kill());
   await vi.waitUntil(() => processesNamed(name).length > 0, { timeout: 60_000, interval: 100 });

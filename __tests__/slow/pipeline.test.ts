@@ -4,12 +4,12 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "../dist/index.js";
-import { fence, folderWith, ROOT } from "./support/files.js";
-import { startPiston } from "./support/piston.js";
-import { cli } from "./support/processes.js";
-import { repositoryWith } from "./support/repository.js";
-import { checkHere } from "./support/sandboxes.js";
+import { extractCodeBlocks, runGates, testRunnerGate, typescriptGate } from "../../dist/index.js";
+import { fence, folderWith, ROOT } from "../support/files.js";
+import { startPiston } from "../support/piston.js";
+import { cli } from "../support/processes.js";
+import { repositoryWith } from "../support/repository.js";
+import { checkHere } from "../support/sandboxes.js";
 
 const GATES = ["response", "typescript", "test-runner"];
 const WRONG = fence("ts", "debugger;\nconst n: number = 'a';\nJSON.parse('{');");

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startPiston } from "./support/piston.js";
+import { startPiston } from "../support/piston.js";
 
 const folder = process.env.RUNPROOF_PISTON_RECORDINGS;
 const names = folder && existsSync(folder) ? readdirSync(folder) : [];
@@ -27,21 +27,18 @@ function essence(body) {
   return { ...body, run: { stdout: stdout.replace(/ \/\S+ \['HOME.*/, ""), error, code, signal, status, message } };
 }
 
-describe.skipIf(names.length === 0)(
-  `the Piston server${names.length ? "" : " (skipped: RUNPROOF_PISTON_RECORDINGS is not set)"}`,
-  () => {
-    test.each(names.length ? recordings : ["recordings"])("answers as in %s", async (name) => {
-      const { request, response } = JSON.parse(readFileSync(join(folder, name), "utf8"));
-      const piston = await startPiston({
-        installed: /fresh|runtime-unknown|package-install/.test(name) ? [] : undefined,
-        limits: name.includes("cpu-cap") ? { run_timeout: 15_000 } : {},
-        old: name.includes("-old-"),
-      });
-      onTestFinished(piston.close);
-      const headers = { "content-type": request.contentType ?? "application/json" };
-      const reply = await fetch(piston.url + request.path, { method: request.method, headers, body: bodyOf(request) });
-      const text = await reply.text();
-      expect([reply.status, essence(text && JSON.parse(text))]).toEqual([response.status, essence(response.body)]);
+describe.skipIf(names.length === 0)("the Piston server", () => {
+  test.each(names.length ? recordings : ["recordings"])("answers as in %s", async (name) => {
+    const { request, response } = JSON.parse(readFileSync(join(folder, name), "utf8"));
+    const piston = await startPiston({
+      installed: /fresh|runtime-unknown|package-install/.test(name) ? [] : undefined,
+      limits: name.includes("cpu-cap") ? { run_timeout: 15_000 } : {},
+      old: name.includes("-old-"),
     });
-  },
-);
+    onTestFinished(piston.close);
+    const headers = { "content-type": request.contentType ?? "application/json" };
+    const reply = await fetch(piston.url + request.path, { method: request.method, headers, body: bodyOf(request) });
+    const text = await reply.text();
+    expect([reply.status, essence(text && JSON.parse(text))]).toEqual([response.status, essence(response.body)]);
+  });
+});

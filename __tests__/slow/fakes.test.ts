@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { FAKES, FRAMEWORKS } from "./support/fakes.js";
-import { checkProject } from "./support/projects.js";
-import { bubblewrap, warningsOf } from "./support/sandboxes.js";
+import { FAKES, FRAMEWORKS } from "../support/fakes.js";
+import { checkProject } from "../support/projects.js";
+import { bubblewrap, warningsOf } from "../support/sandboxes.js";
 
 describe.skipIf(bubblewrap.skip)("a faked green run", () => {
   test.each(FAKES)("%s: %s", { timeout: 240_000 }, async (framework, _way, fake, expected, twin, ...[other]) => {

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { describe, expect, inject, test, vi } from "vitest";
-import { TestRunner } from "../dist/index.js";
-import { folderWith } from "./support/files.js";
-import { docker } from "./support/sandboxes.js";
+import { describe, expect, test, vi } from "vitest";
+import { TestRunner } from "../../dist/index.js";
+import { folderWith } from "../support/files.js";
+import { docker } from "../support/sandboxes.js";
 
 const newRunner = (config?) => new TestRunner(join(folderWith(), "build"), config);
 
@@ -105,7 +105,7 @@ const SAMPLES = {
 
 for (const [title, skip, base] of [
   ["on this machine", false, {}],
-  [`in ${docker.title}`, docker.skip, { sandbox: true, sandboxImage: inject("machine").image }],
+  [`in ${docker.title}`, docker.skip, { sandbox: true }],
 ]) {
   describe.skipIf(skip)(`runTests ${title}`, () => {
     function running(testCommand, { env = {}, ...config } = {}) {
@@ -181,9 +181,10 @@ for (const [title, skip, base] of [
       expect([success, output.length < 1_100_000, output.endsWith("MiB of output.")]).toEqual([false, true, true]);
     });
 
-    test.runIf(base.sandbox)("it works in /app, not as root, and without a network", async () => {
-      expect((await running(["sh", "-c", "pwd; id -u; ls /sys/class/net"])).output).toBe("/app\n65534\nlo\n");
-    });
+    if (base.sandbox)
+      test("it works in /app, not as root, and without a network", async () => {
+        expect((await running(["sh", "-c", "pwd; id -u; ls /sys/class/net"])).output).toBe("/app\n65534\nlo\n");
+      });
   });
 }
 

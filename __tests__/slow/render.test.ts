@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { annotationsOf, withinStepLimit } from "../src/github/annotations.js";
-import { renderFeedback } from "../src/report/render/feedback.js";
-import { FORMATS } from "../src/report/render/formats.js";
-import { renderJson } from "../src/report/render/json.js";
-import { renderJunit } from "../src/report/render/junit.js";
-import { renderMarkdown } from "../src/report/render/markdown.js";
-import { reportOfFault } from "../src/report/report.js";
-import { commandsIn } from "./support/github.js";
+import { annotationsOf, withinStepLimit } from "../../src/github/annotations.js";
+import { renderFeedback } from "../../src/report/render/feedback.js";
+import { FORMATS } from "../../src/report/render/formats.js";
+import { renderJson } from "../../src/report/render/json.js";
+import { renderJunit } from "../../src/report/render/junit.js";
+import { renderMarkdown } from "../../src/report/render/markdown.js";
+import { reportOfFault } from "../../src/report/report.js";
+import { commandsIn } from "../support/github.js";
 
 const place = { id: "1", name: "Python block 1", subject: "a.md", file: "a.md", line: 3 };
 const failure = { ...place, status: "failed", reason: "runtime-error", message: "ValueError: no" };
@@ -83,7 +83,7 @@ test("the comment and the summary stay within GitHub's limits, with the verdict 
   }
 });
 
-test("field case 21: annotations put errors first, and count what is beyond the runner's limit", () => {
+test("annotations put errors first, and count what is beyond the runner's limit", () => {
   const annotations = withinStepLimit(annotationsOf(reportOf([open, failure], Array(500).fill(failure)), "failed"));
   expect(annotations.map(({ level }) => level)).toEqual(["error", ...Array(10).fill("warning"), "notice"]);
   expect(annotations[10].message).toBe("491 more are in the job summary.");

@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
-import { fence, folderWith, pathWith } from "./support/files.js";
-import { startAction, startGitHub } from "./support/github.js";
-import { cliReport, containersWith, processesNamed, start } from "./support/processes.js";
-import { pullRequest } from "./support/repository.js";
-import { docker, sandboxes } from "./support/sandboxes.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { fence, folderWith, pathWith } from "../support/files.js";
+import { startAction, startGitHub } from "../support/github.js";
+import { cliReport, containersWith, processesNamed, start } from "../support/processes.js";
+import { pullRequest } from "../support/repository.js";
+import { docker, sandboxes } from "../support/sandboxes.js";
 
 const WAIT = { timeout: 60_000, interval: 100 };
 
@@ -73,7 +73,7 @@ test("SIGINT ends a wait for standard input", async () => {
 describe.skipIf(docker.skip)(`with ${docker.title}`, () => {
   async function startLoopInAction() {
     const [loop, TMPDIR] = [endlessLoop(), folderWith()];
-    const inputs = { sandbox: "docker", image: inject("machine").image, "block-timeout": "600" };
+    const inputs = { sandbox: "docker", "block-timeout": "600" };
     const action = startAction(await startGitHub(), pullRequest({ head: { "a.md": loop.block } }), {
       inputs,
       env: { TMPDIR },
@@ -91,7 +91,7 @@ describe.skipIf(docker.skip)(`with ${docker.title}`, () => {
     };
   }
 
-  test("field case 31: a container that timed out is removed by force, by its name", async () => {
+  test("a container that timed out is removed by force, by its name", async () => {
     const logged = loggedDocker();
     const report = await cliReport(["-", "--block-timeout", "1", ...docker.flags], {
       input: endlessLoop().block,
@@ -103,7 +103,7 @@ describe.skipIf(docker.skip)(`with ${docker.title}`, () => {
     expect(containersWith(`name=${name}`)).toEqual([]);
   });
 
-  test("field case 31: cancelling the Action removes its container, which had no network, mount or token", async () => {
+  test("cancelling the Action removes its container, which had no network, mount or token", async () => {
     const { action, containers, leftovers } = await startLoopInAction();
     const description = execFileSync("docker", ["inspect", ...containers()], { encoding: "utf8" });
     expect(JSON.parse(description)).toMatchObject([
