@@ -3,6 +3,9 @@ import type { Runtime } from "../sandbox/sandbox.js";
 import { RunproofError } from "../support/errors.js";
 import { suggest } from "../support/words.js";
 
+/** Our tool that lets Node load TypeScript. A test command may name it. */
+export const LOADER = "loader.cjs";
+
 export interface TestLanguage {
   extension: string;
   testExtension: string;
@@ -17,7 +20,7 @@ const nodeLanguage = (extension: string): TestLanguage => ({
   extension,
   testExtension: extension,
   testFilenamePattern: "{name}.test",
-  testCommand: ["node", "--enable-source-maps", "--require", "{tools}/loader.cjs", "--test", "{file}"],
+  testCommand: ["node", "--enable-source-maps", "--require", `{tools}/${LOADER}`, "--test", "{file}"],
   env: {},
 });
 

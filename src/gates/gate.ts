@@ -12,11 +12,13 @@ export interface Progress {
   total: number;
 }
 
+export type EarlierResult = GateResult & Pick<GateOutput, "flakyTests">;
+
 export interface GateContext {
   change: Change;
   config: Config;
   signal: AbortSignal;
-  earlier: ReadonlyMap<string, GateResult>;
+  earlier: ReadonlyMap<string, EarlierResult>;
   jobs: number;
   onUnavailable: "error" | "skip";
   /** Lazy and shared. Throws `SandboxUnavailableError`. */
@@ -37,6 +39,8 @@ export interface GateOutput {
   /** What a reviewer wants to know first. It holds no untrusted text. */
   lead?: string;
   scorecards?: Scorecard[];
+  /** For later gates: the keys of the tests that failed once and passed once. */
+  flakyTests?: string[];
 }
 
 /** For a gate whose last word needs every shard's projects. Each shard saves its part as `shard.GATE`. */
@@ -67,6 +71,7 @@ export function joinOutputs(outputs: readonly GateOutput[]): GateOutput {
     warnings: outputs.flatMap(({ warnings }) => warnings),
     stopped: outputs.flatMap(({ stopped = [] }) => stopped),
     scorecards: outputs.flatMap(({ scorecards = [] }) => scorecards),
+    flakyTests: outputs.flatMap(({ flakyTests = [] }) => flakyTests),
     lead: outputs.find(({ lead }) => lead)?.lead,
   };
 }

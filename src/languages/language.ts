@@ -55,8 +55,12 @@ export interface Thrown {
   faultText: string;
 }
 
-/** `mention` is a text by which to find the line, for an error that has none. */
-export type Diagnosis = (Failed | Inconclusive) & { mention?: string };
+export type Diagnosis = (Failed | Inconclusive) & {
+  /** A text by which to find the line, for an error that has none. */
+  mention?: string;
+  /** The file that it lacks is one that it imports, which a project around it may have. */
+  isImport?: boolean;
+};
 
 export interface Language {
   /** Blocks with the same runtime can build on each other. */

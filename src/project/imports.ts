@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Subject } from "../change/change.js";
 import type { Tree } from "../support/tree.js";
+import { LOADER } from "../config/build-languages.js";
 import type { Config } from "../config/config.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
@@ -19,7 +20,7 @@ const NO_FILES: Tree = {
 
 function sandboxOf({ programs, root }: Workspace, folders: readonly string[]): Sandbox {
   const env = { RUNPROOF_IMPORTS: JSON.stringify(folders.map((folder) => posix.join(root, folder))) };
-  const loader = ["--require", `${root}/tools/loader.cjs`];
+  const loader = ["--require", `${root}/tools/${LOADER}`];
   return {
     name: programs.name,
     whyNotIsolated: programs.whyNotIsolated,

@@ -1,12 +1,14 @@
 // The only place where statuses are derived: for a run, for joined shards, and for a report that is not trusted.
 import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type Report, summary } from "./report.js";
-import { type Status, worst } from "./verdict.js";
+import { type Reason, type Status, worst } from "./verdict.js";
 import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
 import { RUNS_CODE } from "./gate-names.js";
 
 export type GateFindings = Pick<GateResult, "gate" | "checks" | "warnings" | "scorecards" | "durationMs">;
 export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
+
+const PROVES_NOTHING: readonly Reason[] = ["passes-either-way", "needs-new-code", "snapshot-only"];
 
 interface GateCheck {
   check: Check;
@@ -48,8 +50,8 @@ export function resultOf({ gate, checks, warnings, scorecards = [], durationMs }
 }
 
 /** `on-unavailable: skip` must never pass in silence. */
-export function skipNotices(report: Pick<Report, "gates">): string[] {
-  const skips = checksOf(report).filter((check) => check.status === "skipped" && check.reason === "no-sandbox");
+export function skipNotices(checks: readonly Check[]): string[] {
+  const skips = checks.filter((check) => check.status === "skipped" && check.reason === "no-sandbox");
   const causes = [...new Set(skips.map(({ message }) => message))];
   return causes.length === 0 ? [] : [`${plural(skips.length, "check")} did not run. ${causes.join("\n")}`];
 }
@@ -62,8 +64,7 @@ function rollUp(checks: readonly GateCheck[]): Status {
 
 function whySkipped(checks: readonly GateCheck[]): string {
   const reasons = checks.flatMap(({ check }) => (check.status === "skipped" ? check.reason : []));
-  if (reasons.some((reason) => /^(passes-either-way|needs-new-code|snapshot-only)$/.test(reason)))
-    return "no test proves the change";
+  if (reasons.some((reason) => PROVES_NOTHING.includes(reason))) return "no test proves the change";
   return reasons.includes("warning-only") ? "no code was run to its end" : "no code was run";
 }
 

@@ -1,9 +1,8 @@
 import type { Subject } from "../change/change.js";
 import { takesTheRest } from "../change/shard.js";
-import type { GateResult } from "../report/report.js";
 import { type Acceptance, withAcceptance } from "./acceptance.js";
 import { type GateFindings, resultOf } from "../report/derive.js";
-import { type GateContext, joinOutputs } from "../gates/gate.js";
+import { type EarlierResult, type GateContext, joinOutputs } from "../gates/gate.js";
 import type { GateName } from "../report/gate-names.js";
 import { GATES } from "./gates.js";
 import { Stops } from "./stops.js";
@@ -25,7 +24,7 @@ export async function runPipeline(
   onSubject?: (subject: Subject, findings: GateFindings[]) => void,
 ): Promise<PipelineResult> {
   const { change, config } = context;
-  const earlier = new Map<GateName, GateResult>();
+  const earlier = new Map<GateName, EarlierResult>();
   const stops = new Stops(change, config.failFast);
   const stream = onSubject && new SubjectStream(change.subjects, onSubject);
   const lastForResponses = config.gates.findLast((name) => GATES[name].judgesResponses);
@@ -49,7 +48,7 @@ export async function runPipeline(
       durationMs: Math.round(performance.now() - started),
     };
     result.findings.push(findings);
-    earlier.set(name, resultOf(findings));
+    earlier.set(name, { ...resultOf(findings), flakyTests: output.flakyTests });
     stops.record(name, output);
     stream?.add(name, output);
     if (isLast) stream?.flush();

@@ -139,7 +139,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       notices: [
         ...[request.notice, loaded.notice].filter((notice) => notice !== undefined),
         ...sandboxes.notices,
-        ...skipNotices(result),
+        ...skipNotices(checksOf(result)),
       ],
       commit: comparison?.headCommit,
       base: comparison?.baseCommit,

@@ -3,6 +3,11 @@ import type { Check } from "../report/report.js";
 import { skipped } from "../report/verdict.js";
 import type { GateOutput } from "../gates/gate.js";
 
+/** Of the check which says that a gate left a subject alone. */
+export function stopId(gate: string, subject: string): string {
+  return `${gate}:${subject}:stopped`;
+}
+
 /** What a `stop` rule or `fail-fast` keeps from later gates. A response ends alone, and a change as a whole. */
 export class Stops {
   /** For each subject, why it ended. */
@@ -41,7 +46,7 @@ export class Stops {
   /** What did not run is listed, so that no gate seems to have passed it. */
   checksFor(gate: string): Check[] {
     return [...this.causes].map(([subject, cause]) => ({
-      id: `${gate}:${subject}:stopped`,
+      id: stopId(gate, subject),
       name: gate,
       subject,
       ...skipped("stopped", `It was not checked: ${cause}.`),

@@ -7,6 +7,8 @@ import { OFFLINE } from "../shared/offline.js";
 const MISSING_PACKAGE =
   /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
 
+export type TestNote = Note & { flakyTest?: TestCase };
+
 interface Setting {
   /** By key. */
   onBase: ReadonlyMap<string, TestCase>;
@@ -15,7 +17,7 @@ interface Setting {
 }
 
 /** A test's check. For a flaky test, its warning follows. */
-export function caseNotes(test: TestCase, setting: Setting): Note[] {
+export function caseNotes(test: TestCase, setting: Setting): TestNote[] {
   const { title, file, isFault, status, flaky, message, at } = test;
   const name = isFault && file !== undefined ? `${file}, ${title}` : title;
   if (status === "skipped")
@@ -24,7 +26,7 @@ export function caseNotes(test: TestCase, setting: Setting): Note[] {
   const pass = { name, at, result: passed("It passed.") };
   if (!flaky) return [pass];
   const why = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
-  return [pass, { name, at, result: warning("flaky", why) }];
+  return [pass, { name, at, result: warning("flaky", why), flakyTest: test }];
 }
 
 function failure(test: TestCase, { onBase, network, module }: Setting): Verdict {

@@ -2,16 +2,16 @@ import type { FileChange } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
-import type { TestCase, TestRun } from "../../project/results/test-run.js";
+import { keyOf, type TestCase, type TestRun } from "../../project/results/test-run.js";
 import { inconclusive } from "../../report/verdict.js";
 import { RunproofError } from "../../support/errors.js";
 import type { Note } from "../note.js";
-import { caseNotes } from "./case-verdict.js";
+import { caseNotes, type TestNote } from "./case-verdict.js";
 import { againstBase, endingNote } from "./ending-verdict.js";
 import { withSecondRun } from "./rerun.js";
 import { judgeSetup, registryDown } from "../shared/setup-verdict.js";
 
-export async function checkProject(project: Project, projects: Projects): Promise<Note[]> {
+export async function checkProject(project: Project, projects: Projects): Promise<TestNote[]> {
   const { codebase, module } = project;
   const plan = await project.planOn(codebase.head);
   if (plan === undefined) return [];
@@ -55,7 +55,7 @@ async function runOnBase(project: Project, base: Tree, projects: Projects): Prom
 }
 
 /** A test stays the same test when its file is renamed. */
-function keyOnHead({ key, file }: TestCase, changes: readonly FileChange[]): string {
-  const renamed = changes.find(({ basePath }) => file !== undefined && basePath === file);
-  return renamed ? key.replace(JSON.stringify(file), () => JSON.stringify(renamed.path)) : key;
+function keyOnHead(test: TestCase, changes: readonly FileChange[]): string {
+  const renamed = changes.find(({ basePath }) => test.file !== undefined && basePath === test.file);
+  return keyOf({ ...test, file: renamed?.path ?? test.file });
 }

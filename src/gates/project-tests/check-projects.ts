@@ -1,7 +1,8 @@
 import { checkIds } from "../../support/unique-ids.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
-import { type Note, outputOf } from "../note.js";
+import { outputOf } from "../note.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
+import type { TestNote } from "./case-verdict.js";
 import { checkProject } from "./check-project.js";
 
 const NAME = "project-tests";
@@ -14,7 +15,7 @@ export async function checkProjects(context: GateContext): Promise<GateOutput> {
   const outputs: GateOutput[] = [];
   for (const [done, project] of projects.entries()) {
     context.onProgress({ gate: NAME, done, total: projects.length });
-    const notes = await checkProject(project, service).catch((error: unknown): Note[] => [
+    const notes = await checkProject(project, service).catch((error: unknown): TestNote[] => [
       { name: "tests", result: faultVerdict(error, context) },
     ]);
     let checkId = "";
@@ -24,7 +25,7 @@ export async function checkProjects(context: GateContext): Promise<GateOutput> {
       checkId = nextId(project.id);
       return { id: checkId, subject: project.id };
     });
-    outputs.push(output);
+    outputs.push({ ...output, flakyTests: notes.flatMap(({ flakyTest }) => flakyTest?.key ?? []) });
   }
   return joinOutputs(outputs);
 }

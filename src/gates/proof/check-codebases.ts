@@ -85,8 +85,10 @@ function tallyOf({ notes, existing, newProofs = 0 }: Evidence): Tally {
 
 async function suiteOf(project: Project, context: GateContext): Promise<FileCount[] | undefined> {
   const run = await (await context.projects()).test(project, project.codebase.head);
-  const flaky = new Set(context.earlier.get("project-tests")?.warnings.map(({ name }) => name));
-  const cases = run?.cases.map((test) => (flaky.has(test.title) ? { ...test, status: "passed" as const } : test));
+  const flaky = new Set(context.earlier.get("project-tests")?.flakyTests);
+  const cases = run?.cases.map((test) =>
+    flaky.has(test.key) && !test.isFault ? { ...test, status: "passed" as const } : test,
+  );
   return run?.isReported ? countByFile(cases ?? []) : undefined;
 }
 

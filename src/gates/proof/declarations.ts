@@ -17,13 +17,13 @@ function fits(template: string, title: string): boolean {
 
 /** The declaration that a test which ran came from, where that can be told. */
 export function declarationOf(
-  { key, file, title, at }: TestCase,
+  { occurrence, file, title, at }: TestCase,
   tests: readonly StaticTest[],
 ): StaticTest | undefined {
   const own = tests.filter((test) => test.file === file && test.mark?.kind !== "hidden by another of its name");
   const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
   const named = own.filter((test) => titleOf(test) === plain);
-  if (named.length > 0) return named[Number(/\d+$/.exec(key)?.[0]) - 1] ?? named[0];
+  if (named.length > 0) return named[occurrence - 1] ?? named[0];
   const isAround = ({ line, endLine }: StaticTest): boolean =>
     at?.file === file && (at?.line ?? 0) >= line && (at?.line ?? 0) <= endLine;
   const likely = [

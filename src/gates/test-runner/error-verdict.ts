@@ -27,13 +27,15 @@ export function judgeError(run: Run, error: ThrownError, inTestCase = false): Ju
   const { main } = run;
   const at = spotOf(run, error.frames[0]);
   const { snippet } = at?.unit ?? main;
-  const { mention, ...diagnosis } = main.language.diagnose({ error, snippet, faultText: lineText(at) }) ?? {};
-  if ("status" in diagnosis) return { verdict: diagnosis, at: at ?? find(run, mention) };
+  const { mention, isImport, ...diagnosis } = main.language.diagnose({ error, snippet, faultText: lineText(at) }) ?? {};
+  const cause = { name: error.name, isImport };
+  if ("status" in diagnosis) return { verdict: diagnosis, at: at ?? find(run, mention), cause };
   const reason = inTestCase || (main.role === "tests" && at?.unit === main) ? "test-failed" : "runtime-error";
   return {
     verdict:
       (inTestCase ? undefined : excuse(run, error, at)) ?? unknownName(run, error) ?? failed(reason, errorText(error)),
     at,
+    cause,
   };
 }
 

@@ -28,22 +28,19 @@ function sourcesOf({ origin }: Subject, { config, projects }: GateContext): Sour
   return [...(origin ? [project] : []), packages];
 }
 
-function lacksImport({ verdict }: Judgement): boolean {
-  if (verdict.status !== "inconclusive") return false;
-  return (
-    verdict.reason === "needs-package" || (verdict.reason === "needs-file" && verdict.message.startsWith("It imports"))
-  );
+function lacksImport({ verdict, cause }: Judgement): boolean {
+  return verdict.status === "inconclusive" && (verdict.reason === "needs-package" || cause?.isImport === true);
 }
 
 const SLIP = /^(Type|Reference|Syntax|Name|Attribute|Import|Assertion)Error\b/;
 
 /** A library can refuse what is no fault of the block's. */
-function excuse(unit: Unit, { verdict, context = [] }: Judgement): Verdict | undefined {
+function excuse(unit: Unit, { verdict, cause, context = [] }: Judgement): Verdict | undefined {
   if (verdict.status !== "failed" || unit.role !== "block") return undefined;
   if (verdict.reason === "exit-code" && !/\b(process|sys)\.exit|SystemExit|^\s*exit\(/m.test(unit.snippet.code))
     return inconclusive("needs-input", "A library that it uses ended it, as one does that wants arguments.");
   // Examples are often variations, which cannot all be applied to one object.
-  const mayClash = verdict.reason === "runtime-error" && context.length > 0 && !SLIP.test(verdict.message);
+  const mayClash = verdict.reason === "runtime-error" && context.length > 0 && !SLIP.test(cause?.name ?? "");
   return mayClash
     ? inconclusive("fragment", `It may not be meant to follow ${context.at(-1)?.name ?? ""} (${verdict.message}).`)
     : undefined;

@@ -40,7 +40,7 @@ function byModule({ code = "", message }: ThrownError): Diagnosis | undefined {
     return { ...inconclusive("needs-package", `It needs the package \`${specifier}\`.`), mention: specifier };
   }
   const name = specifier.split("/").at(-1) ?? specifier;
-  return { ...inconclusive("needs-file", `It imports \`${name}\`, which is not here.`), mention: name };
+  return { ...inconclusive("needs-file", `It imports \`${name}\`, which is not here.`), mention: name, isImport: true };
 }
 
 function bySystemError({ code = "", message }: ThrownError): Diagnosis | undefined {

@@ -86,7 +86,7 @@ function byImport({ name, message, code }: ThrownError): Diagnosis | undefined {
   if (name === "ZoneInfoNotFoundError") return inconclusive("needs-package", "It needs time zone data.");
   if (name !== "ModuleNotFoundError" && name !== "ImportError") return undefined;
   if (message.includes("relative import"))
-    return inconclusive("needs-file", "It imports from a package that is not here.");
+    return { ...inconclusive("needs-file", "It imports from a package that is not here."), isImport: true };
   if (message.includes("cannot open shared object"))
     return inconclusive("needs-package", `It needs a system library (${message}).`);
   const module = /^No module named '(.+?)'/.exec(message)?.[1];

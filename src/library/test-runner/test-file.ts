@@ -15,7 +15,7 @@ import { fill, isPathList, runtimeOf, type TestLanguage } from "../../config/bui
 import { DEFAULT_TIMEOUT } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { TestResult, TestRunnerConfig } from "./types.js";
-import { toolFiles } from "../../project/tool-files.js";
+import { toolFiles, usesLoader } from "../../project/tool-files.js";
 
 const NOT_FOUND = 127;
 
@@ -75,7 +75,7 @@ async function runInDocker(
   try {
     const script = languageScript(language, displayPath(folder, file));
     const files = [
-      ...toolFiles(script.includes("loader.cjs")),
+      ...toolFiles(usesLoader(script)),
       ...entries.map((entry) => ({ ...entry, path: `build/${entry.path}` })),
     ];
     const ending = await workspace.run({ files, script, timeoutMs });

@@ -6,14 +6,26 @@ import { readJunit } from "./junit.js";
 import type { Locator, Position } from "./locator.js";
 import type { Event, TestEvent } from "./protocol.js";
 
-/** A test, or a fault outside any. */
-export interface TestCase {
-  /** Its identity: file, suite path, name and occurrence. */
-  key: string;
+/** What tells one test from another. */
+export interface TestId {
   file?: string;
+  isFault: boolean;
+  suite: string[];
+  name: string;
+  /** From 1, among those that are otherwise the same. */
+  occurrence: number;
+}
+
+export function keyOf({ file, isFault, suite, name, occurrence }: TestId): string {
+  return JSON.stringify([file, isFault, suite, name, occurrence]);
+}
+
+/** A test, or a fault outside any. */
+export interface TestCase extends TestId {
+  /** Its identity as one text, for maps. Only compare it: its parts are the fields of `TestId`. */
+  key: string;
   /** The suite path and the name. */
   title: string;
-  isFault: boolean;
   status: TestEvent["status"];
   flaky: boolean;
   message: string;
@@ -101,14 +113,15 @@ function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
     const given = test.file === undefined ? undefined : locator.pathOf(test.file);
     const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
     const file = given ?? (isFault ? frame?.file : undefined);
-    const identity = JSON.stringify([file, isFault, suite, locator.clean(name)]);
+    const id = { file, isFault, suite, name: locator.clean(name) };
+    const identity = keyOf({ ...id, occurrence: 1 });
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
     return {
-      key: `${identity}#${occurrence}`,
-      file,
+      ...id,
+      occurrence,
+      key: keyOf({ ...id, occurrence }),
       title: locator.clean([...suite, name].join(" › ")),
-      isFault,
       status,
       flaky,
       message: shorten(locator.clean(message), MAX_MESSAGE_LENGTH),

@@ -5,8 +5,9 @@ import { maskSecrets } from "../../secrets/mask.js";
 import { RunproofError } from "../../support/errors.js";
 import { sum } from "../../support/lists.js";
 import { uniqueIds } from "../../support/unique-ids.js";
-import { type Check, type Finding, type Report, reportOfFault } from "../../report/report.js";
+import { type Check, checksOf, type Finding, type Report, reportOfFault } from "../../report/report.js";
 import { GATES } from "../gates.js";
+import { stopId } from "../stops.js";
 import type { SavedReport } from "./schema.js";
 
 /** The report that one run would give. Every status is derived again, from the checks. */
@@ -32,18 +33,22 @@ export async function joinReports(saved: readonly SavedReport[], minPassRate?: n
   const sandboxes = new Map<string, boolean>();
   for (const { name, isolated } of reports.flatMap((report) => report.sandboxes))
     sandboxes.set(name, isolated && (sandboxes.get(name) ?? true));
-  const notices = reports
-    .flatMap((report) => report.notices)
-    .filter((notice) => !/^\d+ checks? did not run\./.test(notice));
+  const notices = reports.flatMap(ownNotices);
   return maskSecrets({
     version: 1,
     ...derived,
     lead,
     sandboxes: [...sandboxes].map(([name, isolated]) => ({ name, isolated })),
-    notices: [...new Set(notices), ...skipNotices(derived)],
+    notices: [...new Set(notices), ...skipNotices(checksOf(derived))],
     commit,
     base,
   });
+}
+
+/** Without the notice that follows from its checks, which is derived again for the whole. */
+function ownNotices({ gates, notices }: SavedReport): string[] {
+  const derived = skipNotices(gates.flatMap(({ checks }) => checks) as Check[]);
+  return notices.filter((notice) => !derived.includes(notice));
 }
 
 function theOnly(values: readonly (string | undefined)[], what: string): string | undefined {
@@ -114,7 +119,7 @@ function joinGates(reports: readonly SavedReport[]): GateFindings[] {
     const parts = all.filter(({ gate }) => gate === name);
     // A reason that this version does not know is only shown.
     const checks = parts.flatMap((part) => part.checks) as Check[];
-    const isStop = (check: Check): boolean => check.id.endsWith(":stopped") && check.status === "skipped";
+    const isStop = (check: Check): boolean => check.id === stopId(name, check.subject) && check.status === "skipped";
     const stops = new Map(checks.filter(isStop).map((check) => [check.id, check]));
     return {
       gate: name,

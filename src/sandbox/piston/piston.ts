@@ -17,7 +17,7 @@ import { endpointOf } from "./endpoint.js";
 import { executionOf, outOfTime } from "./outcome.js";
 import { JOB_FILE } from "./relay-protocol.js";
 import { PistonServer } from "./server.js";
-import { PistonError } from "./transport.js";
+import { PistonError, PistonKeyError } from "./transport.js";
 
 const RELAYS: Record<Runtime, string[]> = { node: ["relay.cjs"], python: ["relay.py", "supervisor.py"] };
 
@@ -29,7 +29,7 @@ const MAX_BREAKDOWNS = 3;
 
 /** A server that turns our key down is there, and `on-unavailable: skip` must not hide that. */
 function unavailable(cause: unknown): never {
-  throw cause instanceof PistonError && !/^Piston answered 40[13]/.test(cause.problem)
+  throw cause instanceof PistonError && !(cause instanceof PistonKeyError)
     ? new SandboxUnavailableError(cause.problem, cause.remedy, { cause })
     : cause;
 }
@@ -73,8 +73,8 @@ export async function openPiston({ piston, jobs, signal }: SandboxSettings): Pro
     prepare: async (runtime) => `${runtime === "node" ? "Node" : "Python"} ${(await installed(runtime)).version}`,
     run: (program, limits) =>
       slots(async () => {
-        const lastStraw = breakdowns[MAX_BREAKDOWNS - 1];
-        if (lastStraw) throw lastStraw;
+        const finalBreakdown = breakdowns[MAX_BREAKDOWNS - 1];
+        if (finalBreakdown) throw finalBreakdown;
         try {
           const execution = await run(program, limits);
           breakdowns = [];

@@ -26,6 +26,9 @@ export class PistonError extends RunproofError {
   }
 }
 
+/** The server wants a key, or another one. */
+export class PistonKeyError extends PistonError {}
+
 const SEE_LOG = "See the Piston container's log.";
 const MAX_RETRY_AFTER_MS = 30_000;
 
@@ -94,7 +97,7 @@ function errorOf({ status, headers }: Response, json: unknown, authorization: st
     return new PistonError("busy", problem, "Lower `jobs`, or raise the server's rate limit.", retryAfterMs);
   }
   if (status >= 500) return new PistonError("broken", problem, SEE_LOG);
-  if (status === 401 || status === 403) return new PistonError("refused", problem, "Set `piston-authorization`.");
+  if (status === 401 || status === 403) return new PistonKeyError("refused", problem, "Set `piston-authorization`.");
   return new PistonError("refused", problem, status === 400 ? SEE_LOG : "Check `piston-url`.");
 }
 

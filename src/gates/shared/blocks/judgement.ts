@@ -33,6 +33,8 @@ export interface Judgement {
   printed?: string;
   /** The name of the error that failed it. */
   thrown?: string;
+  /** The error that the verdict is about, also where the code caught it. */
+  cause?: { name: string; isImport?: boolean };
   /** The units that ran before it. */
   context?: readonly Unit[];
   /** An error that the code caught and printed. */

@@ -8,6 +8,7 @@ import { STAND_IN_REPOSITORY, USES_GIT } from "../git-history.js";
 import { nodeImage } from "../images.js";
 import { managerOf } from "./managers.js";
 import { dependenciesOf, type Monorepo, monorepoOf, type Package, packageAt } from "./packages.js";
+import { LOADER } from "../../../config/build-languages.js";
 
 const SOURCES = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/;
 const FRAMEWORKS = { vitest: "vitest run", jest: "jest", mocha: "mocha" };
@@ -60,7 +61,7 @@ async function unscriptedTest(files: Files, { root, uses }: Package): Promise<st
   if (framework && tests.length > 0) return framework[1];
   const paths = tests.filter(({ text }) => text.includes("node:test")).map(({ path }) => `./${path}`);
   if (paths.length === 0) return undefined;
-  return `node --enable-source-maps --require ${ROOT}/tools/loader.cjs --test ${commandLine(paths)}`;
+  return `node --enable-source-maps --require ${ROOT}/tools/${LOADER} --test ${commandLine(paths)}`;
 }
 
 /** Whether what the package exports is made by its build. */

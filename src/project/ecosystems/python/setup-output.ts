@@ -1,0 +1,14 @@
+import type { SetupOutput } from "../setup-output.js";
+
+/** Of pip and uv. */
+export const pythonSetupOutput: SetupOutput = {
+  registryDown:
+    /NewConnectionError|ConnectTimeoutError|ReadTimeoutError|ProxyError|RemoteDisconnected|too many (5\d\d|429) error|\b(5\d\d Server Error|429 Client Error)|error sending request|CERTIFICATE_VERIFY_FAILED/,
+  registryAnswered: /404 Client Error/,
+  notInRegistry: [
+    /Because (\S+) was not found in the package registry/,
+    /there is no version of ([\w.-]+)/,
+    /No matching distribution found for ([\w.-]+)/,
+  ],
+  manifestWrong: /\b(TOMLDecodeError|ResolutionImpossible)\b|Invalid requirement|TOML parse error/,
+};

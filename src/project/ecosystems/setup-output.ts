@@ -1,0 +1,10 @@
+/** How an ecosystem's package managers say why a setup failed. They tell the causes apart only in what they print. */
+export interface SetupOutput {
+  registryDown: RegExp;
+  /** An answer of "not found". */
+  registryAnswered: RegExp;
+  /** Each captures the dependency's name. */
+  notInRegistry: RegExp[];
+  /** The manifest does not parse, or the lock file does not match it. */
+  manifestWrong: RegExp;
+}
