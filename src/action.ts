@@ -2,8 +2,8 @@ import * as core from "@actions/core";
 import { RepositoryApi } from "./github/api.js";
 import { currentJob } from "./github/event.js";
 import { readInputs, readPublishInputs } from "./github/inputs.js";
-import { judgeEvent } from "./github/check-event.js";
-import { type Destination, type Judged, publish } from "./github/publish.js";
+import { checkEvent } from "./github/check-event.js";
+import { type Destination, type Publication, publish } from "./github/publish.js";
 import { printable } from "./report/render/parts.js";
 import { exitCodeOf, reportOfFault } from "./report/report.js";
 import { removeLeftovers } from "./sandbox/leftovers.js";
@@ -28,23 +28,23 @@ export async function main(): Promise<void> {
       signal,
     };
     // An error is published too, or an earlier comment would go on showing a pass.
-    const judged = await judge(destination, runId).catch((error: unknown): Judged => ({
+    const publication = await reportFor(destination, runId).catch((error: unknown): Publication => ({
       report: { ...reportOfFault(explain(error)), commit: job.headSha || undefined },
       failOn: "failed",
       isLinkable: false,
     }));
     if (signal.aborted) return;
-    await publish(judged, destination);
-    process.exitCode ??= exitCodeOf(judged.report, judged.failOn);
+    await publish(publication, destination);
+    process.exitCode ??= exitCodeOf(publication.report, publication.failOn);
   } catch (error) {
     core.setOutput("status", "error");
     core.setFailed(printable(explain(error)));
   }
 }
 
-async function judge(destination: Destination, runId: string): Promise<Judged> {
+async function reportFor(destination: Destination, runId: string): Promise<Publication> {
   const inputs = readInputs();
-  if (inputs.reports.length === 0) return judgeEvent(inputs, destination, runId);
+  if (inputs.reports.length === 0) return checkEvent(inputs, destination, runId);
   return (await import("./github/saved-reports.js")).fromSavedReports(inputs, destination);
 }
 

@@ -27,8 +27,8 @@ function commandLine(signal: AbortSignal): Command {
     );
 
   program.action(async (paths: string[], { format }: Flags) => {
-    const { judge } = await import("./cli/check.js");
-    process.exitCode = await judge(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
+    const { checkCommand } = await import("./cli/check.js");
+    process.exitCode = await checkCommand(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
   });
   program
     .command("merge")

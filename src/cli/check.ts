@@ -8,7 +8,7 @@ import { newRunId } from "../support/run-id.js";
 import { print } from "./print.js";
 import { ProgressLine } from "./progress.js";
 
-export async function judge(
+export async function checkCommand(
   paths: string[],
   settings: Settings,
   format: keyof typeof FORMATS,

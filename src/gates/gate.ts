@@ -55,7 +55,7 @@ export interface Join<Partial> {
 
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
 export interface Gate<Partial extends object = never> {
-  judgesResponses?: boolean;
+  checksResponses?: boolean;
   /** Whether each shard takes some projects. Otherwise only the last one gets the codebases. */
   splitsProjects?: boolean;
   /** Whether the `accept-label` turns its failures into warnings. */

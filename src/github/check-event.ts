@@ -10,11 +10,11 @@ import { acceptanceOf } from "./acceptance.js";
 import { type EventChange, findClone, readEventChange } from "./checkout.js";
 import { onHeadLines } from "./head-lines.js";
 import type { Inputs } from "./inputs.js";
-import type { Destination, Judged } from "./publish.js";
+import type { Destination, Publication } from "./publish.js";
 import { withRetries } from "./retries.js";
 
 /** Judges `paths` and `base` where they are given, and otherwise the event's change. */
-export async function judgeEvent(inputs: Inputs, destination: Destination, runId: string): Promise<Judged> {
+export async function checkEvent(inputs: Inputs, destination: Destination, runId: string): Promise<Publication> {
   const { settings, paths, workingDirectory, configFrom, pistonAuthorization, judgeKey } = inputs;
   const { job, signal } = destination;
   const folder = resolve(job.workspace, workingDirectory);
@@ -26,9 +26,9 @@ export async function judgeEvent(inputs: Inputs, destination: Destination, runId
   const cwd = await realpath(folder);
   const clone = await findClone(cwd);
   const { trigger } = job;
-  const judgesChange = paths.length === 0 || settings.base !== undefined;
-  if (judgesChange && trigger === undefined && settings.base === undefined) throw unknownEvent(job.eventName);
-  if (judgesChange && clone === undefined)
+  const checksChange = paths.length === 0 || settings.base !== undefined;
+  if (checksChange && trigger === undefined && settings.base === undefined) throw unknownEvent(job.eventName);
+  if (checksChange && clone === undefined)
     throw new RunproofError(
       `There is no git repository in ${cwd}.`,
       "Add an actions/checkout step before this one, with git on the PATH.",
@@ -37,7 +37,7 @@ export async function judgeEvent(inputs: Inputs, destination: Destination, runId
   const scratch = scratchPath(runId);
   try {
     // A pull request does not bring its own config, even where only paths are judged.
-    const needsChange = judgesChange || trigger?.kind === "pull_request";
+    const needsChange = checksChange || trigger?.kind === "pull_request";
     const change: EventChange | undefined =
       settings.base === undefined
         ? clone && trigger && needsChange
@@ -48,8 +48,8 @@ export async function judgeEvent(inputs: Inputs, destination: Destination, runId
       caller: "action",
       ...{ settings, cwd, configFrom, pistonAuthorization, judgeKey, runId, signal, paths },
       root: clone?.cwd ?? (await realpath(job.workspace)),
-      description: judgesChange ? await descriptionOf(destination) : undefined,
-      [judgesChange ? "comparison" : "configComparison"]: change?.comparison,
+      description: checksChange ? await descriptionOf(destination) : undefined,
+      [checksChange ? "comparison" : "configComparison"]: change?.comparison,
       notice: change?.notice,
       acceptance: acceptanceIn(destination),
     });

@@ -27,7 +27,7 @@ export interface Destination {
   signal: AbortSignal;
 }
 
-export interface Judged {
+export interface Publication {
   report: Report;
   failOn: FailOn;
   /** Whether the report's files are in its commit, so that links to them work. */
@@ -44,8 +44,8 @@ const LOSSES = {
 };
 
 /** A failure to publish is a warning. It never changes the verdict. */
-export async function publish(judged: Judged, destination: Destination): Promise<void> {
-  const [{ report, failOn, isLinkable, isForksWord }, { job, inputs, api, signal }] = [judged, destination];
+export async function publish(publication: Publication, destination: Destination): Promise<void> {
+  const [{ report, failOn, isLinkable, isForksWord }, { job, inputs, api, signal }] = [publication, destination];
   const warnings: string[] = [];
   const losses: string[] = [];
   const orWarn = async (what: string, action: () => Promise<void>, permission?: keyof typeof LOSSES): Promise<void> => {
@@ -59,10 +59,10 @@ export async function publish(judged: Judged, destination: Destination): Promise
   const style: MarkdownOptions = { linkTo: isLinkable ? linker(report, job) : undefined, isForksWord };
   await orWarn("the outputs", () => setOutputs(report));
   await orWarn("the job summary", () => writeSummary(renderMarkdown(report, style)));
-  await orWarn("the comment", () => comment(judged, style, destination), "pull-requests");
+  await orWarn("the comment", () => comment(publication, style, destination), "pull-requests");
 
   // After another run, the step's annotations would belong to the default branch.
-  const isElsewhere = judged.commentOn !== undefined;
+  const isElsewhere = publication.commentOn !== undefined;
   const all = annotationsOf(report, failOn);
   const forStep = all.filter(({ file }) => !isElsewhere || file === undefined);
   const fitting = (): Annotation[] =>
@@ -103,7 +103,7 @@ async function writeSummary(markdown: string): Promise<void> {
 }
 
 async function comment(
-  { report, commentOn }: Judged,
+  { report, commentOn }: Publication,
   style: MarkdownOptions,
   { job, inputs, api, signal }: Destination,
 ): Promise<void> {

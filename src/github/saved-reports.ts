@@ -5,11 +5,11 @@ import { readReports } from "../run/saved/saved.js";
 import { explain, messageOf, RunproofError } from "../support/errors.js";
 import type { EarlierRun } from "./event.js";
 import type { Inputs } from "./inputs.js";
-import type { Destination, Judged } from "./publish.js";
+import type { Destination, Publication } from "./publish.js";
 import { withRetries } from "./retries.js";
 
 /** Joins saved reports for publishing. It runs nothing, and needs no checkout. */
-export async function fromSavedReports(inputs: Inputs, destination: Destination): Promise<Judged> {
+export async function fromSavedReports(inputs: Inputs, destination: Destination): Promise<Publication> {
   const { job } = destination;
   const { reports, settings, workingDirectory, paths } = inputs;
   if (paths.length > 0 || settings.base !== undefined || settings.shard !== undefined)

@@ -110,7 +110,7 @@ export async function runGates(task: Task, response: LLMResponse, config: RunGat
   const names = gates?.map((name) => (OTHER_NAMES as Partial<Record<string, GateName>>)[name] ?? (name as GateName));
   if (path !== undefined && Object.keys(file).length > 0)
     throw new RunproofError("A config file and the config's keys are both given.", "Give one or the other.");
-  return judge(task, response, { ...options, gates: names, config: path ?? file });
+  return checkResponse(task, response, { ...options, gates: names, config: path ?? file });
 }
 
 /** By default on Piston at its usual address, for MARS and VENUS only, and skipped where Piston does not answer. */
@@ -122,7 +122,7 @@ export async function testRunnerGate(
   const usesPiston = (options.sandbox ?? "piston") === "piston";
   const defaults = usesPiston ? ({ pistonUrl: DEFAULT_PISTON_URL, onUnavailable: "skip" } as const) : {};
   const scope = agents === "all" ? undefined : agents;
-  const [result] = await judge(task, response, { ...defaults, ...options, gates: ["test-runner"] }, scope);
+  const [result] = await checkResponse(task, response, { ...defaults, ...options, gates: ["test-runner"] }, scope);
   return result as GateVerdict;
 }
 
@@ -132,11 +132,11 @@ export async function typescriptGate(
   task: Task,
   options: GateOptions = {},
 ): Promise<GateVerdict> {
-  const [result] = await judge(task, response, { ...options, gates: ["typescript"] });
+  const [result] = await checkResponse(task, response, { ...options, gates: ["typescript"] });
   return result as GateVerdict;
 }
 
-async function judge(
+async function checkResponse(
   { id, agent }: Task,
   { content, language, tests }: LLMResponse,
   options: CheckOptions,

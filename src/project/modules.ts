@@ -22,7 +22,7 @@ const KIN: Partial<Record<string, string>> = {
   ".tsx": ".ts",
 };
 
-interface Source {
+interface ModuleFile {
   path: string;
   /** Undefined where none is configured for it. */
   language?: TestLanguage;
@@ -31,7 +31,7 @@ interface Source {
   isTest: boolean;
 }
 
-function sourceOf(path: string, languages: readonly TestLanguage[]): Source[] {
+function moduleFileOf(path: string, languages: readonly TestLanguage[]): ModuleFile[] {
   for (const language of languages) {
     const [before = "", after = ""] = testFileOf("\0", language).split("\0");
     const text = before.includes("/") || path.startsWith(before) ? path : posix.basename(path);
@@ -49,12 +49,12 @@ function sourceOf(path: string, languages: readonly TestLanguage[]): Source[] {
 }
 
 /** The module of that name, beside the test if there are several. */
-function moduleOf(test: Source, modules: readonly Source[]): Source | undefined {
+function moduleOf(test: ModuleFile, modules: readonly ModuleFile[]): ModuleFile | undefined {
   const named = modules.filter(
     ({ name, language }) =>
       name === test.name && language && test.language && runtimeOf(language) === runtimeOf(test.language),
   );
-  const isNear = ({ path }: Source): boolean =>
+  const isNear = ({ path }: ModuleFile): boolean =>
     posix.dirname(path) === posix.dirname(test.path).replace(/(^|\/)(tests?|__tests__)$|^test_/, "") ||
     posix.dirname(path) === posix.dirname(test.path);
   return named.find(isNear) ?? (named.length === 1 ? named[0] : undefined);
@@ -69,7 +69,7 @@ export async function modulesOf(
 ): Promise<Project[]> {
   // The user's own come first.
   const languages = [...resolveLanguages(config.languages).values()].reverse();
-  const sources = paths.flatMap((path) => sourceOf(path, languages));
+  const sources = paths.flatMap((path) => moduleFileOf(path, languages));
   const [tests, modules] = [sources.filter(({ isTest }) => isTest), sources.filter(({ isTest }) => !isTest)];
   const texts = await Promise.all(
     tests.filter(({ path }) => path.endsWith(".py")).map(({ path }) => files.text(".", path)),
@@ -78,7 +78,7 @@ export async function modulesOf(
     texts.some((text) => NEEDS_PYTEST.test(text)) || paths.some((path) => path.endsWith("conftest.py"));
   const { setup } = config.projectOverrides;
 
-  const project = ({ path, name, language }: Source, test?: Source): Project => {
+  const project = ({ path, name, language }: ModuleFile, test?: ModuleFile): Project => {
     const runtime = language ? runtimeOf(language) : "node";
     const plan = packagesPlan(runtime, config, runtime === "python" && wantsPytest ? ["pytest"] : []);
     const reuse = setup === "reuse";

@@ -27,7 +27,7 @@ export async function runPipeline(
   const earlier = new Map<GateName, EarlierResult>();
   const stops = new Stops(change, config.failFast);
   const stream = onSubject && new SubjectStream(change.subjects, onSubject);
-  const lastForResponses = config.gates.findLast((name) => GATES[name].judgesResponses);
+  const lastForResponses = config.gates.findLast((name) => GATES[name].checksResponses);
   const result: PipelineResult = { findings: [], parts: {} };
   for (const name of config.gates) {
     const [gate, started, remainder] = [GATES[name], performance.now(), stops.remainder()];

@@ -3,7 +3,7 @@ import { isOtherLanguage, languageOf } from "../../languages/languages.js";
 import { once } from "../../support/memoize.js";
 import { isElision } from "./elision.js";
 import { knowsLiterals, linesInLiterals } from "./literals.js";
-import { flaw, isJudged, type LineNote, type Target } from "./target.js";
+import { flaw, isChecked, type LineNote, type Target } from "./target.js";
 
 const MAX_LINE_LENGTH = 300;
 const FENCE = /^\s*`{3,}[\w+#-]*\s*$/;
@@ -53,7 +53,7 @@ function leftoversIn({ code, codeLine, language, untagged }: CodeBlock, target: 
   const flaws: LineNote[] = [];
   lines.forEach((text, index) => {
     const line = codeLine + index;
-    const reason = isJudged(target, line) ? reasonOf(text, lines[index + 1]) : undefined;
+    const reason = isChecked(target, line) ? reasonOf(text, lines[index + 1]) : undefined;
     if (reason === undefined || (isSure && inLiterals().has(index + 1))) return;
     // One conflict, or one pair of fences, is one flaw.
     if (
@@ -78,7 +78,7 @@ function conflictsInProse(target: Target): LineNote[] {
     );
   return target.text.split("\n").flatMap((text, index): LineNote[] => {
     const line = index + 1;
-    if (!text.startsWith("<<<<<<< ") || !isJudged(target, line) || isShown(line)) return [];
+    if (!text.startsWith("<<<<<<< ") || !isChecked(target, line) || isShown(line)) return [];
     return [leftover("conflict-marker", line, true)];
   });
 }

@@ -8,7 +8,7 @@ import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
 import { excerptOf, locate } from "../shared/place.js";
 import { leftoverFlaws } from "./leftovers.js";
 import type { HouseRule } from "./rules.js";
-import { flaw, isJudged, type LineNote, type Target, targetOfFile, targetOfSubject } from "./target.js";
+import { flaw, isChecked, type LineNote, type Target, targetOfFile, targetOfSubject } from "./target.js";
 import { wholenessFlaws } from "./wholeness.js";
 
 const NAME = "response";
@@ -16,7 +16,7 @@ const MAX_FLAWS = 50;
 
 /** Is the content whole and clean? */
 export const response: Gate = {
-  judgesResponses: true,
+  checksResponses: true,
   async run({ change, config }) {
     const rules = await Promise.all(config.rules.map(async (rule) => new (await import("./rules.js")).HouseRule(rule)));
     // A changed document is among the edited files.
@@ -82,7 +82,7 @@ function secretFlaws(target: Target): LineNote[] {
   return findSecrets(target.text).flatMap(({ kind, offset }): LineNote[] => {
     const message = `This looks like ${kind}. If it is real, revoke it, and read it from the environment.`;
     const line = lineAt(offset);
-    return isJudged(target, line) ? [{ name: "secret", at: line, result: flaw("secret", message, isWarning) }] : [];
+    return isChecked(target, line) ? [{ name: "secret", at: line, result: flaw("secret", message, isWarning) }] : [];
   });
 }
 

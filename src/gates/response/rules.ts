@@ -2,7 +2,7 @@ import type { Rule } from "../../config/config.js";
 import { within } from "../../support/deadline.js";
 import { matcherOf } from "../../support/globs.js";
 import { lineFinder } from "../../support/lines.js";
-import { flaw, isJudged, type LineNote, type Target } from "./target.js";
+import { flaw, isChecked, type LineNote, type Target } from "./target.js";
 
 const PATTERN_MS = 2000;
 const MAX_MATCHES = 20;
@@ -60,7 +60,7 @@ export class HouseRule {
       for (const { 0: text, index } of code.matchAll(this.pattern)) {
         const [first, last] = [lineAt(index), lineAt(index + text.trimEnd().length)];
         const spanned = Array.from({ length: last - first + 1 }, (_, offset) => codeLine + first - 1 + offset);
-        const line = spanned.find((candidate) => isJudged(target, candidate));
+        const line = spanned.find((candidate) => isChecked(target, candidate));
         if (line !== undefined && lines.add(line).size >= MAX_MATCHES) break;
       }
     }

@@ -43,6 +43,6 @@ export async function targetOfFile(
   return { id: path, kind: role === "document" ? "document" : "source", file: path, agent, text, role, blocks, added };
 }
 
-export function isJudged({ added }: Target, line: number): boolean {
+export function isChecked({ added }: Target, line: number): boolean {
   return added?.has(line) ?? true;
 }

@@ -9,7 +9,7 @@ export function strictnessOf({ kind }: Subject, { blocks }: Config): Strictness 
   return kind === "document" ? blocks.documents : kind === "description" ? blocks.description : "fail";
 }
 
-export function judgedBlocks({ blocks, touched }: Subject): CodeBlock[] {
+export function blocksToCheck({ blocks, touched }: Subject): CodeBlock[] {
   return touched ? [...touched] : blocks;
 }
 

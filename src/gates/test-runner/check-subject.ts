@@ -6,8 +6,8 @@ import { failed, inconclusive, skipped, type Verdict } from "../../report/verdic
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { blockName, excerptOf, locate } from "../shared/place.js";
 import { applyStrictness, strictnessOf } from "../shared/strictness.js";
-import { judgeWithImports } from "./importing.js";
-import type { Judgement, Spot, UnitWarning } from "../shared/blocks/judgement.js";
+import { runnerWithImports } from "./importing.js";
+import type { UnitResult, Spot, UnitWarning } from "../shared/blocks/unit.js";
 import { listedBlocks } from "./listed.js";
 import { readWithText } from "./reading.js";
 import { TESTS_NAME, testsBlockOf, unitsOf } from "./units.js";
@@ -26,14 +26,14 @@ export async function checkSubject(subject: Subject, context: GateContext, advan
 
   const outOfScope = scopeVerdict(subject, config);
   const units = outOfScope ? [] : await unitsOf(subject, tests);
-  const judge = judgeWithImports(subject, units, context);
+  const resultOf = runnerWithImports(subject, units, context);
   const outputs = blocks.map(async (block) => {
     const unit = units.find((candidate) => candidate.block === block);
-    const judgement = unit
-      ? readWithText(await judge(unit), unit, units, subject)
+    const result = unit
+      ? readWithText(await resultOf(unit), unit, units, subject)
       : { verdict: outOfScope ?? notRunnable(block, block === tests && units.length > 0) };
     advance();
-    return outputOf(subject, block, judgement, strictnessOf(subject, config));
+    return blockOutput(subject, block, result, strictnessOf(subject, config));
   });
   return joinOutputs(await Promise.all(outputs));
 }
@@ -55,13 +55,13 @@ function notRunnable({ noRun, language }: CodeBlock, testsOtherCode: boolean): V
   return testsOtherCode ? inconclusive("tests-not-run", message) : skipped("unsupported-language", message);
 }
 
-function outputOf(
+function blockOutput(
   subject: Subject,
   block: CodeBlock,
-  judgement: Judgement & { warnings?: UnitWarning[] },
+  result: UnitResult & { warnings?: UnitWarning[] },
   strictness: Strictness,
 ): GateOutput {
-  const { verdict, at, output, swallowed } = judgement;
+  const { verdict, at, output, swallowed } = result;
   const place = { ...placeOf(subject, block, at), output: verdict.status === "failed" ? output : undefined };
   const { checks, warnings } = applyStrictness(subject, strictness, { ...place, ...verdict });
   const warn = ({ result: { reason, message }, at: spot }: UnitWarning, suffix: string): void => {
@@ -69,7 +69,7 @@ function outputOf(
     warnings.push({ id: `${id}:${suffix}`, ...where, reason, message });
   };
   if (swallowed) warn(swallowed, "caught");
-  judgement.warnings?.forEach((warning, index) => warn(warning, `output-${index + 1}`));
+  result.warnings?.forEach((warning, index) => warn(warning, `output-${index + 1}`));
   return { checks, warnings };
 }
 

@@ -1,6 +1,6 @@
 import { shorten } from "../../support/words.js";
 import { warning } from "../note.js";
-import type { Judgement, Unit, UnitWarning } from "../shared/blocks/judgement.js";
+import type { UnitResult, Unit, UnitWarning } from "../shared/blocks/unit.js";
 import type { Surroundings } from "../shared/blocks/surroundings.js";
 import { type Claim, claimsOf } from "./stated-output.js";
 
@@ -18,7 +18,7 @@ const MAX_WARNINGS = 3;
 export function outputWarnings(
   unit: Unit,
   around: Surroundings,
-  { printed = "", context = [] }: Judgement,
+  { printed = "", context = [] }: UnitResult,
 ): UnitWarning[] {
   if (printed.trim() === "" || ABRIDGED.test(printed)) return [];
   const claims = claimsOf(unit, around).filter(({ text }) => text.length <= MAX_CLAIM_LENGTH && !ABRIDGED.test(text));

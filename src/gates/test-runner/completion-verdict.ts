@@ -3,8 +3,8 @@ import { failed, inconclusive, passed, skipped } from "../../report/verdict.js";
 import type { Execution } from "../../sandbox/sandbox.js";
 import { plural } from "../../support/words.js";
 import { warning } from "../note.js";
-import { type Judgement, lineText, type UnitWarning } from "../shared/blocks/judgement.js";
-import { errorText, judgeError, type Run } from "./error-verdict.js";
+import { type UnitResult, lineText, type UnitWarning } from "../shared/blocks/unit.js";
+import { errorText, errorResult, type Run } from "./error-verdict.js";
 import { uncalledTest } from "./names.js";
 
 const CHILD_CRASH = /^Process \S+:\nTraceback[^]*block_\d+\.py|block-\d+\.[cm]js[^]*^Node\.js v\d/m;
@@ -12,13 +12,13 @@ const LAST_RESORT = /^(await |void )?[\w.]+\([^]*\)\s*\.catch\(/;
 const SLIP = /^(Type|Reference|Name|Attribute|Assertion)Error$/;
 
 /** Code can reach its last line and exit with 0 without having done its work. */
-export function judgeCompletion(run: Run, completion: Completion, { stderr }: Execution): Judgement {
+export function completionResult(run: Run, completion: Completion, { stderr }: Execution): UnitResult {
   const { tests, logged } = completion;
   if (CHILD_CRASH.test(stderr)) {
     const error = stderr.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1) ?? "an error";
     return { verdict: failed("runtime-error", `A child process ended with ${error}`) };
   }
-  const caught = logged && judgeCaught(run, logged);
+  const caught = logged && caughtResult(run, logged);
   if (caught && "verdict" in caught) return caught;
   const unchecked = notTested(run, completion, stderr);
   if (unchecked) return unchecked;
@@ -29,8 +29,8 @@ export function judgeCompletion(run: Run, completion: Completion, { stderr }: Ex
   return { verdict: passed(message), swallowed: caught };
 }
 
-function notTested({ main }: Run, { tests, asserted }: Completion, stderr: string): Judgement | undefined {
-  const because = (message: string): Judgement => ({ verdict: inconclusive("tests-not-run", message) });
+function notTested({ main }: Run, { tests, asserted }: Completion, stderr: string): UnitResult | undefined {
+  const because = (message: string): UnitResult => ({ verdict: inconclusive("tests-not-run", message) });
   const uncalled = uncalledTest(main);
   if (uncalled) {
     const message = `\`${uncalled.defines.join()}\` is defined and never called, so it has tested nothing. Call it.`;
@@ -46,19 +46,19 @@ function notTested({ main }: Run, { tests, asserted }: Completion, stderr: strin
 }
 
 /** A verdict where the error ended the program's work, and a warning where it may have. */
-function judgeCaught(run: Run, error: ThrownError): Judgement | UnitWarning | undefined {
+function caughtResult(run: Run, error: ThrownError): UnitResult | UnitWarning | undefined {
   const { language, snippet, role } = run.main;
-  const judgement = judgeError(run, error);
-  const { verdict, at } = judgement;
+  const result = errorResult(run, error);
+  const { verdict, at } = result;
   const printed = { at, result: warning("runtime-error", `It caught and printed an error: ${errorText(error)}`) };
   if (verdict.status === "inconclusive") {
     if (verdict.reason === "error-on-purpose") return undefined;
     // A Python handler names what it expects, so the program may be about just that.
-    return language.runtime === "python" ? printed : judgement;
+    return language.runtime === "python" ? printed : result;
   }
   const isMeant = /\b(throw|raise|reject)\b|\bnew \w*Error\b/.test(lineText(at));
   const endedItsWork =
     snippet.statements.some(({ source }) => LAST_RESORT.test(source)) && !/\btry\b/.test(snippet.code);
-  if (endedItsWork && at && (role === "tests" ? at.unit === run.main || !isMeant : !isMeant)) return judgement;
+  if (endedItsWork && at && (role === "tests" ? at.unit === run.main || !isMeant : !isMeant)) return result;
   return !isMeant && SLIP.test(error.name) ? printed : undefined;
 }

@@ -2,7 +2,7 @@ import type { Frame, ThrownError } from "../../languages/harness-protocol.js";
 import { failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import { shorten } from "../../support/words.js";
 import { isAnnounced, onPurpose } from "../shared/blocks/announced.js";
-import { type Judgement, lineText, type Spot, type Unit } from "../shared/blocks/judgement.js";
+import { type UnitResult, lineText, type Spot, type Unit } from "../shared/blocks/unit.js";
 import { checksForFile, lacksSetting } from "./guards.js";
 import { isOwnMistake } from "./names.js";
 
@@ -23,7 +23,7 @@ export function errorText({ name, message }: ThrownError): string {
 }
 
 /** Decides whether an error shows the code to be wrong, or only that it cannot be judged here. */
-export function judgeError(run: Run, error: ThrownError, inTestCase = false): Judgement {
+export function errorResult(run: Run, error: ThrownError, inTestCase = false): UnitResult {
   const { main } = run;
   const at = spotOf(run, error.frames[0]);
   const { snippet } = at?.unit ?? main;

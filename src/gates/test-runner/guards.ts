@@ -1,6 +1,6 @@
 // Tells whether code stopped because the sandbox gives it no arguments, variables or files.
 import type { ThrownError } from "../../languages/harness-protocol.js";
-import { lineText, type Spot, type Unit } from "../shared/blocks/judgement.js";
+import { lineText, type Spot, type Unit } from "../shared/blocks/unit.js";
 
 const GUARD = /^\s*(\} ?)?(if|elif|else if)\b/;
 const GUARD_LINES = 6;

@@ -3,17 +3,17 @@ import { inconclusive, type Verdict } from "../../report/verdict.js";
 import { limitsOf, type Runtime, type Sandbox } from "../../sandbox/sandbox.js";
 import { SandboxUnavailableError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";
-import type { Judgement, Unit } from "../shared/blocks/judgement.js";
+import type { UnitResult, Unit } from "../shared/blocks/unit.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
-import { Judge } from "./unit-runner.js";
+import { UnitRunner } from "./unit-runner.js";
 
-type Source = (runtime: Runtime) => Promise<Sandbox | undefined>;
+type OpenSandbox = (runtime: Runtime) => Promise<Sandbox | undefined>;
 
 /** The project around a document, then the config's packages. */
-function sourcesOf({ origin }: Subject, { config, projects }: GateContext): Source[] {
+function importSandboxes({ origin }: Subject, { config, projects }: GateContext): OpenSandbox[] {
   const load = () => import("../../project/imports.js");
-  const project: Source = async (runtime) =>
+  const project: OpenSandbox = async (runtime) =>
     (await load())
       .projectSandbox(await projects(), origin as NonNullable<typeof origin>, runtime)
       .catch((error: unknown) => {
@@ -21,21 +21,21 @@ function sourcesOf({ origin }: Subject, { config, projects }: GateContext): Sour
         if (error instanceof SandboxUnavailableError) return undefined;
         throw error;
       });
-  const packages: Source = async (runtime) =>
+  const packages: OpenSandbox = async (runtime) =>
     config.blocks.packages[runtime].length === 0
       ? undefined
       : (await load()).packagesSandbox(await projects(), config, runtime);
   return [...(origin ? [project] : []), packages];
 }
 
-function lacksImport({ verdict, cause }: Judgement): boolean {
+function lacksImport({ verdict, cause }: UnitResult): boolean {
   return verdict.status === "inconclusive" && (verdict.reason === "needs-package" || cause?.isImport === true);
 }
 
 const SLIP = /^(Type|Reference|Syntax|Name|Attribute|Import|Assertion)Error\b/;
 
 /** A library can refuse what is no fault of the block's. */
-function excuse(unit: Unit, { verdict, cause, context = [] }: Judgement): Verdict | undefined {
+function excuse(unit: Unit, { verdict, cause, context = [] }: UnitResult): Verdict | undefined {
   if (verdict.status !== "failed" || unit.role !== "block") return undefined;
   if (verdict.reason === "exit-code" && !/\b(process|sys)\.exit|SystemExit|^\s*exit\(/m.test(unit.snippet.code))
     return inconclusive("needs-input", "A library that it uses ended it, as one does that wants arguments.");
@@ -59,41 +59,41 @@ async function namesOwnPython({ origin }: Subject, units: readonly Unit[], { con
   return imported.some((name) => packages.includes(name.toLowerCase()) || modules.includes(name));
 }
 
-/** Judges a subject's units. Nothing is installed until one of them needs it. */
-export function judgeWithImports(
+/** Runs a subject's units. Nothing is installed until one of them needs it. */
+export function runnerWithImports(
   subject: Subject,
   units: readonly Unit[],
   context: GateContext,
-): (unit: Unit) => Promise<Judgement> {
+): (unit: Unit) => Promise<UnitResult> {
   const limits = limitsOf(context.config.blocks);
-  const plain = new Judge(units, context, limits);
-  const equipped = sourcesOf(subject, context).map((source) => {
-    const open = memoize(source);
-    return { open, judge: new Judge(units, { ...context, sandbox: open as GateContext["sandbox"] }, limits) };
+  const plain = new UnitRunner(units, context, limits);
+  const equipped = importSandboxes(subject, context).map((opener) => {
+    const open = memoize(opener);
+    return { open, runner: new UnitRunner(units, { ...context, sandbox: open as GateContext["sandbox"] }, limits) };
   });
   const isNamed = memoize(async (runtime: Runtime) => runtime === "python" && namesOwnPython(subject, units, context));
 
-  async function lacks(unit: Unit, { judge }: Judge): Promise<boolean> {
-    const judgement = await judge(unit);
-    if (judgement.verdict.status === "passed" || judgement.verdict.reason !== "needs-earlier-block")
-      return lacksImport(judgement);
+  async function lacks(unit: Unit, { resultOf }: UnitRunner): Promise<boolean> {
+    const result = await resultOf(unit);
+    if (result.verdict.status === "passed" || result.verdict.reason !== "needs-earlier-block")
+      return lacksImport(result);
     const earlier = units.slice(0, units.indexOf(unit)).filter(({ language }) => language === unit.language);
-    return (await Promise.all(earlier.map(judge))).some(lacksImport);
+    return (await Promise.all(earlier.map(resultOf))).some(lacksImport);
   }
 
   return async (unit) => {
     const { runtime } = unit.language;
     let current = plain;
-    for (const { open, judge } of equipped) {
+    for (const { open, runner } of equipped) {
       const skipsPlain = current === plain && (await isNamed(runtime));
       if (!skipsPlain && !(await lacks(unit, current))) break;
       try {
-        if (await open(runtime)) current = judge;
+        if (await open(runtime)) current = runner;
       } catch (error) {
         if (await lacks(unit, current)) return { verdict: faultVerdict(error, context) };
       }
     }
-    const judgement = await current.judge(unit);
-    return current === plain ? judgement : { ...judgement, verdict: excuse(unit, judgement) ?? judgement.verdict };
+    const result = await current.resultOf(unit);
+    return current === plain ? result : { ...result, verdict: excuse(unit, result) ?? result.verdict };
   };
 }

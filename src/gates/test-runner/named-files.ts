@@ -1,7 +1,7 @@
 // Blocks of a response that are named as files, and import each other.
 import type { ThrownError } from "../../languages/harness-protocol.js";
 import { inconclusive, type Verdict } from "../../report/verdict.js";
-import { lineText, type Spot, type Unit } from "../shared/blocks/judgement.js";
+import { lineText, type Spot, type Unit } from "../shared/blocks/unit.js";
 
 export type NamedUnit = Unit & { file: string };
 

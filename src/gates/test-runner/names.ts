@@ -1,7 +1,7 @@
 import type { ThrownError } from "../../languages/harness-protocol.js";
 import type { Statement } from "../../languages/language.js";
 import { isMisspelling } from "../../support/words.js";
-import type { Unit } from "../shared/blocks/judgement.js";
+import type { Unit } from "../shared/blocks/unit.js";
 
 export function defines({ snippet }: Unit, name: string): boolean {
   return snippet.statements.some((statement) => statement.defines.includes(name));

@@ -1,6 +1,6 @@
 import type { Statement } from "../../languages/language.js";
 import { inconclusive } from "../../report/verdict.js";
-import type { Judgement, Unit } from "../shared/blocks/judgement.js";
+import type { UnitResult, Unit } from "../shared/blocks/unit.js";
 import { defines } from "./names.js";
 
 const ASKS_FOR_CODE =
@@ -22,7 +22,7 @@ function isSkeleton({ snippet: { statements, code } }: Unit): boolean {
 }
 
 /** A block whose every function is left for the reader to write runs to its end, and has shown nothing. */
-export function asSkeleton(unit: Unit, units: readonly Unit[]): Judgement | undefined {
+export function asSkeleton(unit: Unit, units: readonly Unit[]): UnitResult | undefined {
   const first = unit.snippet.statements.find(({ kind }) => kind === "definition");
   if (first === undefined || !isSkeleton(unit)) return undefined;
   // An outline is often followed by the real thing.

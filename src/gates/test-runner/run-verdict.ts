@@ -3,9 +3,9 @@ import { type Observation, ranOutOfMemory } from "../../languages/program.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import type { Execution, Limits } from "../../sandbox/sandbox.js";
 import { lastLine } from "../../support/words.js";
-import { judgeCompletion } from "./completion-verdict.js";
-import { judgeError, needsFile, type Run, spotOf } from "./error-verdict.js";
-import { type Judgement, type Spot } from "../shared/blocks/judgement.js";
+import { completionResult } from "./completion-verdict.js";
+import { errorResult, needsFile, type Run, spotOf } from "./error-verdict.js";
+import { type UnitResult, type Spot } from "../shared/blocks/unit.js";
 import { checksForFile, exitsForSetting } from "./guards.js";
 import { stopVerdict } from "./stop-verdict.js";
 
@@ -16,7 +16,7 @@ const NEEDS: Record<Need, (detail: string) => Verdict> = {
 };
 
 /** Decides what one run of code that compiles has shown. */
-export function judgeRun(run: Run, { execution, started, ending }: Observation, limits: Limits): Judgement {
+export function runResult(run: Run, { execution, started, ending }: Observation, limits: Limits): UnitResult {
   const { stoppedBy, stderr } = execution;
   if (!started) {
     const cause = stoppedBy === null ? lastLine(stderr) : "its limits are too low";
@@ -26,20 +26,20 @@ export function judgeRun(run: Run, { execution, started, ending }: Observation, 
   const failedFirst = (stoppedBy === "cpu" || stoppedBy === "waiting") && ending !== undefined && "error" in ending;
   if (stoppedBy !== null && !failedFirst) return { verdict: stopVerdict(stoppedBy, limits) };
   if (ending === undefined) {
-    return ranOutOfMemory(execution) ? { verdict: stopVerdict("memory", limits) } : judgeExit(run, execution);
+    return ranOutOfMemory(execution) ? { verdict: stopVerdict("memory", limits) } : exitResult(run, execution);
   }
   switch (ending.end) {
     case "completed":
-      return execution.exitCode === 0 ? judgeCompletion(run, ending, execution) : judgeExit(run, execution);
+      return execution.exitCode === 0 ? completionResult(run, ending, execution) : exitResult(run, execution);
     case "threw":
     case "unparsed":
     case "test-failed":
-      return judgeError(run, ending.error, ending.end === "test-failed");
+      return errorResult(run, ending.error, ending.end === "test-failed");
     case "needs":
       return { verdict: NEEDS[ending.need](ending.detail), at: spotOf(run, ending.frames[0]) };
     case "exited":
-      if (ending.cause && execution.exitCode !== 0) return judgeError(run, ending.cause);
-      return judgeExit(run, execution, spotOf(run, ending.frames[0]));
+      if (ending.cause && execution.exitCode !== 0) return errorResult(run, ending.cause);
+      return exitResult(run, execution, spotOf(run, ending.frames[0]));
     case "returned":
       return { verdict: unfinished(run, inconclusive("early-exit", "It returned before its last line.")) };
     case "stalled":
@@ -54,7 +54,7 @@ function unfinished({ main }: Run, verdict: Verdict): Verdict {
   return main.role === "tests" ? failed("tests-unfinished", `The tests never finished. ${verdict.message}`) : verdict;
 }
 
-function judgeExit(run: Run, { exitCode, signal, stdout, stderr }: Execution, at?: Spot): Judgement {
+function exitResult(run: Run, { exitCode, signal, stdout, stderr }: Execution, at?: Spot): UnitResult {
   const { main } = run;
   if (exitCode === null) return { verdict: failed("crash", `It was killed by ${signal ?? "a signal"}.`) };
   if (exitCode === 0) {

@@ -1,5 +1,5 @@
 // What a response says that a block prints.
-import type { Unit } from "../shared/blocks/judgement.js";
+import type { Unit } from "../shared/blocks/unit.js";
 import type { Surroundings } from "../shared/blocks/surroundings.js";
 
 export interface Claim {

@@ -10,7 +10,7 @@ const BATCH_SIZE = 20;
 
 /** Does every code block run to its end? */
 export const testRunner: Gate = {
-  judgesResponses: true,
+  checksResponses: true,
   async run(context) {
     const { change, config, jobs, signal, onProgress } = context;
     const subjects = change.subjects.filter((subject) => strictnessOf(subject, config) !== "off");
@@ -24,13 +24,13 @@ export const testRunner: Gate = {
     let done = 0;
     const advance = (): void => onProgress({ gate: "test-runner", done: ++done, total });
     if (total > 0) onProgress({ gate: "test-runner", done, total });
-    const judge = async (subject: Subject): Promise<GateOutput> => {
+    const check = async (subject: Subject): Promise<GateOutput> => {
       const output = await checkSubject(subject, context, advance);
       context.onSubjectDone(subject, output);
       return output;
     };
     // More subjects than jobs, so that a job has work while another subject is being read.
-    return joinOutputs(await pMap(subjects, judge, { concurrency: jobs * 2, signal }));
+    return joinOutputs(await pMap(subjects, check, { concurrency: jobs * 2, signal }));
   },
 };
 

@@ -7,16 +7,16 @@ import { keepEnd } from "../../support/words.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
 import { spotOf } from "./error-verdict.js";
-import type { Judgement, Unit } from "../shared/blocks/judgement.js";
+import type { UnitResult, Unit } from "../shared/blocks/unit.js";
 import { excuseImport, filesFor } from "./named-files.js";
 import { actsOn, changesSomething, defines, isMemberElsewhere, needsOf } from "./names.js";
-import { judgeRun } from "./run-verdict.js";
-import { judgeSyntax } from "../shared/blocks/syntax-verdict.js";
+import { runResult } from "./run-verdict.js";
+import { syntaxResult } from "../shared/blocks/syntax-verdict.js";
 
 const MAX_OUTPUT_LENGTH = 2000;
 
-/** Judges the units of one subject, each with the earlier ones that it builds on. */
-export class Judge {
+/** Runs the units of one subject, each with the earlier ones that it builds on. */
+export class UnitRunner {
   /** For each unit that has run, the units that ran before it. */
   private readonly contexts = new Map<Unit, readonly Unit[]>();
 
@@ -26,10 +26,10 @@ export class Judge {
     private readonly limits: Limits,
   ) {}
 
-  readonly judge = memoize(async (unit: Unit): Promise<Judgement> => {
+  readonly resultOf = memoize(async (unit: Unit): Promise<UnitResult> => {
     const { syntaxFault, statements } = unit.snippet;
     try {
-      if (syntaxFault) return await judgeSyntax(unit, syntaxFault, (probes) => this.compiles(unit, probes));
+      if (syntaxFault) return await syntaxResult(unit, syntaxFault, (probes) => this.compiles(unit, probes));
       if (statements.length === 0 && unit.role === "tests")
         return { verdict: inconclusive("tests-not-run", "They hold no code.") };
       if (statements.length === 0) return { verdict: skipped("nothing-to-run", "It holds no code.") };
@@ -44,7 +44,7 @@ export class Judge {
   }
 
   private async passes(unit: Unit): Promise<boolean> {
-    return (await this.judge(unit)).verdict.status === "passed";
+    return (await this.resultOf(unit)).verdict.status === "passed";
   }
 
   /** For each name that a unit needs: its latest definition, and what came after that and may have changed it. */
@@ -66,9 +66,9 @@ export class Judge {
   }
 
   /** Tests run after the blocks that define what they call, or that change it. A block that only shows its use stays out. */
-  private async runTests(tests: Unit): Promise<Judgement> {
+  private async runTests(tests: Unit): Promise<UnitResult> {
     const blocks = await Promise.all(
-      this.earlierThan(tests).map(async (unit) => ({ unit, ...(await this.judge(unit)) })),
+      this.earlierThan(tests).map(async (unit) => ({ unit, ...(await this.resultOf(unit)) })),
     );
     const code = blocks.filter(({ verdict }) => verdict.status !== "skipped" || verdict.reason === "no-sandbox");
     if (code.length === 0) return { verdict: failed("missing-code", "The response has no code for its tests to run.") };
@@ -85,8 +85,8 @@ export class Judge {
       for (const { defines: names } of unit.snippet.statements) for (const name of names) needed.delete(name);
       for (const name of needsOf(unit)) needed.add(name);
     }
-    const judgement = await this.run(tests, context);
-    const { at } = judgement;
+    const result = await this.run(tests, context);
+    const { at } = result;
     // An excerpt that repeats working code, and then stops, says nothing against that code.
     const isRepeat = (unit: Unit): boolean =>
       [...needsOf(tests)].some(
@@ -100,12 +100,12 @@ export class Judge {
         block.at?.line === at.line &&
         isRepeat(block.unit),
     );
-    return stopper && judgement.verdict.status === "failed"
+    return stopper && result.verdict.status === "failed"
       ? { verdict: notRunAfter(stopper.unit, stopper.verdict) }
-      : judgement;
+      : result;
   }
 
-  private async run(main: Unit, context: readonly Unit[]): Promise<Judgement> {
+  private async run(main: Unit, context: readonly Unit[]): Promise<UnitResult> {
     this.gate.signal.throwIfAborted();
     this.contexts.set(main, context);
     const running = [...context, main];
@@ -122,34 +122,34 @@ export class Judge {
     if (ending?.end === "unparsed") {
       const at = spotOf(run, ending.error.frames[0]);
       const fault = { message: ending.error.message, line: at?.line ?? 1 };
-      return judgeSyntax(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
+      return syntaxResult(at?.unit ?? main, fault, (probes) => this.compiles(main, probes));
     }
-    const ran = { ...judgeRun(run, observation, this.limits), output: outputOf(observation), context };
+    const ran = { ...runResult(run, observation, this.limits), output: printedBy(observation), context };
     if (!(ending && "error" in ending)) return { ...ran, printed: wholeOutputOf(observation) };
-    const judgement = { ...ran, thrown: ending.error.name };
-    const isExcusable = files.length > 0 && main.role === "block" && judgement.verdict.status === "failed";
-    const excuse = isExcusable ? excuseImport(ending.error, judgement.at, files) : undefined;
-    if (excuse) return { ...judgement, verdict: excuse };
+    const result = { ...ran, thrown: ending.error.name };
+    const isExcusable = files.length > 0 && main.role === "block" && result.verdict.status === "failed";
+    const excuse = isExcusable ? excuseImport(ending.error, result.at, files) : undefined;
+    if (excuse) return { ...result, verdict: excuse };
     if (
       main.role === "block" &&
-      judgement.verdict.status === "failed" &&
+      result.verdict.status === "failed" &&
       isMemberElsewhere(ending.error, main, this.units)
     ) {
-      return { ...judgement, verdict: inconclusive("fragment", "It uses a class whose parts lie in several blocks.") };
+      return { ...result, verdict: inconclusive("fragment", "It uses a class whose parts lie in several blocks.") };
     }
     const name = main.language.undefinedName(ending.error);
     const again = name === undefined ? undefined : await this.runWith(name, main, context);
-    return again ?? judgement;
+    return again ?? result;
   }
 
   /** Reading names cannot tell that `rows = sorted(rows)` needs an earlier block, or what `import *` brings. */
-  private async runWith(name: string, main: Unit, context: readonly Unit[]): Promise<Judgement | undefined> {
+  private async runWith(name: string, main: Unit, context: readonly Unit[]): Promise<UnitResult | undefined> {
     const earlier = this.earlierThan(main);
     const key = earlier.some((other) => defines(other, name)) ? name : "*";
     const definer = earlier.findLast((other) => defines(other, key));
     if (definer === undefined || context.includes(definer)) return undefined;
     if (!(await this.passes(definer))) {
-      const { verdict, unparsed } = await this.judge(definer);
+      const { verdict, unparsed } = await this.resultOf(definer);
       if (main.role === "tests" && verdict.status !== "inconclusive") return undefined;
       if (main.role === "tests" && unparsed)
         return { verdict: failed("missing-code", `They need \`${name}\`, which ${definer.name} only sketches.`) };
@@ -182,7 +182,7 @@ function wholeOutputOf({ execution: { stdout, stderr, isCut } }: Observation): s
     : stripVTControlCharacters(stdout);
 }
 
-function outputOf({ execution: { stdout, stderr }, ending }: Observation): string | undefined {
+function printedBy({ execution: { stdout, stderr }, ending }: Observation): string | undefined {
   // After an uncaught error, standard error holds the runtime's own account of it, with the sandbox's paths.
   const streams = ending && "error" in ending ? [stdout] : [stdout, stderr];
   return (

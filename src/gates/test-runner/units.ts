@@ -2,7 +2,7 @@ import type { Subject } from "../../change/change.js";
 import { type CodeBlock, wholeBlock } from "../../change/block.js";
 import { languageOf } from "../../languages/languages.js";
 import { blockName } from "../shared/place.js";
-import type { Unit } from "../shared/blocks/judgement.js";
+import type { Unit } from "../shared/blocks/unit.js";
 
 export const TESTS_NAME = "tests";
 

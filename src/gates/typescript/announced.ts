@@ -1,5 +1,5 @@
 import type { Problem } from "./compile.js";
-import type { Source } from "./sources.js";
+import type { BlockFile } from "./sources.js";
 
 const SAYS_ERROR =
   /^\W*((type|compiler?|compile-time|compilation|ts|typescript) ?error\b|(error|wrong|bad|invalid|incorrect) *([:!,(-]|$))|[❌✗✘🚫]|\bTS\d{4}\b|not assignable|does not exist on|^\W*not allowed|\b(this|will|would|should) (\w+ ){0,4}(error|fail)|(n't|not) compile/iu;
@@ -8,7 +8,7 @@ const SHOWS_THE_FAULT =
   /\b(before|wrong|incorrect|bad|broken|buggy|original|problem\w*|instead of|currently|fails?|errors?)\b|❌/i;
 
 /** Whether the author shows an error on purpose. */
-export function isAnnounced(problem: Problem, source: Source): boolean {
+export function isAnnounced(problem: Problem, source: BlockFile): boolean {
   return byComment(problem, source.block.code.split("\n")) || byProse(problem, source);
 }
 
@@ -21,7 +21,7 @@ function byComment({ line }: Problem, lines: readonly string[]): boolean {
 }
 
 /** Only where a later block can hold the repair: "this fixes TS2322" excuses nothing. */
-function byProse({ code, message }: Problem, { block, subject: { blocks, text } }: Source): boolean {
+function byProse({ code, message }: Problem, { block, subject: { blocks, text } }: BlockFile): boolean {
   if (!blocks.some((other) => other.line > block.line && other.language === block.language)) return false;
   const lead = text.split(/\r\n?|\n/, block.line - 1).findLast((line) => line.trim() !== "") ?? "";
   if (/\b(fix(es|ed)?|correct(ed)?|updated)\b/i.test(lead)) return false;

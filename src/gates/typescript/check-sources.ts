@@ -3,12 +3,12 @@ import type { Subject } from "../../change/change.js";
 import { inconclusive, skipped } from "../../report/verdict.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { blockName, excerptOf, locate } from "../shared/place.js";
-import { applyStrictness, judgedBlocks, strictnessOf } from "../shared/strictness.js";
+import { applyStrictness, blocksToCheck, strictnessOf } from "../shared/strictness.js";
 import type { LooseFiles } from "./loose-files.js";
 import { problemsOf } from "./problems.js";
-import { type Source, type Sources, sourcesOfBlocks, sourcesOfFiles } from "./sources.js";
+import { type BlockFile, type BlockFiles, sourcesOfBlocks, sourcesOfFiles } from "./sources.js";
 import { isCheckable } from "./checkable.js";
-import { judgeTypes, type TypeVerdict } from "./verdict.js";
+import { typeNote, type BlockNote } from "./verdict.js";
 
 const NAME = "typescript";
 /** Bounds the compiler's memory, and the time for which a signal waits. */
@@ -38,7 +38,12 @@ export async function checkSources(
     const bundles = texts
       .slice(start, start + SUBJECTS_TO_A_PROGRAM)
       .map((subject, index) =>
-        sourcesOfBlocks(subject, subject.blocks.filter(isCheckable), judgedBlocks(subject), `/${index}/app/src/blocks`),
+        sourcesOfBlocks(
+          subject,
+          subject.blocks.filter(isCheckable),
+          blocksToCheck(subject),
+          `/${index}/app/src/blocks`,
+        ),
       );
     outputs.push(...(await checkTogether([...bundles, ...(start === 0 ? files : [])], loose, context)));
     await setImmediate(undefined, { signal: context.signal });
@@ -47,7 +52,7 @@ export async function checkSources(
 }
 
 async function checkTogether(
-  bundles: readonly Sources[],
+  bundles: readonly BlockFiles[],
   loose: LooseFiles,
   { config }: GateContext,
 ): Promise<GateOutput[]> {
@@ -58,24 +63,19 @@ async function checkTogether(
     sources.some(({ subject, path }) => subject.id === id && problems.get(path)?.length);
   const before = sourcesOfFiles(loose.before.filter(hasProblems), loose.companions, "/changed");
   const oldProblems = problemsOf([before], () => true);
-  const judge = async (source: Source): Promise<TypeVerdict> => {
+  const noteOf = async (source: BlockFile): Promise<BlockNote> => {
     const found = problems.get(source.path);
     if (found === undefined)
-      return { verdict: inconclusive("types-not-checked", "Its types are too much for the compiler.") };
-    const { verdict, line } = await judgeTypes(source, found, oldProblems.get(source.path) ?? []);
+      return { result: inconclusive("types-not-checked", "Its types are too much for the compiler.") };
+    const { result, at } = await typeNote(source, found, oldProblems.get(source.path) ?? []);
     // Most files of a repository import a package, and nobody asked for these to be checked.
-    return {
-      verdict:
-        loose.subjects.includes(source.subject) && verdict.status === "inconclusive"
-          ? skipped(verdict.reason, verdict.message)
-          : verdict,
-      line,
-    };
+    const isUnasked = loose.subjects.includes(source.subject) && result.status === "inconclusive";
+    return { result: isUnasked ? skipped(result.reason, result.message) : result, at };
   };
   return Promise.all(
     sources.map(async (source) => {
       const { subject, block } = source;
-      const { verdict, line } = await judge(source);
+      const { result, at: line } = await noteOf(source);
       const excerpt = line === undefined ? undefined : excerptOf(block, line);
       const id = `${NAME}:${subject.id}:${subject.blocks.indexOf(block) + 1}`;
       const place = {
@@ -84,7 +84,7 @@ async function checkTogether(
         ...locate(subject, excerpt?.faultLine ?? block.line),
         excerpt,
       };
-      return applyStrictness(subject, strictnessOf(subject, config), { ...place, ...verdict });
+      return applyStrictness(subject, strictnessOf(subject, config), { ...place, ...result });
     }),
   );
 }

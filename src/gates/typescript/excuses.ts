@@ -4,7 +4,7 @@ import { onPurpose } from "../shared/blocks/announced.js";
 import { isAnnounced } from "./announced.js";
 import type { Problem } from "./compile.js";
 import { isMissing, SHARED_NAME, textOf, UNKNOWN_MODULE, UNKNOWN_NAME } from "./problems.js";
-import type { Source } from "./sources.js";
+import type { BlockFile } from "./sources.js";
 
 /** A `return`, `await`, `break` or `super` without what encloses it, or a signature without its body. */
 const CUT_OUT = new Set([1104, 1105, 1107, 1108, 1163, 2331, 2335, 2389, 2390, 2391, 2660]);
@@ -24,12 +24,12 @@ const JSX_ONLY = /'(key|ref|children)'|children|JSX/;
 const DID_YOU_MEAN = 2551;
 
 /** Why an error shows nothing against the code, if it does not. */
-export function excuseOf(problem: Problem, problems: readonly Problem[], source: Source): Verdict | undefined {
+export function excuseOf(problem: Problem, problems: readonly Problem[], source: BlockFile): Verdict | undefined {
   const excuse = missingThing(problem, source) ?? followOn(problem, problems, source);
   return excuse ?? (source.subject.kind === "source" ? undefined : asExcerpt(problem, problems, source));
 }
 
-function missingThing({ code, text, message }: Problem, { block, subject }: Source): Verdict | undefined {
+function missingThing({ code, text, message }: Problem, { block, subject }: BlockFile): Verdict | undefined {
   if (UNKNOWN_MODULE.has(code)) {
     const name = /'([^']+)'/.exec(message)?.[1] ?? text;
     return /^[./]/.test(name)
@@ -50,7 +50,7 @@ function missingThing({ code, text, message }: Problem, { block, subject }: Sour
 function followOn(
   problem: Problem,
   problems: readonly Problem[],
-  { block, lenders, path }: Source,
+  { block, lenders, path }: BlockFile,
 ): Verdict | undefined {
   const verdict = inconclusive("fragment", `This may follow from types that are not here (${textOf(problem)}).`);
   if (
@@ -79,7 +79,7 @@ function followOn(
   return isFollowOn ? verdict : undefined;
 }
 
-function asExcerpt(problem: Problem, problems: readonly Problem[], source: Source): Verdict | undefined {
+function asExcerpt(problem: Problem, problems: readonly Problem[], source: BlockFile): Verdict | undefined {
   const { block, borrowed } = source;
   const lines = block.code.split("\n");
   const because = (why: string): Verdict => inconclusive("fragment", `${why} (${textOf(problem)})`);

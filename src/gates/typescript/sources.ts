@@ -10,7 +10,7 @@ import type { Bundle } from "./compile.js";
 import { parseFile } from "./library.js";
 
 /** A block or file, as the compiler is given it. */
-export interface Source {
+export interface BlockFile {
   subject: Subject;
   block: CodeBlock;
   path: string;
@@ -20,8 +20,8 @@ export interface Source {
   lenders: string[];
 }
 
-export interface Sources extends Bundle {
-  sources: Source[];
+export interface BlockFiles extends Bundle {
+  sources: BlockFile[];
 }
 
 /** JSX is often tagged `ts`, and `<T>x` is often not JSX. */
@@ -35,15 +35,15 @@ function extensionOf({ code, language }: CodeBlock): string {
 export function sourcesOfBlocks(
   subject: Subject,
   blocks: readonly CodeBlock[],
-  judged: readonly CodeBlock[],
+  toCheck: readonly CodeBlock[],
   folder: string,
-): Sources {
+): BlockFiles {
   const outlines = blocks.map((block, index) => {
     const path = `${folder}/runproof-${index}.${extensionOf(block)}`;
     return { block, path, ...(blocks.length > 1 ? outline(parseFile(path, block.code)) : NOTHING) };
   });
   const files = new Map<string, string>();
-  const sources = outlines.map(({ block, path, declared, used }, index): Source => {
+  const sources = outlines.map(({ block, path, declared, used }, index): BlockFile => {
     const loans = [...used].flatMap((name) => {
       const all = declared.has(name) ? [] : outlines.filter((other) => other.declared.has(name));
       const earlier = all.filter((other) => outlines.indexOf(other) < index);
@@ -70,7 +70,7 @@ export function sourcesOfBlocks(
     };
   });
   if (subject.kind === "response") for (const [path, text] of namedFiles(sources, folder)) files.set(path, text);
-  const wanted = sources.filter(({ block }) => judged.includes(block));
+  const wanted = sources.filter(({ block }) => toCheck.includes(block));
   return { files, sources: wanted, roots: wanted.map(({ path }) => path) };
 }
 
@@ -79,7 +79,7 @@ function importsOf({ code }: CodeBlock): string[] {
 }
 
 /** For each import of a block that is named as a file, a module where the compiler looks, which stands for that block. */
-function namedFiles(sources: readonly Source[], folder: string): [path: string, text: string][] {
+function namedFiles(sources: readonly BlockFile[], folder: string): [path: string, text: string][] {
   const named = sources.filter(({ block }) => block.file !== undefined);
   const specifiers = named.length === 0 ? [] : sources.flatMap(({ block }) => importsOf(block));
   return specifiers.flatMap((specifier) => {
@@ -126,7 +126,7 @@ export function sourcesOfFiles(
   subjects: readonly Subject[],
   companions: ReadonlyMap<string, string>,
   folder: string,
-): Sources {
+): BlockFiles {
   const pathOf = (file: string): string =>
     posix.join(folder, posix.join("/", file)).replace(/\.\w+$/, (end) => end.toLowerCase());
   const sources = subjects.flatMap((subject) =>

@@ -1,17 +1,17 @@
 import type { Subject } from "../../change/change.js";
 import { type Gate, type GateOutput, joinOutputs } from "../gate.js";
-import { judgedBlocks, strictnessOf } from "../shared/strictness.js";
+import { blocksToCheck, strictnessOf } from "../shared/strictness.js";
 import { isCheckable } from "./checkable.js";
 import { governedIn } from "./governed.js";
 import { looseFilesOf } from "./loose-files.js";
 
 /** Does the TypeScript compile against real types? */
 export const typescript: Gate = {
-  judgesResponses: true,
+  checksResponses: true,
   async run(context) {
     const { change, config } = context;
     const isWanted = (subject: Subject): boolean =>
-      strictnessOf(subject, config) !== "off" && judgedBlocks(subject).some(isCheckable);
+      strictnessOf(subject, config) !== "off" && blocksToCheck(subject).some(isCheckable);
     const governed = (await Promise.all(change.codebases.map(governedIn))).flat();
     const [subjects, loose] = [change.subjects.filter(isWanted), await looseFilesOf(change, governed)];
     const outputs: GateOutput[] = [];

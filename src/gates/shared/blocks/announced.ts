@@ -1,5 +1,5 @@
 import { inconclusive, type Verdict } from "../../../report/verdict.js";
-import { lineText, type Spot } from "./judgement.js";
+import { lineText, type Spot } from "./unit.js";
 import type { Surroundings } from "./surroundings.js";
 
 export function onPurpose(errorMessage: string): Verdict {

@@ -1,6 +1,6 @@
 // Tells a block in another language, or in none, from broken code.
 import type { Runtime } from "../../../sandbox/sandbox.js";
-import { lineText, type Spot } from "./judgement.js";
+import { lineText, type Spot } from "./unit.js";
 
 const SHELL_COMMAND =
   /^\s*(?:\$ +\w|(?:sudo|pip3?|pipx|uv|conda|poetry|npm|npx|yarn|pnpm|bun|deno|node|tsc|python[\d.]*|pytest|git|cd|mkdir|touch|chmod|ssh|scp|curl|wget|brew|apt|apt-get|docker) +[\w.~/"'-]|export [A-Z_]+=|[\w./-]+(?: [\w./-]+)* --[a-z]{2})/;

@@ -3,12 +3,12 @@ import type { SyntaxFault } from "../../../languages/language.js";
 import { failed, inconclusive, skipped, type Verdict } from "../../../report/verdict.js";
 import { isAnnounced, onPurpose } from "./announced.js";
 import { isShellCommand, whatElse } from "./foreign.js";
-import type { Judgement, Spot, Unit } from "./judgement.js";
+import type { UnitResult, Spot, Unit } from "./unit.js";
 
 type Compiles = (sources: string[]) => Promise<boolean>;
 
 /** Decides whether code that does not parse is broken, or was never meant to stand alone. */
-export async function judgeSyntax(unit: Unit, fault: SyntaxFault, compiles: Compiles): Promise<Judgement> {
+export async function syntaxResult(unit: Unit, fault: SyntaxFault, compiles: Compiles): Promise<UnitResult> {
   const broken = failed("syntax-error", `SyntaxError: ${fault.message}`);
   const verdict = (await excuse(unit, fault, compiles)) ?? broken;
   return { verdict, at: { unit, line: fault.line }, unparsed: true };

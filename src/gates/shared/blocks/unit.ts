@@ -24,7 +24,7 @@ export interface Spot {
 /** It takes its name from the block. */
 export type UnitWarning = Pick<Note<Spot>, "at"> & { result: Warning };
 
-export interface Judgement {
+export interface UnitResult {
   verdict: Verdict;
   /** The line at fault, which may lie in a unit that this one builds on. */
   at?: Spot;
