@@ -9,13 +9,15 @@ const LAYERS = [
 
 const within = (folders) => `^src/(${folders.join("|")})/`;
 const ENTRY_POINTS = "^src/[^/]+$";
+const UNLISTED = { path: "^src/[^/]+/", pathNot: within([...FACES, ...LAYERS]) };
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
     rule("no-circle", {}, { circular: true }),
-    rule("no-unlisted-folder", { path: "^src/[^/]+/", pathNot: within([...FACES, ...LAYERS]) }, {}),
+    rule("no-unlisted-folder", UNLISTED, {}),
+    rule("no-unlisted-folder", {}, UNLISTED),
     rule("no-face-to-face", { path: within(FACES) }, { path: [within(FACES), ENTRY_POINTS], pathNot: "^src/$1/" }),
     ...LAYERS.map((layer, index) =>
       rule(
@@ -24,6 +26,7 @@ module.exports = {
         { path: "^src/", pathNot: within(LAYERS.slice(index)) },
       ),
     ),
+    // $1 is the importing gate's own folder. The files beside the folders, and shared/, may import no gate.
     rule(
       "no-gate-to-gate",
       { path: "^src/gates/([^/]+)" },

@@ -1,0 +1,27 @@
+// Each fixture holds reports that version 0.1.0 saved, and what its merge made of them. Never generate them again.
+// In `accepted`, the reviewer's acceptance was added to the last shard by hand, as only the Action can ask for it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { mergeReports } from "../src/index.js";
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/saved-reports", `${name}.json`), "utf8"));
+
+test.each([
+  ["shards add up their proofs, and check the description's claim", "proven"],
+  ["shards fail a change that none of them proves", "unproven"],
+  ["a reviewer's acceptance turns that failure into a warning", "accepted"],
+  ["a change that every shard stopped is listed once", "fail-fast"],
+  ["the checks that had no sandbox are counted in one notice", "no-sandbox"],
+  ["separate runs keep their subjects apart", "separate-runs"],
+])("reports of an earlier release merge as they did: %s", async (_promise, name) => {
+  const { reports, merged } = fixture(name);
+  expect(await mergeReports(reports)).toEqual(merged);
+});
+
+test("a gate's part of a shard is checked like the rest of the report", async () => {
+  const { reports } = fixture("proven");
+  reports[1].shard.proof.tallies[0].proofs = -1;
+  await expect(mergeReports(reports)).rejects.toThrow("Report 2 is not a valid report (shard.proof.tallies.0.proofs");
+});
