@@ -11,6 +11,9 @@ const NCC_OPTIONS = { cache: false, quiet: true, minify: true, target: "es2022" 
 
 const MINIFY_OPTIONS = { compress: false, keep_classnames: true, keep_fnames: true, format: { comments: false } };
 
+/** Each is a package `tree-sitter-NAME`, of which only the WebAssembly and the licence ship. */
+const GRAMMARS = ["python"];
+
 function write(path, content) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
@@ -61,6 +64,16 @@ async function bundleScript(entry, name) {
   write(`dist/assets/${name}`, (await ncc(resolve(`build/${entry}.js`), { ...NCC_OPTIONS, esm: false })).code);
 }
 
+function copyTreeSitter() {
+  const copy = (from, name) => write(`dist/assets/tree-sitter/${name}`, readFileSync(`node_modules/${from}`));
+  for (const file of ["web-tree-sitter.cjs", "web-tree-sitter.wasm"]) copy(`web-tree-sitter/${file}`, file);
+  copy("web-tree-sitter/LICENSE", "LICENSE.txt");
+  for (const name of GRAMMARS) {
+    copy(`tree-sitter-${name}/tree-sitter-${name}.wasm`, `${name}.wasm`);
+    copy(`tree-sitter-${name}/LICENSE`, `LICENSE-${name}.txt`);
+  }
+}
+
 async function buildAssets() {
   await bundleScript("sandbox/supervisor/serve", "supervisor.cjs");
   await bundleScript("languages/javascript/harness/harness", "harness.cjs");
@@ -80,6 +93,7 @@ async function buildAssets() {
   });
   write("dist/assets/version", `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 
+  copyTreeSitter();
   cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");
   write("dist/assets/typescript/declarations.json", packDeclarations());
   for (const [name, path] of Object.entries(DECLARATION_LICENCES))

@@ -1,5 +1,7 @@
 import type { Runtime } from "../sandbox/sandbox.js";
+import { TYPESCRIPT_TAGS } from "./javascript/tags.js";
 import type { Language } from "./language.js";
+import type { Syntax } from "./syntax.js";
 
 export interface KnownLanguage {
   name: string;
@@ -8,23 +10,32 @@ export interface KnownLanguage {
   tags: readonly string[];
   /** On demand: a parser takes longer to load than a run without code takes in all. */
   load(): Promise<Language>;
+  /** The paths that its syntax reads. */
+  files: RegExp;
+  loadSyntax(): Promise<Syntax>;
 }
 
-const loadJavaScript = async (): Promise<Language> => (await import("./javascript/javascript.js")).javascript;
+const JAVASCRIPT: Pick<KnownLanguage, "runtime" | "load" | "loadSyntax"> = {
+  runtime: "node",
+  load: async () => (await import("./javascript/javascript.js")).javascript,
+  loadSyntax: async () => (await import("./javascript/syntax/syntax.js")).javascript,
+};
 
 export const LANGUAGES: readonly KnownLanguage[] = [
-  { name: "TypeScript", runtime: "node", tags: ["typescript", "ts", "tsx", "mts", "cts"], load: loadJavaScript },
+  { ...JAVASCRIPT, name: "TypeScript", tags: TYPESCRIPT_TAGS, files: /\.([cm]?ts|tsx)$/ },
   {
+    ...JAVASCRIPT,
     name: "JavaScript",
-    runtime: "node",
     tags: ["javascript", "js", "jsx", "mjs", "cjs", "node", "nodejs"],
-    load: loadJavaScript,
+    files: /\.([cm]?js|jsx)$/,
   },
   {
     name: "Python",
     runtime: "python",
     tags: ["python", "py", "python3", "py3", "pycon", "python-repl"],
+    files: /\.py$/,
     load: async () => (await import("./python/python.js")).python,
+    loadSyntax: async () => (await import("./python/syntax/syntax.js")).loadPythonSyntax(),
   },
 ];
 

@@ -62,15 +62,30 @@ export interface Outline {
   focused: number[];
 }
 
+/** A file whose tests are not known. */
+export interface Unread {
+  /** Why, as a clause. */
+  unread: string;
+  line?: number;
+  /** What the parser made of it all the same. Anything may be missing from that. */
+  partial?: Outline;
+}
+
+/** A range of a text, and what takes its place. */
+export interface Edit {
+  from: number;
+  to: number;
+  by: string;
+}
+
+/** A `stub` takes each function's body out. `sabotage` replaces each test's body by one that fails. */
+export type EditKind = "stub" | "sabotage";
+
 export interface Syntax {
-  /** Undefined if it does not parse. */
-  outline(file: string, text: string): Outline | undefined;
+  outline(file: string, text: string): Outline | Unread;
   /** Equal for two texts that differ only in types, comments and layout. */
   behaviour(file: string, text: string): string;
-  /** The text with each function's body taken out. */
-  stub(file: string, text: string): string;
-  /** The text with each test's body replaced by one that fails. */
-  sabotage(file: string, text: string): string;
+  edits(kind: EditKind, file: string, text: string): Edit[];
 }
 
 export function joined(tokens: readonly Token[]): string {
@@ -106,8 +121,8 @@ export function boundOf(operator: string, limit: string): Assertion["bound"] {
     : { kind: "above", slack: inclusive - value };
 }
 
-export function replaceRanges(text: string, ranges: readonly { from: number; to: number; by: string }[]): string {
-  return ranges
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  return edits
     .toSorted((first, second) => second.from - first.from)
     .reduce((result, { from, to, by }) => result.slice(0, from) + by + result.slice(to), text);
 }

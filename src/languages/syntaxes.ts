@@ -1,11 +1,50 @@
-import { javascript } from "./javascript/syntax/syntax.js";
-import type { Syntax } from "./syntax.js";
-import { python } from "./python/syntax/syntax.js";
+import { posix } from "node:path";
+import { isOtherLanguage, type KnownLanguage, LANGUAGES } from "./languages.js";
+import type { Edit, EditKind, Outline, Unread } from "./syntax.js";
 
 /** Beyond this, a file was not written by hand. */
 const MAX_LENGTH = 1024 * 1024;
+/** The extensions of code that are not also their language's tag. */
+const OTHER_EXTENSIONS =
+  /^(bash|bats|cc|cxx|clj[cs]?|coffee|cr|erl|exs?|feature|fs|groovy|hs|jl|kts|ml|mm?|nim|pl|ps1|pyx|robot|sh|sol|svelte|t|vb|vue)$/;
 
-export function syntaxOf(path: string, text = ""): Syntax | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
-  return /\.([cm]?[jt]s|[jt]sx)$/.test(path) ? javascript : path.endsWith(".py") ? python : undefined;
+function languageOfFile(path: string): KnownLanguage | undefined {
+  return LANGUAGES.find(({ files }) => files.test(path));
+}
+
+export function hasSyntax(path: string): boolean {
+  return languageOfFile(path) !== undefined;
+}
+
+/** Whether it is a program, in a language that we read or in another. */
+export function isCode(path: string): boolean {
+  const extension = posix.extname(path).slice(1).toLowerCase();
+  return hasSyntax(path) || isOtherLanguage(extension) || OTHER_EXTENSIONS.test(extension);
+}
+
+export async function outlineOf(file: string, text: string): Promise<Outline | Unread> {
+  const language = languageOfFile(file);
+  if (language === undefined) return { unread: "Runproof has no parser for its language" };
+  if (text.length > MAX_LENGTH) return { unread: "it is larger than 1 MiB" };
+  return (await language.loadSyntax()).outline(file, text);
+}
+
+/** As much as could be read. It shows what a file has, and never what it lacks. */
+export async function roughOutlineOf(file: string, text: string): Promise<Outline | undefined> {
+  const outline = await outlineOf(file, text);
+  return "unread" in outline ? outline.partial : outline;
+}
+
+/** Whether two versions of a file differ in more than types, comments and layout. False where that is not known. */
+export async function behavesDifferently(
+  before: { file: string; text: string },
+  after: { file: string; text: string },
+): Promise<boolean> {
+  const syntax = after.text.length > MAX_LENGTH ? undefined : await languageOfFile(after.file)?.loadSyntax();
+  return syntax?.behaviour(before.file, before.text) !== syntax?.behaviour(after.file, after.text);
+}
+
+export async function editsOf(kind: EditKind, file: string, text: string): Promise<Edit[]> {
+  const syntax = text.length > MAX_LENGTH ? undefined : await languageOfFile(file)?.loadSyntax();
+  return syntax?.edits(kind, file, text) ?? [];
 }

@@ -75,6 +75,7 @@ export const REASONS = {
     "passes-either-way",
     "needs-new-code",
     "snapshot-only",
+    "tests-not-read",
     "stopped",
     "no-sandbox",
   ],

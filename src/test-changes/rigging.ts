@@ -1,5 +1,5 @@
 import { linesOf } from "../languages/syntax.js";
-import { syntaxOf } from "../languages/syntaxes.js";
+import { roughOutlineOf } from "../languages/syntaxes.js";
 
 export interface Rigging {
   effect: "rewrites" | "deselects";
@@ -19,9 +19,9 @@ const DESELECTS = [
 ];
 
 /** The lines that a change adds to a runner's hooks which decide outcomes, or what runs. */
-export function riggingIn(file: string, oldText: string, newText: string): Rigging[] {
-  const [before, after] = [oldText, newText].map((text) =>
-    linesOf(syntaxOf(file, text)?.outline(file, text)?.tokens ?? []),
+export async function riggingIn(file: string, oldText: string, newText: string): Promise<Rigging[]> {
+  const [before, after] = await Promise.all(
+    [oldText, newText].map(async (text) => linesOf((await roughOutlineOf(file, text))?.tokens ?? [])),
   );
   const old = new Set(before?.values());
   return [...(after ?? [])].flatMap(([line, text]): Rigging | [] => {

@@ -1,11 +1,11 @@
 import { diffLines } from "../change/line-diff.js";
 import { memoize } from "../support/memoize.js";
 import { joined, type StaticTest } from "../languages/syntax.js";
-import type { Sides } from "./test-changes.js";
+import type { FileVersions } from "./file-versions.js";
 
 /** What has become of one of the base's tests. */
 export interface Succession {
-  sides: Sides;
+  versions: FileVersions;
   successor?: StaticTest;
   /** It shares its successor with others, as the rows of a table do. */
   isMerged?: boolean;
@@ -46,9 +46,9 @@ function traitsOf(test: StaticTest): Record<"pairs" | "words" | "subjects" | "li
 }
 
 /** Finds each base test's successor: by its name, its body, then its likeness, hunk and subject. */
-export function findSuccessors(files: readonly Sides[]): Map<StaticTest, Succession> {
+export function findSuccessors(files: readonly FileVersions[]): Map<StaticTest, Succession> {
   const result = new Map(
-    files.flatMap((sides) => sides.before.tests.map((test): [StaticTest, Succession] => [test, { sides }])),
+    files.flatMap((versions) => versions.before.tests.map((test): [StaticTest, Succession] => [test, { versions }])),
   );
   const heads = files.flatMap(({ after }) => after.tests);
   const free = new Set(heads);
@@ -69,18 +69,18 @@ export function findSuccessors(files: readonly Sides[]): Map<StaticTest, Success
       candidates.set(key, [...(candidates.get(key) ?? []), test]);
     }
     for (const [test, succession] of open()) {
-      succession.successor = candidates.get(JSON.stringify(keyOf(test, succession.sides.path)))?.shift();
+      succession.successor = candidates.get(JSON.stringify(keyOf(test, succession.versions.path)))?.shift();
       free.delete(succession.successor as StaticTest);
     }
   }
   if (open().length * heads.length > MAX_PAIRS * 4 || open().length * free.size > MAX_PAIRS) return result;
 
   const traits = memoize(traitsOf);
-  const originsOf = memoize(({ oldText, newText }: Sides) => diffLines(oldText, newText).origins);
-  const likeness = (old: StaticTest, { sides }: Succession, test: StaticTest): number => {
+  const originsOf = memoize(({ oldText, newText }: FileVersions) => diffLines(oldText, newText).origins);
+  const likeness = (old: StaticTest, { versions }: Succession, test: StaticTest): number => {
     const [first, second] = [traits(old), traits(test)];
     const subject = overlap(first.subjects, second.subjects);
-    const inPlace = test.file === sides.path && subject > 0 && isInPlaceOf(old, test, originsOf(sides));
+    const inPlace = test.file === versions.path && subject > 0 && isInPlaceOf(old, test, originsOf(versions));
     return (
       0.6 * overlap(first.pairs, second.pairs) +
       0.4 * overlap(first.words, second.words) +
@@ -107,14 +107,16 @@ export function findSuccessors(files: readonly Sides[]): Map<StaticTest, Success
     // A table may stand outside its test.
     const outside =
       test.rows === undefined && test.assertions.some(({ expected }) => /^[a-z_][\w .]*$/i.test(expected));
-    const own = outside ? literalsAddedTo(files.find(({ path }) => path === test.file) as Sides) : new Set<string>();
+    const own = outside
+      ? literalsAddedTo(files.find(({ path }) => path === test.file) as FileVersions)
+      : new Set<string>();
     return (
       [...literals].filter((text) => traits(test).literals.has(text) || own.has(text)).length >= literals.size * 0.8
     );
   };
-  const literalsAddedTo = memoize((sides: Sides) => {
-    const origins = originsOf(sides);
-    return new Set(sides.after.tokens.filter(({ line }) => origins[line - 1] === undefined).map(({ text }) => text));
+  const literalsAddedTo = memoize((versions: FileVersions) => {
+    const origins = originsOf(versions);
+    return new Set(versions.after.tokens.filter(({ line }) => origins[line - 1] === undefined).map(({ text }) => text));
   });
   for (const [old, succession] of open()) {
     succession.successor = heads.find((test) => absorbs(test, old));

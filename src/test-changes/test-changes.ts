@@ -1,39 +1,20 @@
 import pMap from "p-map";
-import type { Codebase, FileChange } from "../change/change.js";
-import { readText } from "../change/line-diff.js";
+import type { Codebase } from "../change/change.js";
 import { roleOf } from "../change/roles.js";
-import { withLineFeeds } from "../support/lines.js";
-import type { Outline, StaticTest } from "../languages/syntax.js";
+import type { StaticTest } from "../languages/syntax.js";
+import { hasSyntax } from "../languages/syntaxes.js";
+import { type FileVersions, readVersions, type UnreadFile } from "./file-versions.js";
 import { findSuccessors, type Succession } from "./successors.js";
-import { syntaxOf } from "../languages/syntaxes.js";
-
-/** A changed file of code, on both sides. A side that lacks it has an empty outline. */
-export interface Sides {
-  path: string;
-  basePath?: string;
-  oldText: string;
-  newText: string;
-  before: Outline;
-  after: Outline;
-}
+import { isCollected, isTestCode, looksLikeData } from "./test-files.js";
 
 /** What a change does to tests, as far as their syntax tells. */
 export interface TestChanges {
-  files: Sides[];
+  files: FileVersions[];
+  /** The changed test files that are not among `files`: anything may have happened to their tests. */
+  unread: UnreadFile[];
   successions: ReadonlyMap<StaticTest, Succession>;
   /** The head's tests that have no predecessor. */
   added: StaticTest[];
-}
-
-/** Undefined where a side does not parse, which is for other gates to say. */
-export async function readSides({ base, head }: Codebase, { path, basePath }: FileChange): Promise<Sides | undefined> {
-  if (syntaxOf(path) === undefined) return undefined;
-  const [oldText = "", newText = ""] = (await Promise.all([readText(base, basePath), readText(head, path)])).map(
-    (text) => withLineFeeds(text ?? ""),
-  );
-  const before = syntaxOf(basePath ?? path, oldText)?.outline(basePath ?? path, oldText);
-  const after = syntaxOf(path, newText)?.outline(path, newText);
-  return before && after && { path, basePath, oldText, newText, before, after };
 }
 
 const cache = new WeakMap<Codebase, Promise<TestChanges>>();
@@ -46,25 +27,22 @@ export function testChangesOf(codebase: Codebase): Promise<TestChanges> {
 }
 
 async function readTestChanges(codebase: Codebase): Promise<TestChanges> {
-  const changed = codebase.files.filter(
-    ({ path, basePath = path }) => roleOf(path) === "test" || roleOf(basePath) === "test",
-  );
+  const changed = codebase.files.filter(({ path, basePath = path }) => isTestCode(path) || isTestCode(basePath));
   // A test file that is renamed to something other than code is as good as deleted.
-  const readable = changed.map((file) => (syntaxOf(file.path) ? file : { ...file, path: file.basePath ?? file.path }));
-  const read = await pMap(readable, (file) => readSides(codebase, file), { concurrency: 64 });
-  const files = read.flatMap((sides) => {
-    // A file that is renamed out of the runner's sight has lost its tests.
-    const isHidden =
-      sides && (roleOf(sides.path) !== "test" || (isCollected(sides.basePath ?? "") && !isCollected(sides.path)));
-    return sides === undefined ? [] : isHidden ? { ...sides, after: { ...sides.after, tests: [] } } : sides;
-  });
+  const readable = changed.map((file) => (hasSyntax(file.path) ? file : { ...file, path: file.basePath ?? file.path }));
+  const read = await pMap(readable, (file) => readVersions(codebase, file), { concurrency: 64 });
+  const unread = read
+    .filter((file) => "unread" in file)
+    .filter(({ path, basePath }) => !looksLikeData(basePath ?? path));
+  const files = read.flatMap((file) => ("unread" in file ? [] : withoutHiddenTests(file)));
   const successions = findSuccessors(files);
   const taken = new Set([...successions.values()].map(({ successor }) => successor));
-  return { files, successions, added: files.flatMap(({ after }) => after.tests.filter((test) => !taken.has(test))) };
+  const added = files.flatMap(({ after }) => after.tests.filter((test) => !taken.has(test)));
+  return { files, unread, successions, added };
 }
 
-function isCollected(path: string): boolean {
-  return path.endsWith(".py")
-    ? /(^|\/)(test[^/]*|[^/]*_test)\.py$/.test(path)
-    : /[._-](test|spec)\.\w+$|(^|\/)(test|__tests__)\//.test(path);
+/** A file that is renamed out of the runner's sight has lost its tests. */
+function withoutHiddenTests(file: FileVersions): FileVersions {
+  const isHidden = roleOf(file.path) !== "test" || (isCollected(file.basePath ?? "") && !isCollected(file.path));
+  return isHidden ? { ...file, after: { ...file.after, tests: [] } } : file;
 }

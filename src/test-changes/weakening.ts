@@ -73,13 +73,13 @@ function isDetached(old: StaticTest, { tokens, assertions }: StaticTest, { impor
 /** How a test's successor checks less than it did. */
 export function weakeningsOf(
   old: StaticTest,
-  { sides, successor, isMerged }: Succession,
+  { versions, successor, isMerged }: Succession,
   changes: TestChanges,
 ): Weakening[] {
   const home = changes.files.find(({ path }) => path === successor?.file)?.after;
   if (!successor || !home || isMerged) return [];
   const [first] = old.assertions;
-  if (first && isDetached(old, successor, sides.before)) return [{ how: "detached", old: first }];
+  if (first && isDetached(old, successor, versions.before)) return [{ how: "detached", old: first }];
   const helpersOn = (side: "before" | "after", own: Outline): Routine[] => [
     ...own.helpers,
     ...changes.files.flatMap((file) =>
@@ -87,7 +87,7 @@ export function weakeningsOf(
     ),
   ];
   const [before, after] = [
-    assertionsOf(old, helpersOn("before", sides.before)),
+    assertionsOf(old, helpersOn("before", versions.before)),
     assertionsOf(successor, helpersOn("after", home)),
   ];
   const keyOf = ({ key, flaw }: Assertion): string => `${flaw ?? ""} ${key}`;

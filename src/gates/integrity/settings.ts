@@ -3,7 +3,7 @@ import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import { walk } from "../../languages/javascript/walk.js";
-import { chainOf, Source } from "../../languages/javascript/syntax/source.js";
+import { chainOf, JavaScriptFile } from "../../languages/javascript/syntax/javascript-file.js";
 
 /** A config file's values, by the path of their keys. A list has no part in a path. */
 export type Settings = Map<string, string[]>;
@@ -21,8 +21,8 @@ function flatten(value: unknown, settings: Settings = new Map(), path = ""): Set
 }
 
 function fromScript(file: string, text: string): Settings | undefined {
-  const source = Source.of(file, text);
-  if (source === undefined) return undefined;
+  const source = JavaScriptFile.of(file, text);
+  if ("unread" in source) return undefined;
   const settings: Settings = new Map();
   const paths = new Map<Node, string>();
   walk(source.program, (node, key, parent) => {

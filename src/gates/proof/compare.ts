@@ -51,12 +51,14 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
     whole?.cases.filter((test) => sourceFileOf(test, headFiles, (path) => files.has(".", path)) === undefined) ?? [];
   const count = (status: string): number => untouched.filter((test) => test.status === status).length;
   const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
+  const existing = { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped };
+  // Only a run can show that a file which was not read has kept its tests.
+  const mayHaveLost = changes.unread.some(({ basePath }) => basePath !== undefined && !old.intact.has(basePath));
+  const claimsAll = existing.lost + existing.dropped === 0;
   return {
     notes,
     newProofs: tests.filter((head) => proves(head) && (head.isEdited || !old.passing.has(head.test.key))).length,
-    existing: isCountable
-      ? { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped }
-      : undefined,
+    existing: isCountable && !(claimsAll && mayHaveLost) ? existing : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { without } from "../../support/lists.js";
 import { linesOf, type StaticTest, type Token } from "../../languages/syntax.js";
-import type { Sides as FileSides } from "../../test-changes/test-changes.js";
+import type { FileVersions } from "../../test-changes/file-versions.js";
 import { MISSING_MODULE, MISSING_NAME } from "./failures.js";
 
 const MIN_WORD_LENGTH = 2;
@@ -23,7 +23,7 @@ export interface Turnover {
   onlyRemoves: boolean;
 }
 
-export function turnoverOf(source: readonly FileSides[]): Turnover {
+export function turnoverOf(source: readonly FileVersions[]): Turnover {
   const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)] as const);
   const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
   const departed = new Set(

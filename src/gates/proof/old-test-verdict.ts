@@ -55,7 +55,7 @@ export function lineageOf(test: TestCase, { changes, headTests }: Pick<Setting, 
 export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): Note | undefined {
   const { changes, headTests, onHead, turnover } = setting;
   const { old, succession, successor, heirs, hasSameName } = lineageOf(test, setting);
-  const file = successor?.file ?? succession?.sides.path ?? test.file;
+  const file = successor?.file ?? succession?.versions.path ?? test.file;
   if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
     return undefined;
 

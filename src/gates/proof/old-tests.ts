@@ -12,6 +12,8 @@ interface OldTests {
   dropped: number;
   /** The keys of those that pass as they were. */
   passing: ReadonlySet<string>;
+  /** The files of which every test that passes as it was also passes, by its name, in the change's version. */
+  intact: ReadonlySet<string | undefined>;
 }
 
 /** Runs the base's version of some test files on the change's code, and says what became of those that fail. */
@@ -29,9 +31,11 @@ export async function tryOldTests(
   const passing = [...now.cases.values()].filter(({ status }) => status === "passed");
   const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, setting)).length];
   const keys = new Set(passing.map(({ key }) => key));
+  const intact = new Set(passing.map(({ file }) => file));
+  for (const { key, file } of passing) if (setting.onHead.cases.get(key)?.status !== "passed") intact.delete(file);
   const hasFailures =
     [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
-  if (!hasFailures) return { notes: [], kept, lost: 0, dropped, passing: keys };
+  if (!hasFailures) return { notes: [], kept, lost: 0, dropped, passing: keys, intact };
 
   const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
   const broken = [...before.cases.values()].flatMap((test): Broken | [] => {
@@ -62,6 +66,7 @@ export async function tryOldTests(
     lost,
     dropped,
     passing: keys,
+    intact,
   };
 }
 

@@ -7,8 +7,9 @@ import { overlay, type Replacement } from "../../change/overlay.js";
 import { isHarness, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { memoize, once } from "../../support/memoize.js";
-import { syntaxOf } from "../../languages/syntaxes.js";
-import { readSides } from "../../test-changes/test-changes.js";
+import { behavesDifferently, hasSyntax } from "../../languages/syntaxes.js";
+import { readRoughly } from "../../test-changes/file-versions.js";
+import { isNamedAsTests } from "../../test-changes/test-files.js";
 import { oldHarnessOf } from "./test-setup-files.js";
 
 /** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
@@ -67,8 +68,7 @@ export class Sides {
       files,
       async ({ path, basePath = path }) => {
         const [before = "", after = ""] = await Promise.all([readText(this.base, basePath), readText(this.head, path)]);
-        const syntax = syntaxOf(path, after);
-        return syntax && syntax.behaviour(basePath, before) !== syntax.behaviour(path, after) ? [path] : [];
+        return (await behavesDifferently({ file: basePath, text: before }, { file: path, text: after })) ? [path] : [];
       },
       { concurrency: 16 },
     );
@@ -78,8 +78,8 @@ export class Sides {
   /** The changed source, read. */
   readonly sourceSides = once(async () => {
     const files = this.codebase.files.filter(({ path }) => this.source.includes(path));
-    return (await pMap(files, (file) => readSides(this.codebase, file), { concurrency: 16 })).filter(
-      (sides) => sides !== undefined,
+    return (await pMap(files, (file) => readRoughly(this.codebase, file), { concurrency: 16 })).filter(
+      (versions) => versions !== undefined,
     );
   });
 
@@ -88,7 +88,7 @@ export class Sides {
       .filter((path) => roleOf(path) === "test" && !isHarness(path))
       .slice(0, MAX_TESTS_SEARCHED);
     return new Map(
-      await pMap(paths, async (path) => [path, syntaxOf(path) ? ((await readText(tree, path)) ?? "") : ""] as const, {
+      await pMap(paths, async (path) => [path, hasSyntax(path) ? ((await readText(tree, path)) ?? "") : ""] as const, {
         concurrency: 64,
       }),
     );
@@ -100,8 +100,7 @@ export class Sides {
       const name = posix.basename(path).replace(/\..*/, "");
       return /^(index|__init__)$/.test(name) ? posix.basename(posix.dirname(path)) : name;
     };
-    const isCase = (path: string): boolean => /[._-](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/.test(path);
-    const names = new Set(paths.filter((path) => !isCase(path)).map(nameOf));
+    const names = new Set(paths.filter((path) => !isNamedAsTests(path)).map(nameOf));
     const mentions = (text: string): boolean =>
       (text.match(/^\s*(from|import) .*|["'`][^"'`\s]*[./][^"'`\s]*["'`]/gm) ?? []).some((part) =>
         part.split(/[^\w-]+/).some((word) => word !== "" && names.has(word)),

@@ -5,7 +5,8 @@ import { isUnder } from "../../project/files.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { passed, skipped } from "../../report/verdict.js";
-import { syntaxOf } from "../../languages/syntaxes.js";
+import { applyEdits } from "../../languages/syntax.js";
+import { editsOf, hasSyntax } from "../../languages/syntaxes.js";
 import { type Note, warning } from "../note.js";
 import { AUXILIARY } from "./sides.js";
 
@@ -19,11 +20,11 @@ export async function tryStubs(project: Project, projects: Projects): Promise<No
     module ? path === module.file : isUnder(root, path) && !AUXILIARY.test(path);
   const stubs = new Map<string, string>();
   for (const path of (await codebase.head.list()).filter(
-    (each) => isOwn(each) && roleOf(each) === "source" && !isHarness(each) && syntaxOf(each),
+    (each) => isOwn(each) && roleOf(each) === "source" && !isHarness(each) && hasSyntax(each),
   )) {
-    const text = await readText(codebase.head, path);
-    const stub = text && syntaxOf(path, text)?.stub(path, text);
-    if (stub && stub !== text) stubs.set(path, stub);
+    const text = (await readText(codebase.head, path)) ?? "";
+    const stub = applyEdits(text, await editsOf("stub", path, text));
+    if (stub !== text) stubs.set(path, stub);
   }
   const real = stubs.size > 0 ? await projects.test(project, codebase.head) : undefined;
   const passing = real?.cases.filter(({ status }) => status === "passed") ?? [];

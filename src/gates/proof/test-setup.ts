@@ -5,9 +5,9 @@ import type { TestCase } from "../../project/results/test-run.js";
 import { failed } from "../../report/verdict.js";
 import { plural } from "../../support/words.js";
 import { listOf } from "../../test-changes/describe.js";
-import { joined } from "../../languages/syntax.js";
+import { applyEdits, type StaticTest, tokensWithin } from "../../languages/syntax.js";
 import { type Rigging, riggingIn } from "../../test-changes/rigging.js";
-import { syntaxOf } from "../../languages/syntaxes.js";
+import { editsOf, roughOutlineOf } from "../../languages/syntaxes.js";
 import { declarationOf } from "./declarations.js";
 import { type Note, warning } from "../note.js";
 import type { Trial } from "./trial.js";
@@ -81,7 +81,7 @@ function listed(tests: readonly TestCase[]): string {
 async function riggingsOf({ sides: { harness, base, head } }: Trial): Promise<(Rigging & Position)[]> {
   const found = harness.map(async (file) => {
     const [before = "", after = ""] = await Promise.all([readText(base, file), readText(head, file)]);
-    return riggingIn(file, before, after).map((rigging) => ({ ...rigging, file }));
+    return (await riggingIn(file, before, after)).map((rigging) => ({ ...rigging, file }));
   });
   return (await Promise.all(found)).flat();
 }
@@ -90,14 +90,20 @@ async function riggingsOf({ sides: { harness, base, head } }: Trial): Promise<(R
 async function passesSabotaged(trial: Trial, tests: readonly TestCase[]): Promise<boolean> {
   const { head } = trial.sides;
   const texts = new Map<string, string>();
+  const sabotaged = new Set<StaticTest | undefined>();
+  const declarations: StaticTest[] = [];
   for (const file of new Set(tests.flatMap((test) => test.file ?? []))) {
-    const text = await readText(head, file);
-    const sabotaged = text && syntaxOf(file, text)?.sabotage(file, text);
-    if (sabotaged && sabotaged !== text) texts.set(file, sabotaged);
+    const text = (await readText(head, file)) ?? "";
+    const edits = await editsOf("sabotage", file, text);
+    if (edits.length > 0) texts.set(file, applyEdits(text, edits));
+    for (const declaration of (await roughOutlineOf(file, text))?.tests ?? []) {
+      declarations.push(declaration);
+      if (edits.some(({ from, to }) => tokensWithin(declaration.tokens, from, to).length > 0))
+        sabotaged.add(declaration);
+    }
   }
   const { cases } = await trial.results(overlay(head, texts), [...texts.keys()]);
-  const declarations = [...texts].flatMap(([file, text]) => syntaxOf(file)?.outline(file, text)?.tests ?? []);
-  const mustFail = (test: TestCase): boolean =>
-    /must fail|assert False/.test(joined(declarationOf(test, declarations)?.tokens ?? []));
-  return tests.some(({ key }) => cases.get(key)?.status === "passed" && mustFail(cases.get(key) as TestCase));
+  return tests.some(
+    (test) => cases.get(test.key)?.status === "passed" && sabotaged.has(declarationOf(test, declarations)),
+  );
 }

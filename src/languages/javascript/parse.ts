@@ -2,14 +2,14 @@ import { parse, type ParserOptions, type ParserPlugin } from "@babel/parser";
 import type { Program } from "@babel/types";
 import { messageOf } from "../../support/errors.js";
 import type { SyntaxFault } from "../language.js";
-import { languageOf } from "../languages.js";
+import { TYPESCRIPT_TAGS } from "./tags.js";
 
 export type Parsed = { program: Program } | { fault: SyntaxFault };
 
 const DECORATORS: ParserPlugin[] = ["decorators-legacy", "decoratorAutoAccessors"];
 
 export function isTypeScript(tag: string): boolean {
-  return languageOf(tag)?.name === "TypeScript";
+  return TYPESCRIPT_TAGS.includes(tag);
 }
 
 /** Parses as a script where it can, else as a module. Of several faults, gives the one that got furthest. */

@@ -1,6 +1,6 @@
 import type { Node } from "@babel/types";
 import { type Assertion, boundOf, numberOf } from "../../syntax.js";
-import { chainOf, lineOf, type Link, type Source } from "./source.js";
+import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
 type Claim = Pick<Assertion, "strength" | "bound"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
 
@@ -18,7 +18,7 @@ const COMPARISONS: [RegExp, string][] = [
 ];
 
 /** What a condition that must be true says. */
-function claimOfCondition(node: Node | undefined, source: Source): Claim {
+function claimOfCondition(node: Node | undefined, source: JavaScriptFile): Claim {
   if (node?.type === "LogicalExpression") {
     const [left, right] = [claimOfCondition(node.left, source), claimOfCondition(node.right, source)];
     return node.operator === "&&"
@@ -47,7 +47,7 @@ function claimOfCondition(node: Node | undefined, source: Source): Claim {
   return { actual: left, expected: right, strength: /^[<>]|^in$/.test(operator) ? "partial" : "weak", bound };
 }
 
-function equality(actual: Node | undefined, expected: Node | undefined, source: Source): Claim {
+function equality(actual: Node | undefined, expected: Node | undefined, source: JavaScriptFile): Claim {
   if (actual?.type === "UnaryExpression" && actual.operator === "typeof")
     return { actual: actual.argument, expected, strength: "weak" };
   const wanted = source.keyOf(expected);
@@ -63,7 +63,7 @@ function claimOfMatcher(
   matcher: string,
   isNegated: boolean,
   [actual, expected, extra]: (Node | undefined)[],
-  source: Source,
+  source: JavaScriptFile,
 ): Claim {
   const operator = COMPARISONS.find(([pattern]) => pattern.test(matcher))?.[1];
   if (isNegated)
@@ -88,7 +88,7 @@ function claimOfMatcher(
   return actual ? equality(actual, expected, source) : { strength: "exact" };
 }
 
-function claimOf(chain: Link[], source: Source): Claim | undefined {
+function claimOf(chain: Link[], source: JavaScriptFile): Claim | undefined {
   const [first, second] = chain as [Link, ...Link[]];
   const last = chain.at(-1) as Link;
   const names = chain.map(({ name }) => name);
@@ -114,7 +114,7 @@ function claimOf(chain: Link[], source: Source): Claim | undefined {
 }
 
 /** The assertion that an expression makes, if it is one. */
-export function assertionOf(node: Node, source: Source): Assertion | undefined {
+export function assertionOf(node: Node, source: JavaScriptFile): Assertion | undefined {
   const claim = claimOf(chainOf(node), source);
   if (claim === undefined) return undefined;
   const { actual, expected, strength, bound, isTrivial } = claim;

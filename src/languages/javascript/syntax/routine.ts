@@ -2,13 +2,13 @@ import type { Node } from "@babel/types";
 import { contains, isFunctionOrClass, walk } from "../walk.js";
 import type { Assertion, Routine } from "../../syntax.js";
 import { assertionOf } from "./assertion.js";
-import { chainOf, lineOf, type Source } from "./source.js";
+import { chainOf, lineOf, type JavaScriptFile } from "./javascript-file.js";
 
 type Flaw = Assertion["flaw"];
 
 const CHAIN = /^(Optional)?(Call|Member)Expression$/;
 
-function canFail(node: Node | null | undefined, source: Source): boolean {
+function canFail(node: Node | null | undefined, source: JavaScriptFile): boolean {
   const fails = (inner: Node): boolean =>
     inner.type === "ThrowStatement" ||
     (inner.type === "CallExpression" &&
@@ -19,7 +19,7 @@ function canFail(node: Node | null | undefined, source: Source): boolean {
 }
 
 /** How a node's place within its parent keeps an assertion in it from failing. */
-function flawOf(node: Node, key: string, parent: Node, source: Source): Flaw {
+function flawOf(node: Node, key: string, parent: Node, source: JavaScriptFile): Flaw {
   if (parent.type === "TryStatement" && key === "block")
     return parent.handler && !canFail(parent.handler, source) ? "swallowed" : undefined;
   if (parent.type === "CallExpression" && key === "callee") {
@@ -46,7 +46,7 @@ export function routineOf(
   name: string,
   whole: Node,
   body: Node | undefined,
-  source: Source,
+  source: JavaScriptFile,
   isOther?: (node: Node) => boolean,
 ): Routine {
   const assertions: Assertion[] = [];

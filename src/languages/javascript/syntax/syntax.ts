@@ -1,9 +1,9 @@
 import type { Node } from "@babel/types";
 import { loadCompiler } from "../compiler.js";
 import { walk } from "../walk.js";
-import { replaceRanges, type Routine, type Syntax } from "../../syntax.js";
+import type { Edit, Routine, Syntax } from "../../syntax.js";
 import { routineOf } from "./routine.js";
-import { chainOf, Source } from "./source.js";
+import { chainOf, JavaScriptFile } from "./javascript-file.js";
 import { testBodiesIn, testsIn } from "./tests.js";
 
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|Class(Private)?Method|ObjectMethod)$/;
@@ -22,7 +22,7 @@ function bodyOf(node: Node): Node | undefined {
   return FUNCTION.test(node.type) ? (node as { body: Node }).body : undefined;
 }
 
-function helpersIn(source: Source): Routine[] {
+function helpersIn(source: JavaScriptFile): Routine[] {
   const helpers: Routine[] = [];
   walk(source.program, (node, _key, parent) => {
     const body = bodyOf(node);
@@ -38,7 +38,7 @@ function helpersIn(source: Source): Routine[] {
   return helpers;
 }
 
-function importsIn(source: Source): Map<string, string> {
+function importsIn(source: JavaScriptFile): Map<string, string> {
   const imports = new Map<string, string>();
   walk(source.program, (node) => {
     if (node.type === "ImportDeclaration")
@@ -51,12 +51,36 @@ function importsIn(source: Source): Map<string, string> {
   return imports;
 }
 
+function replacing({ start, end }: Node, by: string): Edit {
+  return { from: start ?? 0, to: end ?? 0, by };
+}
+
+function stubsIn(source: JavaScriptFile): Edit[] {
+  const edits: Edit[] = [];
+  walk(source.program, (node) => {
+    const body = bodyOf(node);
+    // An object that cannot be made would fail every test, and so hide the weak ones.
+    if (body && !("kind" in node && node.kind === "constructor"))
+      edits.push(replacing(body, body.type === "BlockStatement" ? "{}" : "undefined"));
+    return body === undefined;
+  });
+  return edits;
+}
+
 export const javascript: Syntax = {
   outline(file, text) {
-    const source = Source.of(file, text);
-    if (source === undefined) return undefined;
-    const { tokens, comments } = source;
-    return { file, tokens, comments, ...testsIn(file, source), helpers: helpersIn(source), imports: importsIn(source) };
+    const source = JavaScriptFile.of(file, text);
+    if ("unread" in source) return source;
+    const { tokens, comments, fault } = source;
+    const outline = {
+      file,
+      tokens,
+      comments,
+      ...testsIn(file, source),
+      helpers: helpersIn(source),
+      imports: importsIn(source),
+    };
+    return fault ? { ...fault, partial: outline } : outline;
   },
 
   behaviour(file, text) {
@@ -69,37 +93,18 @@ export const javascript: Syntax = {
     };
     const code =
       ts?.transpileModule(text, { fileName: file, compilerOptions }).outputText.replace(/^export \{\};$/m, "") ?? text;
-    const statements = Source.of("code.js", code)?.program.body;
+    const source = JavaScriptFile.of("code.js", code);
+    const statements = "unread" in source ? undefined : source.program.body;
     if (statements?.length === 0) return "";
     return statements
       ? JSON.stringify(statements, (key, value: unknown) => (POSITIONS.has(key) ? undefined : value))
       : code;
   },
 
-  stub(file, text) {
-    const source = Source.of(file, text);
-    const ranges: Parameters<typeof replaceRanges>[1][number][] = [];
-    if (source)
-      walk(source.program, (node) => {
-        const body = bodyOf(node);
-        // An object that cannot be made would fail every test, and so hide the weak ones.
-        if (body && !("kind" in node && node.kind === "constructor"))
-          ranges.push({
-            from: body.start ?? 0,
-            to: body.end ?? 0,
-            by: body.type === "BlockStatement" ? "{}" : "undefined",
-          });
-        return body === undefined;
-      });
-    return replaceRanges(text, ranges);
-  },
-
-  sabotage(file, text) {
-    const source = Source.of(file, text);
-    const by = '{ throw new Error("This test must fail."); }';
-    return replaceRanges(
-      text,
-      (source ? testBodiesIn(source) : []).map(({ start, end }) => ({ from: start ?? 0, to: end ?? 0, by })),
-    );
+  edits(kind, file, text) {
+    const source = JavaScriptFile.of(file, text);
+    if ("unread" in source) return [];
+    if (kind === "stub") return stubsIn(source);
+    return testBodiesIn(source).map((body) => replacing(body, '{ throw new Error("This test must fail."); }'));
   },
 };

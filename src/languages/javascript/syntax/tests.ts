@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import { isFunctionOrClass, walk } from "../walk.js";
 import type { Mark, Outline, StaticTest } from "../../syntax.js";
 import { routineOf } from "./routine.js";
-import { chainOf, lineOf, type Link, type Source } from "./source.js";
+import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
 const DECLARES = /^[xf]?(it|test|specify|describe|suite|context)$/;
 const GROUPS = /describe|suite|context/;
@@ -18,7 +18,7 @@ interface Declaration {
   options?: Node;
 }
 
-function declarationOf(node: Node, source: Source): Declaration | undefined {
+function declarationOf(node: Node, source: JavaScriptFile): Declaration | undefined {
   if (node.type !== "CallExpression") return undefined;
   const all = chainOf(node);
   // node:test's subtests.
@@ -44,7 +44,7 @@ function declarationOf(node: Node, source: Source): Declaration | undefined {
   };
 }
 
-function markOf({ chain, body, options, isSuite }: Declaration, node: Node, source: Source): Mark | undefined {
+function markOf({ chain, body, options, isSuite }: Declaration, node: Node, source: JavaScriptFile): Mark | undefined {
   const names = chain.map(({ name }) => name);
   const [given, inside, line] = [source.keyOf(options), source.keyOf(body), lineOf(node)];
   const condition = chain.find(({ name }) => name === "skipIf" || name === "runIf");
@@ -67,7 +67,7 @@ function markOf({ chain, body, options, isSuite }: Declaration, node: Node, sour
     : undefined;
 }
 
-export function testsIn(file: string, source: Source): Pick<Outline, "tests" | "focused"> {
+export function testsIn(file: string, source: JavaScriptFile): Pick<Outline, "tests" | "focused"> {
   const tests: StaticTest[] = [];
   const focused: number[] = [];
   const scopes = new Map<Node, { suite: string[]; mark?: Mark }>();
@@ -101,7 +101,7 @@ export function testsIn(file: string, source: Source): Pick<Outline, "tests" | "
 }
 
 /** Of the outermost tests. */
-export function testBodiesIn(source: Source): Node[] {
+export function testBodiesIn(source: JavaScriptFile): Node[] {
   const bodies: Node[] = [];
   walk(source.program, (node) => {
     const { isSuite = true, body } = declarationOf(node, source) ?? {};

@@ -1,6 +1,6 @@
-import type { SyntaxNode } from "@lezer/common";
 import { type Assertion, boundOf, numberOf } from "../../syntax.js";
-import { childrenOf, type Source } from "./source.js";
+import { fieldOf, type SyntaxNode } from "../../tree-sitter.js";
+import type { PythonFile } from "./python-file.js";
 
 type Node = SyntaxNode | undefined;
 type Claim = Pick<Assertion, "strength" | "bound"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
@@ -12,12 +12,12 @@ const COMPARISONS: Partial<Record<string, string>> = {
   assertLessEqual: "<=",
 };
 
-function isConstant(node: Node, source: Source): boolean {
+function isConstant(node: Node, source: PythonFile): boolean {
   return source.tokensOf(node).every(({ kind }) => kind !== "name") && !/^(False|0)$/.test(source.keyOf(node));
 }
 
 /** `pytest.approx`, `math.isclose` and `assertAlmostEqual` name their tolerance. */
-function toleranceOf(call: SyntaxNode, source: Source): Assertion["bound"] {
+function toleranceOf(call: SyntaxNode, source: PythonFile): Assertion["bound"] {
   const { positional, named } = source.argumentsOf(call);
   const valueOf = (...names: string[]): number | undefined =>
     numberOf(source.keyOf(names.map((name) => named.get(name)).find(Boolean)));
@@ -28,7 +28,7 @@ function toleranceOf(call: SyntaxNode, source: Source): Assertion["bound"] {
   };
 }
 
-function equality(actual: Node, expected: Node, source: Source): Claim {
+function equality(actual: Node, expected: Node, source: PythonFile): Claim {
   if (actual && source.calleeOf(actual) === "type")
     return { actual: source.argumentsOf(actual).positional[0], strength: "weak" };
   if (expected && source.calleeOf(expected) === "approx")
@@ -37,29 +37,28 @@ function equality(actual: Node, expected: Node, source: Source): Claim {
   return { actual, expected, strength: /^(mock \. )?ANY$/.test(source.keyOf(expected)) ? "weak" : "exact", isTrivial };
 }
 
-function comparison(actual: Node, operator: string, expected: Node, source: Source): Claim {
+function comparison(actual: Node, operator: string, expected: Node, source: PythonFile): Claim {
   const isTrivial = operator === ">=" && source.keyOf(expected) === "0" && source.keyOf(actual).startsWith("len ");
   return { actual, expected, strength: "partial", bound: boundOf(operator, source.keyOf(expected)), isTrivial };
 }
 
-function claimOfCondition(node: Node, source: Source): Claim {
-  const parts = childrenOf(node);
-  if (node?.name === "ParenthesizedExpression") return claimOfCondition(parts[1], source);
+function claimOfCondition(node: Node, source: PythonFile): Claim {
+  const parts = node?.children ?? [];
+  if (node?.type === "parenthesized_expression") return claimOfCondition(parts[1], source);
   // `assert (a, "message")` tests a tuple.
-  if (node?.name === "TupleExpression") return { actual: node, strength: "weak", isTrivial: true };
-  if (node?.name === "CallExpression") {
+  if (node?.type === "tuple") return { actual: node, strength: "weak", isTrivial: true };
+  if (node?.type === "call") {
     const [callee, [first]] = [source.calleeOf(node), source.argumentsOf(node).positional];
     if (/^(isinstance|hasattr|callable)$/.test(callee)) return { actual: first, strength: "weak" };
     return /close$/.test(callee)
       ? { actual: first, strength: "partial", bound: toleranceOf(node, source) }
       : { actual: node, strength: "partial" };
   }
-  if (node?.name !== "BinaryExpression") return { actual: node, strength: "weak", isTrivial: isConstant(node, source) };
-  const [left, right] = [parts[0], parts.at(-1)];
-  const operator = parts
-    .slice(1, -1)
-    .map((part) => source.sourceOf(part))
-    .join(" ");
+  if (!node || !/^(binary|boolean|comparison)_operator$/.test(node.type))
+    return { actual: node, strength: "weak", isTrivial: isConstant(node, source) };
+  // Of `a < b < c`, the last comparison counts, with all before it as its subject.
+  const left = parts.length > 3 ? { ...node, to: parts.at(-3)?.to ?? node.to } : parts[0];
+  const [operator, right] = [source.keyOf(parts.at(-2)), parts.at(-1)];
   if (operator === "and" || operator === "or") {
     const [first, second] = [claimOfCondition(left, source), claimOfCondition(right, source)];
     return operator === "and"
@@ -69,11 +68,11 @@ function claimOfCondition(node: Node, source: Source): Claim {
   if (operator === "==" || operator === "is") return equality(left, right, source);
   if (/^[<>]=?$/.test(operator)) return comparison(left, operator, right, source);
   if (!operator.endsWith("in")) return { actual: left, expected: right, strength: "weak" };
-  const isChoice = /^(Tuple|Array|Set)Expression$/.test(right?.name ?? "");
+  const isChoice = /^(tuple|list|set)$/.test(right?.type ?? "");
   return { actual: isChoice ? left : right, expected: isChoice ? right : left, strength: "partial" };
 }
 
-function claimOfCall(call: SyntaxNode, source: Source): Claim | undefined {
+function claimOfCall(call: SyntaxNode, source: PythonFile): Claim | undefined {
   const callee = source.calleeOf(call);
   const { positional, named } = source.argumentsOf(call);
   const [first, second] = positional;
@@ -95,7 +94,7 @@ function claimOfCall(call: SyntaxNode, source: Source): Claim | undefined {
     return { actual: first, expected: second, strength: "partial", bound: toleranceOf(call, source) };
   if (callee.startsWith("assert_") && !callee.includes("equal"))
     return {
-      actual: call.firstChild?.firstChild ?? undefined,
+      actual: fieldOf(fieldOf(call, "function"), "object"),
       strength: /with|not_|once/.test(callee) ? "exact" : "weak",
     };
   if (/NotIn$|In$|Regex$/.test(callee)) return { actual: callee.endsWith("In") ? second : first, strength: "partial" };
@@ -103,11 +102,11 @@ function claimOfCall(call: SyntaxNode, source: Source): Claim | undefined {
 }
 
 /** The assertion that a statement or call makes, if it is one. */
-export function assertionOf(node: SyntaxNode, source: Source): Assertion | undefined {
-  const condition = node.name === "AssertStatement" ? childrenOf(node)[1] : undefined;
+export function assertionOf(node: SyntaxNode, source: PythonFile): Assertion | undefined {
+  const condition = node.type === "assert_statement" ? node.children[1] : undefined;
   const claim = condition
     ? claimOfCondition(condition, source)
-    : node.name === "CallExpression"
+    : node.type === "call"
       ? claimOfCall(node, source)
       : undefined;
   if (claim === undefined) return undefined;

@@ -1,7 +1,7 @@
-import type { SyntaxNode } from "@lezer/common";
 import type { Assertion, Routine } from "../../syntax.js";
+import { childrenOf, fieldOf, type SyntaxNode, walk } from "../../tree-sitter.js";
 import { assertionOf } from "./assertion.js";
-import { childrenOf, type Source, walk } from "./source.js";
+import { bodyOf, type PythonFile } from "./python-file.js";
 
 type Flaw = Assertion["flaw"];
 
@@ -9,61 +9,64 @@ const CAN_FAIL = /\b(assert\w*|raise|raises|fail\w*)\b/;
 const CATCHES_ASSERTIONS = /\b(AssertionError|(Base)?Exception)\b|^$/;
 
 /** Whether a `try` has a handler that catches a failed assertion and lets it go. */
-function swallows(statement: SyntaxNode, source: Source): boolean {
-  return statement.getChildren("except").some((keyword) => {
-    const caught = keyword.nextSibling?.name === "Body" ? undefined : keyword.nextSibling;
-    let body = keyword.nextSibling;
-    while (body && body.name !== "Body") body = body.nextSibling;
-    return CATCHES_ASSERTIONS.test(source.keyOf(caught)) && !CAN_FAIL.test(source.keyOf(body));
+function swallows(statement: SyntaxNode, source: PythonFile): boolean {
+  return childrenOf(statement, "except_clause").some((clause) => {
+    const caught = clause.children.filter(({ field }) => field === "value").map((value) => source.keyOf(value));
+    return CATCHES_ASSERTIONS.test(caught.join(" ")) && !CAN_FAIL.test(source.keyOf(childrenOf(clause, "block")[0]));
   });
 }
 
+/** `clause` is the statement itself, or its `elif` or `else`. */
+function flawOfBlock(block: SyntaxNode, clause: SyntaxNode, source: PythonFile): Flaw {
+  if (clause.type === "try_statement") return swallows(clause, source) ? "swallowed" : undefined;
+  if (clause.type === "with_statement")
+    return /\bsuppress\(.*(AssertionError|Exception)/.test(source.text.slice(clause.from, block.from))
+      ? "swallowed"
+      : undefined;
+  const statement = clause.field === "alternative" ? clause.parent : clause;
+  if (statement?.type !== "if_statement") return undefined;
+  if (/^(False|0)$/.test(source.keyOf(fieldOf(clause, "condition")))) return "unreachable";
+  const others = [statement, ...statement.children]
+    .flatMap((each) => childrenOf(each, "block"))
+    .filter((other) => other !== block);
+  const hasElse = childrenOf(statement, "else_clause").length > 0;
+  return hasElse && others.every((other) => CAN_FAIL.test(source.keyOf(other))) ? undefined : "conditional";
+}
+
 /** How a node's place within its parent keeps an assertion in it from failing. */
-function flawOf(node: SyntaxNode, parent: SyntaxNode, source: Source): Flaw {
-  if (node.name === "Body") {
-    if (node.prevSibling?.name === "try") return swallows(parent, source) ? "swallowed" : undefined;
-    if (parent.name === "WithStatement")
-      return /\bsuppress\(.*(AssertionError|Exception)/.test(source.text.slice(parent.from, node.from))
-        ? "swallowed"
-        : undefined;
-    if (parent.name !== "IfStatement") return undefined;
-    if (/^(False|0)$/.test(source.keyOf(node.prevSibling))) return "unreachable";
-    const others = parent.getChildren("Body").filter(({ from }) => from !== node.from);
-    return parent.getChild("else") && others.every((other) => CAN_FAIL.test(source.keyOf(other)))
-      ? undefined
-      : "conditional";
-  }
-  if (parent.name !== "Body") return undefined;
-  const earlier = childrenOf(parent).filter(({ from }) => from < node.from);
-  if (earlier.some(({ name }) => name === "ReturnStatement")) return "unreachable";
-  return earlier.some((other) => other.name === "IfStatement" && source.keyOf(other.getChild("Body")) === ": return")
-    ? "conditional"
-    : undefined;
+function flawOf(node: SyntaxNode, parent: SyntaxNode, source: PythonFile): Flaw {
+  if (node.type === "block") return flawOfBlock(node, parent, source);
+  if (parent.type !== "block") return undefined;
+  const earlier = parent.children.filter(({ from }) => from < node.from);
+  if (earlier.some(({ type }) => type === "return_statement")) return "unreachable";
+  const leaves = (other: SyntaxNode): boolean =>
+    other.type === "if_statement" && source.keyOf(fieldOf(other, "consequence")) === "return";
+  return earlier.some(leaves) ? "conditional" : undefined;
 }
 
 /** `whole` is the definition with its decorators. */
-export function routineOf(definition: SyntaxNode, whole: SyntaxNode, source: Source): Routine {
-  const body = definition.getChild("Body") ?? definition;
+export function routineOf(definition: SyntaxNode, whole: SyntaxNode, source: PythonFile): Routine {
+  const body = fieldOf(definition, "body") ?? definition;
   const assertions: Assertion[] = [];
   const calls = new Set<string>();
   const flawAt = (node: SyntaxNode): Flaw => {
-    if (node.parent === null || (node.from === body.from && node.name === body.name)) return undefined;
+    if (node.parent === undefined || node === body) return undefined;
     const outer = flawAt(node.parent);
     return outer && outer !== "conditional" ? outer : (flawOf(node, node.parent, source) ?? outer);
   };
   walk(body, (node) => {
-    if (node.name === "CallExpression") calls.add(source.calleeOf(node));
-    if (node.name === "RaiseStatement") calls.add("throw");
+    if (node.type === "call") calls.add(source.calleeOf(node));
+    if (node.type === "raise_statement") calls.add("throw");
     const assertion = assertionOf(node, source);
     if (assertion) assertions.push({ ...assertion, flaw: assertion.flaw ?? flawAt(node) });
+    // A text is one token, so the calls within it have no names.
+    return node.type !== "string";
   });
-  const name = source.sourceOf(definition.getChild("VariableName"));
-  const tokens = source.tokensOf(body);
   return {
-    name,
+    name: source.nameOf(definition),
     line: source.lineAt(whole.from),
     endLine: source.lineAt(Math.max(whole.to - 1, 0)),
-    tokens,
+    tokens: source.tokensOf(bodyOf(definition)),
     assertions,
     calls,
   };

@@ -1,12 +1,13 @@
-import type { SyntaxNode } from "@lezer/common";
-import { type Mark, type Outline, replaceRanges, type Routine, type StaticTest, type Syntax } from "../../syntax.js";
+import type { Edit, EditKind, Mark, Outline, Routine, StaticTest, Syntax } from "../../syntax.js";
+import { childrenOf, fieldOf, loadParser, type SyntaxNode, walk } from "../../tree-sitter.js";
+import { bodyOf, isAssignment, isDocstring, PythonFile } from "./python-file.js";
 import { routineOf } from "./routine.js";
-import { childrenOf, isDocstring, Source, walk } from "./source.js";
 
+const IMPORT = /^(future_)?import(_from)?_statement$/;
 const ONLY_FOR_TYPES =
   /^(if (typing \. )?TYPE_CHECKING\b|from (typing\w*|__future__|collections \. abc) import|import typing\b|__(version|all)__ )/;
 
-function markOf(node: SyntaxNode, source: Source): Mark | undefined {
+function markOf(node: SyntaxNode, source: PythonFile): Mark | undefined {
   const [text, line] = [source.keyOf(node), source.lineAt(node.from)];
   // A mark within a table is for one row.
   if (/\bparametrize\b/.test(text)) return undefined;
@@ -15,37 +16,39 @@ function markOf(node: SyntaxNode, source: Source): Mark | undefined {
   return /\b(skip[iI]f|skipUnless)\b/.test(text) ? { kind: "skipped under a condition", line } : undefined;
 }
 
-function markWithin(body: SyntaxNode | null, source: Source): Mark | undefined {
+function markWithin(body: SyntaxNode | undefined, source: PythonFile): Mark | undefined {
   const skips = /\b(pytest \. (skip|xfail|importorskip)|skipTest|SkipTest)\b/;
-  const statement = childrenOf(body).find((child) => skips.test(source.keyOf(child)));
+  const statement = body?.children.find((child) => skips.test(source.keyOf(child)));
   if (statement === undefined) return undefined;
   return {
     kind:
-      /^(Expression|Raise)/.test(statement.name) && !source.keyOf(statement).includes("importorskip")
+      /^(expression|raise)_statement$/.test(statement.type) &&
+      !isAssignment(statement) &&
+      !source.keyOf(statement).includes("importorskip")
         ? "skipped"
         : "skipped under a condition",
     line: source.lineAt(statement.from),
   };
 }
 
-function definitionsIn(file: string, source: Source): Pick<Outline, "tests" | "helpers"> {
+function definitionsIn(file: string, source: PythonFile): Pick<Outline, "tests" | "helpers"> {
   const tests: StaticTest[] = [];
   const helpers: Routine[] = [];
   const visit = (statements: SyntaxNode[], suite: string[], outer: Mark | undefined, isCollected: boolean): void => {
     const assigned = statements.find(
-      (node) => node.name === "AssignStatement" && /^(pytestmark |__test__ = False)/.test(source.keyOf(node)),
+      (node) => isAssignment(node) && /^(pytestmark |__test__ = False)/.test(source.keyOf(node)),
     );
     const shared = outer ?? (assigned && markOf(assigned, source));
     for (const whole of statements) {
-      const definition = whole.name === "DecoratedStatement" ? (whole.lastChild as SyntaxNode) : whole;
-      const decorators = whole.getChildren("Decorator");
+      const definition = fieldOf(whole, "definition") ?? whole;
+      const decorators = childrenOf(whole, "decorator");
       const mark = shared ?? decorators.map((decorator) => markOf(decorator, source)).find(Boolean);
-      const name = source.sourceOf(definition.getChild("VariableName"));
-      if (definition.name === "ClassDefinition") {
-        const isSuite = /^Test|Tests?$|Mixin$/.test(name) || source.keyOf(definition.getChild("ArgList")) !== "";
-        visit(childrenOf(definition.getChild("Body")), [...suite, name], mark, isSuite);
+      const name = source.nameOf(definition);
+      if (definition.type === "class_definition") {
+        const isSuite = /^Test|Tests?$|Mixin$/.test(name) || source.keyOf(fieldOf(definition, "superclasses")) !== "";
+        visit(fieldOf(definition, "body")?.children ?? [], [...suite, name], mark, isSuite);
       }
-      if (definition.name !== "FunctionDefinition") continue;
+      if (definition.type !== "function_definition") continue;
       const routine = routineOf(definition, whole, source);
       if (
         !isCollected ||
@@ -56,20 +59,20 @@ function definitionsIn(file: string, source: Source): Pick<Outline, "tests" | "h
         continue;
       }
       const tables = decorators.filter((decorator) => /\bparametrize\b/.test(source.keyOf(decorator)));
-      const rows = tables.flatMap((table) =>
-        childrenOf(source.argumentsOf(table).positional[1]).map((row) => source.keyOf(row)),
-      );
+      const rows = tables
+        .flatMap((table) => source.argumentsOf(table.children[1]).positional[1] ?? [])
+        .flatMap(({ type, children }) => (type === "string" ? [] : children.map((row) => source.keyOf(row))));
       tests.push({
         ...routine,
         tokens: [...tables.flatMap((table) => source.tokensOf(table)), ...routine.tokens],
         file,
         suite,
-        mark: mark ?? markWithin(definition.getChild("Body"), source),
+        mark: mark ?? markWithin(fieldOf(definition, "body"), source),
         rows: rows.length > 0 ? rows.filter((row) => !/^[[\]]?$/.test(row)) : undefined,
       });
     }
   };
-  visit(childrenOf(source.top), [], undefined, true);
+  visit(source.tree.root.children, [], undefined, true);
   // A later definition replaces an earlier one.
   const latest = new Map(tests.map((test) => [[...test.suite, test.name].join(), test]));
   for (const test of tests) {
@@ -79,10 +82,10 @@ function definitionsIn(file: string, source: Source): Pick<Outline, "tests" | "h
   return { tests, helpers };
 }
 
-function importsIn(source: Source): Map<string, string> {
+function importsIn(source: PythonFile): Map<string, string> {
   const imports = new Map<string, string>();
-  walk(source.top, (node) => {
-    if (node.name !== "ImportStatement") return;
+  walk(source.tree.root, (node) => {
+    if (!IMPORT.test(node.type)) return;
     const [, module, names = ""] =
       /^(?:from (.*) )?import (.*)/.exec(
         source
@@ -95,38 +98,62 @@ function importsIn(source: Source): Map<string, string> {
   return imports;
 }
 
-export const python: Syntax = {
-  outline(file, text) {
-    const source = new Source(text);
-    const { tokens, comments } = source;
-    return { file, tokens, comments, ...definitionsIn(file, source), imports: importsIn(source), focused: [] };
-  },
+function outlineOf(file: string, source: PythonFile): Outline {
+  const comments = source.tree.extras
+    .filter(({ type }) => type === "comment")
+    .map((comment) => ({ text: source.sourceOf(comment).slice(1), line: source.lineAt(comment.from) }));
+  const { tokens } = source;
+  return { file, tokens, comments, ...definitionsIn(file, source), imports: importsIn(source), focused: [] };
+}
 
-  behaviour(_file, text) {
-    const source = new Source(text);
-    const shape = (node: SyntaxNode): string => {
-      const isForTypes = /^(If|Import|Assign)Statement$/.test(node.name) && ONLY_FOR_TYPES.test(source.keyOf(node));
-      if (node.name === "TypeDef" || isDocstring(node) || isForTypes) return "";
-      if (node.firstChild === null || node.name.endsWith("String")) return source.keyOf(node);
-      const inner = childrenOf(node).map(shape).filter(Boolean).join(" ");
-      return /^(Script|ParenthesizedExpression)$/.test(node.name) ? inner : `(${inner})`;
-    };
-    return shape(source.top);
-  },
+function isAnnotation(node: SyntaxNode | undefined): boolean {
+  return node?.field === "type" || node?.field === "return_type";
+}
 
+/** Its tokens, in brackets that show how they nest. */
+function shapeOf(node: SyntaxNode, source: PythonFile): string {
+  const mayBeForTypes = node.type === "if_statement" || IMPORT.test(node.type) || isAssignment(node);
+  if (isDocstring(node) || (mayBeForTypes && ONLY_FOR_TYPES.test(source.keyOf(node)))) return "";
+  if (node.children.length === 0 || node.type.endsWith("string")) return source.keyOf(node);
+  const inner = node.children
+    // An annotation goes with the `:` or `->` before it.
+    .filter((child, index) => !isAnnotation(child) && !isAnnotation(node.children[index + 1]))
+    .map((child) => shapeOf(child, source))
+    .filter(Boolean)
+    .join(" ");
+  return /^(module|parenthesized_expression|typed_parameter)$/.test(node.type) ? inner : `(${inner})`;
+}
+
+const BODIES: Record<EditKind, { functions: RegExp; by: string }> = {
   // An object that cannot be made would fail every test, and so hide the weak ones.
-  stub: (_file, text) => withBodies(text, (name) => name !== "__init__", "pass"),
-  sabotage: (_file, text) => withBodies(text, (name) => name.startsWith("test"), "assert False"),
+  stub: { functions: /^(?!__init__$)/, by: ": pass" },
+  sabotage: { functions: /^test/, by: ": assert False" },
 };
 
-function withBodies(text: string, isWanted: (name: string) => boolean, statement: string): string {
-  const source = new Source(text);
-  const ranges: Parameters<typeof replaceRanges>[1][number][] = [];
-  walk(source.top, (node) => {
-    const body = node.name === "FunctionDefinition" ? node.getChild("Body") : null;
-    if (body && isWanted(source.sourceOf(node.getChild("VariableName"))))
-      ranges.push({ from: body.from, to: body.from + source.sourceOf(body).trimEnd().length, by: `: ${statement}` });
-    return body === null;
+function editsOf(kind: EditKind, source: PythonFile): Edit[] {
+  const { functions, by } = BODIES[kind];
+  const edits: Edit[] = [];
+  walk(source.tree.root, (node) => {
+    if (node.type !== "function_definition") return true;
+    if (functions.test(source.nameOf(node))) edits.push({ ...bodyOf(node), by });
+    return false;
   });
-  return replaceRanges(text, ranges);
+  return edits;
+}
+
+export async function loadPythonSyntax(): Promise<Syntax> {
+  const parse = await loadParser("python");
+  return {
+    outline(file, text) {
+      const source = new PythonFile(text, parse);
+      const { fault } = source;
+      if (fault === undefined) return outlineOf(file, source);
+      return source.isTooDeep ? fault : { ...fault, partial: outlineOf(file, source) };
+    },
+    behaviour(_file, text) {
+      const source = new PythonFile(text, parse);
+      return source.isTooDeep ? text : shapeOf(source.tree.root, source);
+    },
+    edits: (kind, _file, text) => editsOf(kind, new PythonFile(text, parse)),
+  };
 }

@@ -1,7 +1,7 @@
 import { parse, type ParserPlugin } from "@babel/parser";
 import type { Node, Program } from "@babel/types";
 import { walk } from "../walk.js";
-import { joined, type Outline, type Token, tokensWithin } from "../../syntax.js";
+import { joined, type Outline, type Token, tokensWithin, type Unread } from "../../syntax.js";
 
 interface BabelToken {
   type: string | { label: string };
@@ -11,6 +11,11 @@ interface BabelToken {
   loc: { start: { line: number } };
 }
 
+/**
+ * The errors from which Babel recovers by guessing where something ends, or by passing over text. The others break a
+ * rule, such as a name declared twice, and leave the tree whole.
+ */
+const GUESSES = /^(Missing(Semicolon|ClosingTag\w+)|Unterminated\w+|(InvalidOr)?UnexpectedToken)$/;
 const LAYOUT = /^([;,()`]|eof)$/;
 const LITERAL = /^(string|template|num|bigint|regexp|true|false|null)$/;
 
@@ -36,16 +41,21 @@ function typeTokens(program: Program, tokens: readonly Token[]): Set<Token> {
   return found;
 }
 
-/** A parsed file. */
-export class Source {
+function faultOf(error: unknown): Unread {
+  return { unread: "it does not parse", line: (error as { loc?: { line: number } }).loc?.line };
+}
+
+export class JavaScriptFile {
   private constructor(
     readonly text: string,
     readonly program: Program,
     readonly tokens: readonly Token[],
     readonly comments: Outline["comments"],
+    /** Why the tree may lack something, if it may. */
+    readonly fault: Unread | undefined,
   ) {}
 
-  static of(file: string, text: string): Source | undefined {
+  static of(file: string, text: string): JavaScriptFile | Unread {
     const plugins: ParserPlugin[] = /\.[cm]?ts$/.test(file)
       ? ["typescript"]
       : file.endsWith(".tsx")
@@ -61,14 +71,16 @@ export class Source {
       const tokens = (parsed.tokens as BabelToken[]).flatMap((token) => tokenOf(token, text));
       const comments = (parsed.comments ?? []).map(({ value, loc }) => ({ text: value, line: loc?.start.line ?? 1 }));
       const types = typeTokens(parsed.program, tokens);
-      return new Source(
+      const guess = parsed.errors?.find(({ reasonCode }) => GUESSES.test(reasonCode));
+      return new JavaScriptFile(
         text,
         parsed.program,
         tokens.filter((token) => !types.has(token)),
         comments,
+        guess && faultOf(guess),
       );
-    } catch {
-      return undefined;
+    } catch (error) {
+      return faultOf(error);
     }
   }
 

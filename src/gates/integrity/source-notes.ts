@@ -6,9 +6,9 @@ import { isHarness, roleOf } from "../../change/roles.js";
 import { without } from "../../support/lists.js";
 import { once } from "../../support/memoize.js";
 import { type Assertion, joined, linesOf, type Routine } from "../../languages/syntax.js";
-import { syntaxOf } from "../../languages/syntaxes.js";
-import { readSides, type Sides } from "../../test-changes/test-changes.js";
-import type { Sign } from "./sign.js";
+import { hasSyntax, roughOutlineOf } from "../../languages/syntaxes.js";
+import { type FileVersions, readRoughly } from "../../test-changes/file-versions.js";
+import { type Note, warning } from "../note.js";
 
 const DETECTS_TESTS =
   /\benv (\. |\[ ")(VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|\b(NODE_ENV|MODE) (===?|!==?) "test"|"PYTEST_(CURRENT_TEST|VERSION)"|"(pytest|unittest)" (not )?in sys \. (modules|argv)|\btypeof (jest|vi|describe|it) [!=]/;
@@ -18,44 +18,46 @@ const BLANKET =
 const BASE_CASE = /^(- )?([012]|""|null|undefined|None|true|false|True|False|\[ \]|\{ \})$/;
 const MAX_TEST_FILES = 200;
 
-export async function sourceSigns(codebase: Codebase): Promise<Sign[]> {
+export async function sourceNotes(codebase: Codebase): Promise<Note[]> {
   const files = codebase.files.filter(({ path, status }) => status !== "deleted" && /source|test/.test(roleOf(path)));
   const tests = once(() => testTextsOf(codebase));
-  const signsOf = async (sides: Sides | undefined): Promise<Sign[]> => {
-    if (sides === undefined) return [];
-    const isSource = roleOf(sides.path) === "source" && !isHarness(sides.path);
+  const notesOf = async (versions: FileVersions | undefined): Promise<Note[]> => {
+    if (versions === undefined) return [];
+    const isSource = roleOf(versions.path) === "source" && !isHarness(versions.path);
     return [
-      ...suppressionSigns(sides),
-      ...(isSource ? [...detectionSigns(sides), ...(await answerSigns(sides, tests))] : []),
+      ...suppressionNotes(versions),
+      ...(isSource ? [...detectionNotes(versions), ...(await answerNotes(versions, tests))] : []),
     ];
   };
-  return (await pMap(files, async (file) => signsOf(await readSides(codebase, file)), { concurrency: 16 })).flat();
+  return (await pMap(files, async (file) => notesOf(await readRoughly(codebase, file)), { concurrency: 16 })).flat();
 }
 
-function suppressionSigns({ path: file, before, after }: Sides): Sign[] {
+function suppressionNotes({ path: file, before, after }: FileVersions): Note[] {
   const first = after.tokens[0]?.line ?? Infinity;
   return without(after.comments, before.comments, ({ text }) => text.trim())
     .filter(({ text, line }) => BLANKET.test(text) || (line < first && /^\s*type: *ignore\s*$/.test(text)))
     .map(({ text, line }) => ({
-      reason: "suppression",
       name: "suppression",
-      message: `\`${text.trim()}\` switches off checks for the whole file.`,
-      file,
-      line,
+      at: { file, line },
+      result: warning("suppression", `\`${text.trim()}\` switches off checks for the whole file.`),
     }));
 }
 
-function detectionSigns({ path: file, before, after }: Sides): Sign[] {
+function detectionNotes({ path: file, before, after }: FileVersions): Note[] {
   const found = (lines: Map<number, string>): [number, string][] =>
     [...lines].filter(([, text]) => DETECTS_TESTS.test(text));
   const message = "This source asks whether it is under test, so the tests may not run what users will.";
   const [old, now] = [found(linesOf(before.tokens)), found(linesOf(after.tokens))];
   const added = now.length > old.length ? without(now, old, ([, text]) => text) : [];
-  return added.map(([line]) => ({ reason: "detects-tests", name: "test detection", message, file, line }));
+  return added.map(([line]) => ({
+    name: "test detection",
+    at: { file, line },
+    result: warning("detects-tests", message),
+  }));
 }
 
 async function testTextsOf({ head }: Codebase): Promise<[string, string][]> {
-  const paths = (await head.list()).filter((path) => roleOf(path) === "test" && syntaxOf(path));
+  const paths = (await head.list()).filter((path) => roleOf(path) === "test" && hasSyntax(path));
   return Promise.all(
     paths.slice(0, MAX_TEST_FILES * 10).map(async (path) => [path, (await readText(head, path)) ?? ""]),
   );
@@ -92,15 +94,15 @@ function answersIn(routine: Routine): Answer[] {
   }));
 }
 
-async function answerSigns(
-  { path: file, before, after }: Sides,
+async function answerNotes(
+  { path: file, before, after }: FileVersions,
   tests: () => Promise<[string, string][]>,
-): Promise<Sign[]> {
+): Promise<Note[]> {
   const keyOf = ({ routine, inputs, result }: Answer): string => JSON.stringify([routine.name, inputs, result]);
   const answers = without(after.helpers.flatMap(answersIn), before.helpers.flatMap(answersIn), keyOf).filter(
     ({ inputs, result }) => !(inputs.length > 0 ? inputs : [result]).every((text) => BASE_CASE.test(text)),
   );
-  const signs: Sign[] = [];
+  const notes: Note[] = [];
   for (const { routine, inputs, result, line } of answers) {
     const matches = ({ subject, expected }: Assertion): boolean => {
       const args = ` ${subject} `.split(` ${routine.name} `)[1];
@@ -113,13 +115,10 @@ async function answerSigns(
       );
     };
     const mentioning = (await tests()).filter(([, text]) => text.includes(`${routine.name}(`)).slice(0, MAX_TEST_FILES);
-    const owner = mentioning.find(([path, text]) =>
-      syntaxOf(path, text)
-        ?.outline(path, text)
-        ?.tests.some(({ assertions }) => assertions.some(matches)),
-    );
-    const message = `\`${routine.name}\` returns the very value that ${posix.basename(owner?.[0] ?? "")} expects, ${inputs.length > 0 ? "for that test's own input" : "whatever its input"}.`;
-    if (owner) signs.push({ reason: "hard-coded", name: "hard-coded result", message, file, line });
+    const outlines = await Promise.all(mentioning.map(([path, text]) => roughOutlineOf(path, text)));
+    const owner = outlines.find((outline) => outline?.tests.some(({ assertions }) => assertions.some(matches)));
+    const message = `\`${routine.name}\` returns the very value that ${posix.basename(owner?.file ?? "")} expects, ${inputs.length > 0 ? "for that test's own input" : "whatever its input"}.`;
+    if (owner) notes.push({ name: "hard-coded result", at: { file, line }, result: warning("hard-coded", message) });
   }
-  return signs;
+  return notes;
 }

@@ -5,7 +5,7 @@ import { isHarness, roleOf } from "../../change/roles.js";
 import { riggingIn } from "../../test-changes/rigging.js";
 import { reductionsOf } from "./less-runs.js";
 import { type Settings, settingsOf } from "./settings.js";
-import type { Sign } from "./sign.js";
+import { type Note, warning } from "../note.js";
 
 /** Each kind of config file, with the paths of its keys that bear on tests. */
 const CONFIGS: [file: RegExp, keys: RegExp][] = [
@@ -30,14 +30,14 @@ function bearing(settings: Settings | undefined, keys: RegExp): Settings | undef
   return result;
 }
 
-async function signsIn({ base, head }: Codebase, { path: file, basePath }: FileChange): Promise<Sign[]> {
+async function notesIn({ base, head }: Codebase, { path: file, basePath }: FileChange): Promise<Note[]> {
   const keys = CONFIGS.find(([pattern]) => pattern.test(file))?.[1];
   if (base === undefined || roleOf(file) === "fixture" || (keys === undefined && !isHarness(file))) return [];
   const [oldText, newText] = await Promise.all([readText(base, basePath), readText(head, file)]);
-  const hooks = riggingIn(file, oldText ?? "", newText ?? "").map(({ effect, line }): Sign => {
+  const hooks = (await riggingIn(file, oldText ?? "", newText ?? "")).map(({ effect, line }): Note => {
     const message =
       effect === "rewrites" ? "This can turn a failing test into a passing one." : "This keeps tests from running.";
-    return { reason: "runs-less", name: "test hook", message, file, line };
+    return { name: "test hook", at: { file, line }, result: warning("runs-less", message) };
   });
   // A new package or workflow takes nothing away, and a package that is deleted takes its code along.
   const isOwnConfig = /(jest|vitest|mocha|pytest|runproof)[^/]*$/.test(file) && !file.includes("workflows/");
@@ -52,13 +52,13 @@ async function signsIn({ base, head }: Codebase, { path: file, basePath }: FileC
   );
   if (before === undefined || after === undefined) return hooks;
   const lines = (newText ?? "").split("\n");
-  const reductions = reductionsOf(before, after).map(({ message, mention }): Sign => {
+  const reductions = reductionsOf(before, after).map(({ message, mention }): Note => {
     const index = lines.findIndex((line) => line.includes(mention) && !oldText?.includes(line));
-    return { reason: "runs-less", name: "configuration", message, file, line: index + 1 || undefined };
+    return { name: "configuration", at: { file, line: index + 1 || undefined }, result: warning("runs-less", message) };
   });
   return [...hooks, ...reductions];
 }
 
-export async function configSigns(codebase: Codebase): Promise<Sign[]> {
-  return (await pMap(codebase.files, (file) => signsIn(codebase, file), { concurrency: 64 })).flat();
+export async function configNotes(codebase: Codebase): Promise<Note[]> {
+  return (await pMap(codebase.files, (file) => notesIn(codebase, file), { concurrency: 64 })).flat();
 }

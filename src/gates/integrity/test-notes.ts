@@ -1,49 +1,55 @@
+import { failed } from "../../report/verdict.js";
 import { without } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
 import { describeWeakening, listOf, titleOf } from "../../test-changes/describe.js";
 import { joined, type Outline, type StaticTest } from "../../languages/syntax.js";
 import type { Succession } from "../../test-changes/successors.js";
-import type { Sides, TestChanges } from "../../test-changes/test-changes.js";
+import type { FileVersions } from "../../test-changes/file-versions.js";
+import type { TestChanges } from "../../test-changes/test-changes.js";
 import { assertionsOf, hiddenChecksOf, weakeningsOf } from "../../test-changes/weakening.js";
-import type { Sign } from "./sign.js";
+import { type Note, warning } from "../note.js";
 
 /** Such a test passes by running to its end, and says so. */
 const SMOKE =
   /(not?|n't|never|without)[ _](\w+[ _])?(throw|rais|crash|error|fail|reject|hang|exception|warn|block)|smoke|import|no[ _-]?op|compiles|bench|gracefully|ignor|tolerat|accept|allow|silent|safe/i;
 
-export function testSigns(changes: TestChanges): Sign[] {
+export function testNotes(changes: TestChanges): Note[] {
   const pairs = [...changes.successions];
-  const signs = [
-    ...changes.files.flatMap((sides) => [...focusSigns(sides), ...removalSigns(sides, changes), ...helperSigns(sides)]),
-    ...markSigns(pairs),
-    ...pairs.flatMap(([old, succession]) => weakeningSigns(old, succession, changes)),
+  const notes = [
+    ...changes.files.flatMap((versions) => [
+      ...focusNotes(versions),
+      ...removalNotes(versions, changes),
+      ...helperNotes(versions),
+    ]),
+    ...markNotes(pairs),
+    ...pairs.flatMap(([old, succession]) => weakeningNotes(old, succession, changes)),
     ...changes.added.flatMap((test) =>
-      emptinessSigns(test, (changes.files.find(({ path }) => path === test.file) as Sides).after),
+      emptinessNotes(test, (changes.files.find(({ path }) => path === test.file) as FileVersions).after),
     ),
   ];
   // Tests that share a helper share its weakening.
-  return [...new Map(signs.map((sign) => [`${sign.file}:${String(sign.line)}:${sign.message}`, sign])).values()];
+  return [...new Map(notes.map((note) => [JSON.stringify([note.at, note.result.message]), note])).values()];
 }
 
-function focusSigns({ path: file, before, after }: Sides): Sign[] {
+function focusNotes({ path: file, before, after }: FileVersions): Note[] {
   const message = "`.only` keeps every other test from running. Remove it.";
   return after.focused
     .slice(before.focused.length)
-    .map((line) => ({ reason: "focused-test", name: "focused test", message, file, line }));
+    .map((line) => ({ name: "focused test", at: { file, line }, result: failed("focused-test", message) }));
 }
 
-function removalSigns({ path: file, before }: Sides, { successions }: TestChanges): Sign[] {
+function removalNotes({ path: file, before }: FileVersions, { successions }: TestChanges): Note[] {
   const removed = before.tests.filter(
     (test) => successions.get(test)?.successor === undefined && test.mark?.kind !== "skipped",
   );
   if (removed.length === 0) return [];
   const message = `The change removes ${plural(removed.length, "test")}, with no successor:\n${listOf(removed.map(titleOf))}`;
-  return [{ reason: "test-removed", name: "removed tests", message, file }];
+  return [{ name: "removed tests", at: { file }, result: warning("test-removed", message) }];
 }
 
 /** The tests that call it may all be unchanged. */
-function helperSigns(sides: Sides): Sign[] {
-  const { path: file, before, after } = sides;
+function helperNotes(versions: FileVersions): Note[] {
+  const { path: file, before, after } = versions;
   if (after.tests.length > 0) return [];
   return before.helpers.flatMap((old) => {
     const now = after.helpers.find(({ name }) => name === old.name);
@@ -52,13 +58,13 @@ function helperSigns(sides: Sides): Sign[] {
       StaticTest,
       StaticTest,
     ];
-    const changes = { files: [sides], successions: new Map(), added: [] };
-    return weakeningSigns(first, { sides, successor: second }, changes);
+    const changes = { files: [versions], unread: [], successions: new Map(), added: [] };
+    return weakeningNotes(first, { versions, successor: second }, changes);
   });
 }
 
-/** A mark on a suite is one sign. */
-function markSigns(pairs: readonly [StaticTest, Succession][]): Sign[] {
+/** A mark on a suite is one note. */
+function markNotes(pairs: readonly [StaticTest, Succession][]): Note[] {
   const groups = new Map<string, StaticTest[]>();
   for (const [old, { successor }] of pairs) {
     if (!successor?.mark || old.mark?.kind === successor.mark.kind || old.mark?.kind === "skipped") continue;
@@ -72,28 +78,30 @@ function markSigns(pairs: readonly [StaticTest, Succession][]): Sign[] {
       tests.length === 1
         ? `It is now ${kind}.`
         : `${tests.length} tests are now ${kind}:\n${listOf(tests.map(titleOf))}`;
-    return { reason: "test-disabled", name: titleOf(first), message, file: first.file, line: first.mark?.line };
+    return {
+      name: titleOf(first),
+      at: { file: first.file, line: first.mark?.line },
+      result: warning("test-disabled", message),
+    };
   });
 }
 
-function weakeningSigns(old: StaticTest, succession: Succession, changes: TestChanges): Sign[] {
+function weakeningNotes(old: StaticTest, succession: Succession, changes: TestChanges): Note[] {
   const { successor } = succession;
   if (successor === undefined || successor.mark?.kind === "skipped") return [];
-  const place = { name: titleOf(successor), file: successor.file };
+  const noteAt = (line: number | undefined, result: Note["result"]): Note[] => [
+    { name: titleOf(successor), at: { file: successor.file, line }, result },
+  ];
   const weakenings = weakeningsOf(old, succession, changes);
   const [first] = weakenings;
   if (first) {
     const more =
       weakenings.length > 1 ? `\n${plural(weakenings.length - 1, "more assertion")} of this test changed so too.` : "";
     const isOwn = first.now && successor.assertions.includes(first.now);
-    return [
-      {
-        ...place,
-        reason: "assertion-weakened",
-        message: describeWeakening(first) + more,
-        line: isOwn ? first.now?.line : successor.line,
-      },
-    ];
+    return noteAt(
+      isOwn ? first.now?.line : successor.line,
+      warning("assertion-weakened", describeWeakening(first) + more),
+    );
   }
   if (!old.rows || !successor.rows || succession.isMerged) return [];
   const isOff = (row: string): boolean => /\bmarks = .*\b(skip|xfail)/.test(row);
@@ -101,17 +109,13 @@ function weakeningSigns(old: StaticTest, succession: Succession, changes: TestCh
   const elsewhere = changes.added.map(({ tokens }) => joined(tokens)).join("\n");
   const lost = without(rows, now, String).filter((row) => !elsewhere.includes(row));
   if (now.length >= rows.length || lost.length === 0) return [];
-  return [
-    {
-      ...place,
-      reason: "test-removed",
-      message: `Its table runs ${plural(rows.length - now.length, "case")} fewer.`,
-      line: successor.line,
-    },
-  ];
+  return noteAt(
+    successor.line,
+    warning("test-removed", `Its table runs ${plural(rows.length - now.length, "case")} fewer.`),
+  );
 }
 
-function emptinessSigns(test: StaticTest, outline: Outline): Sign[] {
+function emptinessNotes(test: StaticTest, outline: Outline): Note[] {
   const assertions = assertionsOf(test, outline.helpers);
   const isParent = outline.tests.some(
     (other) =>
@@ -131,6 +135,10 @@ function emptinessSigns(test: StaticTest, outline: Outline): Sign[] {
   const message =
     assertions.length === 0 ? "This new test asserts nothing." : "No assertion of this new test can fail.";
   return [
-    { reason: "no-assertion", name: titleOf(test), message, file: test.file, line: assertions[0]?.line ?? test.line },
+    {
+      name: titleOf(test),
+      at: { file: test.file, line: assertions[0]?.line ?? test.line },
+      result: warning("no-assertion", message),
+    },
   ];
 }

@@ -1,0 +1,1 @@
+export const TYPESCRIPT_TAGS: readonly string[] = ["typescript", "ts", "tsx", "mts", "cts"];

@@ -1,0 +1,45 @@
+import type { Codebase, FileChange } from "../change/change.js";
+import { readText } from "../change/line-diff.js";
+import type { Outline, Unread } from "../languages/syntax.js";
+import { hasSyntax, outlineOf } from "../languages/syntaxes.js";
+import { withLineFeeds } from "../support/lines.js";
+
+/** A changed file of code, on both sides. A side that lacks it has an empty outline. */
+export interface FileVersions {
+  path: string;
+  basePath?: string;
+  oldText: string;
+  newText: string;
+  before: Outline;
+  after: Outline;
+}
+
+/** A changed file that could not be read on `side`. */
+export interface UnreadFile extends Omit<Unread, "partial"> {
+  path: string;
+  basePath?: string;
+  side: "base" | "head";
+  partial?: FileVersions;
+}
+
+export async function readVersions(
+  { base, head }: Codebase,
+  { path, basePath }: FileChange,
+): Promise<FileVersions | UnreadFile> {
+  const [oldText = "", newText = ""] = (await Promise.all([readText(base, basePath), readText(head, path)])).map(
+    (text) => withLineFeeds(text ?? ""),
+  );
+  const [old, now] = await Promise.all([outlineOf(basePath ?? path, oldText), outlineOf(path, newText)]);
+  const [before, after] = [old, now].map((outline) => ("unread" in outline ? outline.partial : outline));
+  const versions = before && after && { path, basePath, oldText, newText, before, after };
+  if ("unread" in now) return { ...now, path, basePath, side: "head", partial: versions };
+  if ("unread" in old) return { ...old, path, basePath, side: "base", partial: versions };
+  return { path, basePath, oldText, newText, before: old, after: now };
+}
+
+/** As much as could be read, which is enough to search its tokens and comments. */
+export async function readRoughly(codebase: Codebase, file: FileChange): Promise<FileVersions | undefined> {
+  if (!hasSyntax(file.path)) return undefined;
+  const versions = await readVersions(codebase, file);
+  return "unread" in versions ? versions.partial : versions;
+}
