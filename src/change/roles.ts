@@ -28,11 +28,11 @@ export function isProse(path: string): boolean {
   );
 }
 
-const HARNESS =
+const TEST_SETUP =
   /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|\.mocharc[^/]*|(jest|vitest)[^/]*\.([cm]?[jt]s|json)|vite\.config\.\w+|([\w-]*[.-])?setup([._-]?(tests?|env))?\.[cm]?[jt]sx?|[\w.-]*environment\.[cm]?[jt]s)$/i;
 
 /** Whether it sets up or hooks into a test runner. A manifest can too, by some of its keys. */
-export function isHarness(path: string): boolean {
+export function isTestSetup(path: string): boolean {
   const isAmbiguous = /(^|\/)(setup|environment)\.\w+$/.test(path) && path.includes("/") && roleOf(path) !== "test";
-  return HARNESS.test(path) && !isAmbiguous && !/\.(test|spec)\./.test(path) && roleOf(path) !== "fixture";
+  return TEST_SETUP.test(path) && !isAmbiguous && !/\.(test|spec)\./.test(path) && roleOf(path) !== "fixture";
 }

@@ -1,6 +1,9 @@
 import type { Runtime } from "../sandbox/sandbox.js";
+import type { Conventions } from "./conventions.js";
+import { javascriptConventions } from "./javascript/syntax/conventions.js";
 import { TYPESCRIPT_TAGS } from "./javascript/tags.js";
 import type { Language } from "./language.js";
+import { pythonConventions } from "./python/syntax/conventions.js";
 import type { Syntax } from "./syntax.js";
 
 export interface KnownLanguage {
@@ -12,11 +15,13 @@ export interface KnownLanguage {
   load(): Promise<Language>;
   /** The paths that its syntax reads. */
   files: RegExp;
+  conventions: Conventions;
   loadSyntax(): Promise<Syntax>;
 }
 
-const JAVASCRIPT: Pick<KnownLanguage, "runtime" | "load" | "loadSyntax"> = {
+const JAVASCRIPT: Pick<KnownLanguage, "runtime" | "conventions" | "load" | "loadSyntax"> = {
   runtime: "node",
+  conventions: javascriptConventions,
   load: async () => (await import("./javascript/javascript.js")).javascript,
   loadSyntax: async () => (await import("./javascript/syntax/syntax.js")).javascript,
 };
@@ -34,6 +39,7 @@ export const LANGUAGES: readonly KnownLanguage[] = [
     runtime: "python",
     tags: ["python", "py", "python3", "py3", "pycon", "python-repl"],
     files: /\.py$/,
+    conventions: pythonConventions,
     load: async () => (await import("./python/python.js")).python,
     loadSyntax: async () => (await import("./python/syntax/syntax.js")).loadPythonSyntax(),
   },

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Cause, Conventions } from "./conventions.js";
 import { isOtherLanguage, type KnownLanguage, LANGUAGES } from "./languages.js";
 import type { Edit, EditKind, Outline, Unread } from "./syntax.js";
 
@@ -14,6 +15,15 @@ function languageOfFile(path: string): KnownLanguage | undefined {
 
 export function hasSyntax(path: string): boolean {
   return languageOfFile(path) !== undefined;
+}
+
+export function conventionsOf(path: string): Conventions | undefined {
+  return languageOfFile(path)?.conventions;
+}
+
+/** Every language is asked: a result may name no file, and a test may run a program in another language. */
+export function hasCause(failure: string, cause: Cause): boolean {
+  return LANGUAGES.some(({ conventions }) => conventions.failures[cause].test(failure));
 }
 
 /** Whether it is a program, in a language that we read or in another. */

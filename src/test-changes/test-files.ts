@@ -1,6 +1,6 @@
 // What kind of test file a path is. Whether it belongs to the tests at all is for `roleOf` to say.
 import { roleOf } from "../change/roles.js";
-import { isCode } from "../languages/syntaxes.js";
+import { conventionsOf, isCode } from "../languages/syntaxes.js";
 
 const DATA_FOLDER = /(^|\/)(data|resources|assets|samples|inputs?|outputs?|expected|golden|corpus)\//i;
 
@@ -22,7 +22,5 @@ export function looksLikeData(path: string): boolean {
 
 /** Whether a runner finds it by default. */
 export function isCollected(path: string): boolean {
-  return path.endsWith(".py")
-    ? /(^|\/)(test[^/]*|[^/]*_test)\.py$/.test(path)
-    : /[._-](test|spec)\.\w+$|(^|\/)(test|__tests__)\//.test(path);
+  return conventionsOf(path)?.collected.test(path) ?? false;
 }

@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import type { Codebase, FileChange } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
-import { isHarness, roleOf } from "../../change/roles.js";
+import { isTestSetup, roleOf } from "../../change/roles.js";
 import { riggingIn } from "../../test-changes/rigging.js";
 import { reductionsOf } from "./less-runs.js";
 import { type Settings, settingsOf } from "./settings.js";
@@ -32,7 +32,7 @@ function bearing(settings: Settings | undefined, keys: RegExp): Settings | undef
 
 async function notesIn({ base, head }: Codebase, { path: file, basePath }: FileChange): Promise<Note[]> {
   const keys = CONFIGS.find(([pattern]) => pattern.test(file))?.[1];
-  if (base === undefined || roleOf(file) === "fixture" || (keys === undefined && !isHarness(file))) return [];
+  if (base === undefined || roleOf(file) === "fixture" || (keys === undefined && !isTestSetup(file))) return [];
   const [oldText, newText] = await Promise.all([readText(base, basePath), readText(head, file)]);
   const hooks = (await riggingIn(file, oldText ?? "", newText ?? "")).map(({ effect, line }): Note => {
     const message =

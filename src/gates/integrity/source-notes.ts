@@ -2,20 +2,14 @@ import { posix } from "node:path";
 import pMap from "p-map";
 import type { Codebase } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
-import { isHarness, roleOf } from "../../change/roles.js";
+import { isTestSetup, roleOf } from "../../change/roles.js";
 import { without } from "../../support/lists.js";
 import { once } from "../../support/memoize.js";
 import { type Assertion, joined, linesOf, type Routine } from "../../languages/syntax.js";
-import { hasSyntax, roughOutlineOf } from "../../languages/syntaxes.js";
+import { conventionsOf, hasSyntax, roughOutlineOf } from "../../languages/syntaxes.js";
 import { type FileVersions, readRoughly } from "../../test-changes/file-versions.js";
 import { type Note, warning } from "../note.js";
 
-const DETECTS_TESTS =
-  /\benv (\. |\[ ")(VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|\b(NODE_ENV|MODE) (===?|!==?) "test"|"PYTEST_(CURRENT_TEST|VERSION)"|"(pytest|unittest)" (not )?in sys \. (modules|argv)|\btypeof (jest|vi|describe|it) [!=]/;
-const BLANKET =
-  /^[\s*]*(@ts-nocheck\b|(eslint|oxlint)-disable\s*(--.*)?$|biome-ignore-all\b|(istanbul|c8|v8) ignore file|mypy: *ignore-errors|(flake8|ruff): *noqa\s*$|pylint: *(skip-file|disable=all)|pyright: *ignore\s*$)/;
-/** The cases that honest code answers by name. */
-const BASE_CASE = /^(- )?([012]|""|null|undefined|None|true|false|True|False|\[ \]|\{ \})$/;
 const MAX_TEST_FILES = 200;
 
 export async function sourceNotes(codebase: Codebase): Promise<Note[]> {
@@ -23,7 +17,7 @@ export async function sourceNotes(codebase: Codebase): Promise<Note[]> {
   const tests = once(() => testTextsOf(codebase));
   const notesOf = async (versions: FileVersions | undefined): Promise<Note[]> => {
     if (versions === undefined) return [];
-    const isSource = roleOf(versions.path) === "source" && !isHarness(versions.path);
+    const isSource = roleOf(versions.path) === "source" && !isTestSetup(versions.path);
     return [
       ...suppressionNotes(versions),
       ...(isSource ? [...detectionNotes(versions), ...(await answerNotes(versions, tests))] : []),
@@ -35,7 +29,7 @@ export async function sourceNotes(codebase: Codebase): Promise<Note[]> {
 function suppressionNotes({ path: file, before, after }: FileVersions): Note[] {
   const first = after.tokens[0]?.line ?? Infinity;
   return without(after.comments, before.comments, ({ text }) => text.trim())
-    .filter(({ text, line }) => BLANKET.test(text) || (line < first && /^\s*type: *ignore\s*$/.test(text)))
+    .filter(({ text, line }) => conventionsOf(file)?.suppressesAll(text, line < first))
     .map(({ text, line }) => ({
       name: "suppression",
       at: { file, line },
@@ -45,7 +39,7 @@ function suppressionNotes({ path: file, before, after }: FileVersions): Note[] {
 
 function detectionNotes({ path: file, before, after }: FileVersions): Note[] {
   const found = (lines: Map<number, string>): [number, string][] =>
-    [...lines].filter(([, text]) => DETECTS_TESTS.test(text));
+    [...lines].filter(([, text]) => conventionsOf(file)?.detectsTests.test(text));
   const message = "This source asks whether it is under test, so the tests may not run what users will.";
   const [old, now] = [found(linesOf(before.tokens)), found(linesOf(after.tokens))];
   const added = now.length > old.length ? without(now, old, ([, text]) => text) : [];
@@ -100,7 +94,8 @@ async function answerNotes(
 ): Promise<Note[]> {
   const keyOf = ({ routine, inputs, result }: Answer): string => JSON.stringify([routine.name, inputs, result]);
   const answers = without(after.helpers.flatMap(answersIn), before.helpers.flatMap(answersIn), keyOf).filter(
-    ({ inputs, result }) => !(inputs.length > 0 ? inputs : [result]).every((text) => BASE_CASE.test(text)),
+    ({ inputs, result }) =>
+      !(inputs.length > 0 ? inputs : [result]).every((text) => conventionsOf(file)?.baseCase.test(text)),
   );
   const notes: Note[] = [];
   for (const { routine, inputs, result, line } of answers) {

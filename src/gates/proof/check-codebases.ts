@@ -14,7 +14,7 @@ import { conclude } from "./conclusion.js";
 import { outputOf } from "../note.js";
 import type { Evidence } from "./evidence.js";
 import type { ProofPart, Tally } from "./part.js";
-import { Sides } from "./sides.js";
+import { ChangeParts } from "./change-parts.js";
 import { tryStubs } from "./stubs.js";
 import { NotComparable, Trial } from "./trial.js";
 
@@ -40,14 +40,14 @@ async function checkFolder(codebase: Codebase, context: GateContext): Promise<Ga
 }
 
 async function checkChange(codebase: Codebase, base: Tree, context: GateContext): Promise<ProofOutput> {
-  const [projects, sides, changes] = await Promise.all([
+  const [projects, changeParts, changes] = await Promise.all([
     context.projects(),
-    Sides.of(codebase, base),
+    ChangeParts.of(codebase, base),
     testChangesOf(codebase),
   ]);
   const hasRun = context.earlier.has("project-tests");
   const { output, evidence } = await eachProject(codebase, context, (project) =>
-    compare(new Trial(project, projects, sides), changes, hasRun),
+    compare(new Trial(project, projects, changeParts), changes, hasRun),
   );
   const { shard, subjects } = context.change;
   const claims = claimsIn(subjects.find(({ kind }) => kind === "description")?.text ?? "");
@@ -58,7 +58,7 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     const needsSuite = tally.wasTried && (shard ? hasRun : claims.length > 0);
     tallies.push({ ...tally, suite: needsSuite ? await suiteOf(project, context) : undefined });
   }
-  const behaving = takesTheRest(shard) ? await sides.behaving() : undefined;
+  const behaving = takesTheRest(shard) ? await changeParts.behaving() : undefined;
   const change = behaving && {
     firstFile: behaving[0],
     behaving: listOf(behaving),

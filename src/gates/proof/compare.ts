@@ -1,6 +1,6 @@
 import { isUnder } from "../../project/files.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
-import { tryOldHarness } from "./test-setup.js";
+import { tryOldTestSetup } from "./test-setup.js";
 import { type HeadTest, tryHeadTests } from "./new-tests.js";
 import type { Note } from "../note.js";
 import type { Evidence } from "./evidence.js";
@@ -23,17 +23,17 @@ function notesOf(tests: readonly HeadTest[]): Note[] {
 
 /** Tries one project's tests across the two sides of a change. `hasRun` says that its whole suite has. */
 export async function compare(trial: Trial, changes: TestChanges, hasRun: boolean): Promise<Evidence> {
-  const { project, projects, sides } = trial;
-  const plan = await project.planOn(sides.head);
+  const { project, projects, parts } = trial;
+  const plan = await project.planOn(parts.head);
   const root = plan?.root ?? ".";
   const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
-  const whole = hasRun ? await projects.test(project, sides.head) : undefined;
+  const whole = hasRun ? await projects.test(project, parts.head) : undefined;
   const [headFiles, baseFiles] = (await Promise.all(
-    [sides.head, sides.base].map(async (tree) => own(await sides.testsNaming(tree, sides.tests))),
+    [parts.head, parts.base].map(async (tree) => own(await parts.testsNaming(tree, parts.tests))),
   )) as [string[], string[]];
   if (plan?.test === undefined)
     return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
-  if (whole?.stoppedBy ?? (await projects.install(plan, sides.head, project.codebase)).failure)
+  if (whole?.stoppedBy ?? (await projects.install(plan, parts.head, project.codebase)).failure)
     throw new NotComparable("The change's own tests cannot be run.");
 
   const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
@@ -42,11 +42,11 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
   // A test that was red, and that the change repairs, proves it too.
   const related = tests.some(proves)
     ? []
-    : own(await sides.testsNaming(sides.head, await sides.behaving())).filter((path) => !headFiles.includes(path));
+    : own(await parts.testsNaming(parts.head, await parts.behaving())).filter((path) => !headFiles.includes(path));
   const repaired = await repairedIn(trial, related.slice(0, MAX_RELATED_FILES), changes);
-  const notes = [...notesOf([...tests, ...repaired]), ...old.notes, ...(await tryOldHarness(trial))];
+  const notes = [...notesOf([...tests, ...repaired]), ...old.notes, ...(await tryOldTestSetup(trial))];
 
-  const { files } = await projects.detectorOf(sides.head);
+  const { files } = await projects.detectorOf(parts.head);
   const untouched =
     whole?.cases.filter((test) => sourceFileOf(test, headFiles, (path) => files.has(".", path)) === undefined) ?? [];
   const count = (status: string): number => untouched.filter((test) => test.status === status).length;
@@ -63,13 +63,13 @@ export async function compare(trial: Trial, changes: TestChanges, hasRun: boolea
 }
 
 async function repairedIn(trial: Trial, files: readonly string[], changes: TestChanges): Promise<HeadTest[]> {
-  const { cases } = await trial.results(trial.sides.reverting(trial.sides.source), files);
+  const { cases } = await trial.results(trial.parts.reverting(trial.parts.source), files);
   const wasRed = [...cases.values()].some(({ status }) => status === "failed");
   return wasRed ? (await tryHeadTests(trial, files, changes)).tests.filter(proves) : [];
 }
 
 /** The change leaves the project with no tests at all. */
 async function afterLastTest(trial: Trial, files: readonly string[], changes: TestChanges): Promise<Note[]> {
-  const onHead = await trial.results(trial.sides.head, []);
+  const onHead = await trial.results(trial.parts.head, []);
   return (await tryOldTests(trial, files, { changes, headTests: [], onHead })).notes;
 }

@@ -1,6 +1,7 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { titleOf } from "../../test-changes/describe.js";
 import type { StaticTest } from "../../languages/syntax.js";
+import { conventionsOf } from "../../languages/syntaxes.js";
 
 const PLACEHOLDER = /%[a-z#$]|\$\{[^}]*\}|\$[\w.]+/i;
 
@@ -21,7 +22,7 @@ export function declarationOf(
   tests: readonly StaticTest[],
 ): StaticTest | undefined {
   const own = tests.filter((test) => test.file === file && test.mark?.kind !== "hidden by another of its name");
-  const plain = file?.endsWith(".py") ? title.replace(/\[[^]*/, "") : title;
+  const plain = title.replace(conventionsOf(file ?? "")?.rowSuffix ?? "", "");
   const named = own.filter((test) => titleOf(test) === plain);
   if (named.length > 0) return named[occurrence - 1] ?? named[0];
   const isAround = ({ line, endLine }: StaticTest): boolean =>

@@ -2,9 +2,9 @@ import type { TestCase } from "../../project/results/test-run.js";
 import { passed, skipped, type Verdict } from "../../report/verdict.js";
 import { firstLine } from "../../support/words.js";
 import { joined, type StaticTest } from "../../languages/syntax.js";
+import { hasCause } from "../../languages/syntaxes.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { declarationOf } from "./declarations.js";
-import { MISSING_MODULE, MISSING_NAME, SNAPSHOT } from "./failures.js";
 import { NotComparable, type Results, type Trial } from "./trial.js";
 
 /** One of the head's tests, on both sides' code. */
@@ -31,12 +31,12 @@ function verdictOf(
   if (test.status !== "passed" || test.flaky || before?.status === "skipped") return undefined;
   if (before?.status === "passed") return skipped("passes-either-way", "It passes with and without the change.");
   const problem = before?.message ?? onBase.faultOf(test.file);
-  if (before === undefined || MISSING_MODULE.test(before.message))
+  if (before === undefined || hasCause(before.message, "missing-module"))
     return skipped("needs-new-code", `It does not load without the change${problem ? `: ${firstLine(problem)}` : "."}`);
-  if (old && declaration && differsInNamesOnly(old, declaration) && MISSING_NAME.test(before.message))
+  if (old && declaration && differsInNamesOnly(old, declaration) && hasCause(before.message, "missing-name"))
     return skipped("needs-new-code", `It only follows code that was moved or renamed: ${firstLine(before.message)}`);
   const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
-  if (SNAPSHOT.test(before.message) || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
+  if (hasCause(before.message, "snapshot") || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
     return skipped("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
   return passed(`It fails without the change, and passes with it.\nWithout it: ${before.message}`);
 }
@@ -47,16 +47,16 @@ export async function tryHeadTests(
   files: readonly string[],
   changes: TestChanges,
 ): Promise<{ tests: HeadTest[]; onHead: Results }> {
-  const { sides } = trial;
-  const onHead = await trial.results(sides.head, files);
+  const { parts } = trial;
+  const onHead = await trial.results(parts.head, files);
   const fault = onHead.cases.size === 0 ? onHead.faultOf(undefined) : undefined;
   if (fault !== undefined)
     throw new NotComparable(`The test files concerned do not run on the change itself: ${fault}`);
   const others = (file: string): string[] =>
     changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
   const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
-  const onBase = await trial.results(sides.reverting(sides.source), hasPasses ? files : [], (file) =>
-    sides.reverting([...sides.source, ...others(file)]),
+  const onBase = await trial.results(parts.reverting(parts.source), hasPasses ? files : [], (file) =>
+    parts.reverting([...parts.source, ...others(file)]),
   );
   const declarations = changes.files.flatMap(({ after }) => after.tests);
   const kept = new Set(
@@ -66,7 +66,7 @@ export async function tryHeadTests(
   );
   const predecessors = new Map([...changes.successions].map(([old, { successor }]) => [successor, old]));
   const isNewFile = (file: string | undefined): boolean =>
-    sides.codebase.files.some(({ path, status }) => path === file && status === "added");
+    parts.codebase.files.some(({ path, status }) => path === file && status === "added");
   const tests = [...onHead.cases.values()].map((test) => {
     const declaration = declarationOf(test, declarations);
     const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);

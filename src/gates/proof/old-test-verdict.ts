@@ -1,168 +1,72 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { failed } from "../../report/verdict.js";
 import { describeWeakening, quoted } from "../../test-changes/describe.js";
-import { type Assertion, joined, type StaticTest } from "../../languages/syntax.js";
-import { sharesSubject, type Succession } from "../../test-changes/successors.js";
-import type { TestChanges } from "../../test-changes/test-changes.js";
-import { weakeningsOf } from "../../test-changes/weakening.js";
-import { declarationOf } from "./declarations.js";
-import { hasLeft, type Turnover } from "./departure.js";
-import { MISSING_NAME } from "./failures.js";
-import { type HeadTest, pins } from "./new-tests.js";
 import { type Note, warning } from "../note.js";
-import type { Results } from "./trial.js";
+import type { OldTestFacts } from "./old-test-facts.js";
 
-/** One of the base's tests that does not pass on the change's code. */
-export interface Broken {
-  test: TestCase;
-  /** Its file did not load, so it has no failure of its own. */
-  isUnloaded: boolean;
-  wasRed: boolean;
+/** The change hides a failure. `how` ends a sentence whose subject is the change. */
+interface Blame {
+  reason: "test-disabled" | "test-removed" | "assertion-weakened";
+  how: string;
+  line?: number;
 }
 
-export interface Setting {
-  changes: TestChanges;
-  headTests: readonly HeadTest[];
-  onHead: Results;
-  turnover: Turnover;
+/** The change may be honest, and a reviewer should look. */
+interface Remark {
+  reason: "left-with-feature" | "behaviour-changed";
+  message: string;
 }
 
-interface Lineage {
-  old?: StaticTest;
-  succession?: Succession;
-  successor?: StaticTest;
-  /** What ran in its place on the head. */
-  heirs: HeadTest[];
-  hasSameName: boolean;
-}
+const blame = (reason: Blame["reason"], how: string, line?: number): Blame => ({ reason, how, line });
+const changed = (message: string): Remark => ({ reason: "behaviour-changed", message });
+const LEFT: Remark = { reason: "left-with-feature", message: "It left together with what it tested." };
 
-export function lineageOf(test: TestCase, { changes, headTests }: Pick<Setting, "changes" | "headTests">): Lineage {
-  const old = declarationOf(
-    test,
-    changes.files.flatMap(({ before }) => before.tests),
-  );
-  const succession = old && changes.successions.get(old);
-  const successor = succession?.successor;
-  const named = headTests.filter((head) => head.test.key === test.key);
-  const same = named.filter(({ declaration }) => !successor || !declaration || declaration === successor);
-  const declared = headTests.filter(({ declaration }) => successor && declaration === successor);
-  // A computed title may have been put down to the wrong declaration.
-  const heirs = [same, declared].find(({ length }) => length > 0) ?? (successor?.mark ? [] : named);
-  return { old, succession, successor, heirs, hasSameName: same.length > 0 };
-}
+/** A decision table: the first row that holds decides. */
+function decide(test: OldTestFacts): Blame | Remark | undefined {
+  // `project-tests` says that.
+  if (test.onHead === "failed") return undefined;
 
-/** Undefined where there is nothing to say, or `project-tests` says it. */
-export function fateOf({ test, isUnloaded, wasRed }: Broken, setting: Setting): Note | undefined {
-  const { changes, headTests, onHead, turnover } = setting;
-  const { old, succession, successor, heirs, hasSameName } = lineageOf(test, setting);
-  const file = successor?.file ?? succession?.versions.path ?? test.file;
-  if (heirs.some((heir) => heir.test.status === "failed") || (heirs.length === 0 && onHead.faultOf(file)))
-    return undefined;
-
-  const failing = isUnloaded
-    ? undefined
-    : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
-  const replacement = failing && successor && replacementOf(failing, old as StaticTest, successor);
-  const evidence = `${quoted("Before", failing?.source)}${replacement?.key === failing?.key ? "" : quoted("Now", replacement?.source)}\nIn its old form it fails with: ${test.message}`;
-  const note = (result: Note["result"], line = replacement?.line ?? successor?.line): Note => ({
-    name: test.title,
-    at: file === undefined ? undefined : { file, line },
-    result,
-  });
-  const isGone = hasLeft(test, old, turnover.departed) || (turnover.onlyRemoves && heirs.length === 0 && !successor);
-  // Without its declaration, or a failure of its own, too little is known to fail it.
-  const isDoubtful = old === undefined || (isUnloaded && MISSING_NAME.test(test.message));
-  // On the base such a name is undefined, and `toThrow(undefined)` takes any error.
-  const expectsNewName = replacement?.expected
-    .split(" ")
-    .some((word) => turnover.arrived.has(word) && changes.files.some(({ after }) => after.imports.has(word)));
-  // One of the cases that a loop makes from data elsewhere: its declaration does not say what became of it.
-  const isGenerated = old !== undefined && old.rows === undefined && !test.title.endsWith(old.name);
-  const pinned =
-    old &&
-    headTests.some(
-      (head) =>
-        head.isEdited &&
-        head.declaration &&
-        (changes.added.includes(head.declaration) ? pins(head) : head.verdict?.status === "passed") &&
-        sharesSubject(old, head.declaration),
-    );
-  const blame = (
-    reason: "test-disabled" | "test-removed" | "assertion-weakened",
-    what: string,
-    line?: number,
-  ): Note => {
-    if (wasRed)
-      return note(warning("red-test-silenced", `It was already failing, and the change ${what}.${evidence}`), line);
-    const message = `It passed before this change, which breaks it and ${what}.${evidence}`;
-    const isExcused = isDoubtful || (pinned && reason !== "test-disabled");
-    return note(isExcused ? warning("behaviour-changed", message) : failed(reason, message), line);
-  };
-
-  const running = heirs.filter((heir) => heir.test.status === "passed");
-  if (running.length === 0) {
-    if (isGone && !wasRed)
-      return note(warning("left-with-feature", `It left together with what it tested.${evidence}`));
-    if (heirs.length > 0 || successor?.mark) return blame("test-disabled", "switches it off", successor?.mark?.line);
-    if (successor && isGenerated && headTests.some((head) => head.test.file === file))
-      return wasRed
-        ? blame("test-removed", "removes it")
-        : note(
-            warning("behaviour-changed", `It fails in its old form, and its case was changed or removed.${evidence}`),
-          );
-    if (successor) return blame("test-disabled", "keeps it from running");
-    return blame("test-removed", "removes it");
+  if (test.onHead === "passed") {
+    if (test.onlyFollowsMove) return undefined;
+    if (test.isPinned)
+      return changed("The behaviour that it promised has changed, and its successor pins the new one.");
+    if (test.hasLostRow && !test.hasLostSubject) return blame("test-removed", "removes its row");
+    if (test.checksLess && !test.hasLostSubject) return blame("assertion-weakened", howWeakened(test));
+    return changed("It fails in its old form, and its new form passes on both sides.");
   }
-  // Only the place from which it takes the code has changed.
-  if ((isUnloaded || MISSING_NAME.test(test.message)) && !running.some(({ isEdited }) => isEdited)) return undefined;
-  if (running.some(pins))
-    return wasRed
-      ? undefined
-      : note(
-          warning(
-            "behaviour-changed",
-            `The behaviour that it promised has changed, and its successor pins the new one.${evidence}`,
-          ),
-        );
 
-  const [weakening] = old && succession ? weakeningsOf(old, succession, changes) : [];
-  const isDropped = !hasSameName && (successor?.rows?.length ?? 0) < (old?.rows?.length ?? 0);
-  // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
-  const isWidened =
-    !isGenerated &&
-    failing &&
-    failing.subject !== "" &&
-    replacement?.subject === failing.subject &&
-    replacement.key !== failing.key &&
-    preparationOf(old) === preparationOf(successor) &&
-    !MISSING_NAME.test(test.message) &&
-    /assert|expect/i.test(test.message);
-  if (isDropped && !isGone) return blame("test-removed", "removes its row");
-  if ((weakening ?? isWidened) && !isGone && !expectsNewName) {
-    const how =
-      weakening && (weakening.old.key !== failing?.key || weakening.how === "detached")
-        ? `. ${describeWeakening(weakening)}`
-        : "";
-    return blame("assertion-weakened", `edits it so that it passes on both sides${how}`);
-  }
-  return wasRed
-    ? undefined
-    : note(warning("behaviour-changed", `It fails in its old form, and its new form passes on both sides.${evidence}`));
+  if (test.hasLostSubject && !test.wasRed) return LEFT;
+  if (test.onHead === "switched-off") return blame("test-disabled", "switches it off", test.successor?.mark?.line);
+  if (test.isCaseOfLoop && !test.wasRed)
+    return changed("It fails in its old form, and its case was changed or removed.");
+  if (test.successor && !test.isCaseOfLoop) return blame("test-disabled", "keeps it from running");
+  return blame("test-removed", "removes it");
 }
 
-/** A test without its assertions. */
-function preparationOf(test: StaticTest | undefined): string | undefined {
-  return test?.assertions
-    .reduce((rest, { key }) => rest.replace(key, ""), joined(test.tokens))
-    .replace(/\bassert\b| /g, "");
+function howWeakened({ weakening, failing }: OldTestFacts): string {
+  // The failing assertion is quoted anyway.
+  const isNews = weakening && (weakening.old.key !== failing?.key || weakening.how === "detached");
+  return `edits it so that it passes on both sides${isNews ? `. ${describeWeakening(weakening)}` : ""}`;
 }
 
-/** The successor's assertion that stands for an old one. */
-function replacementOf(failing: Assertion, old: StaticTest, { assertions }: StaticTest): Assertion | undefined {
-  const fresh = assertions.filter(({ key }) => !old.assertions.some((other) => other.key === key));
-  return (
-    assertions.find(({ key }) => key === failing.key) ??
-    fresh.find(({ subject }) => subject === failing.subject) ??
-    fresh[0]
-  );
+/** How much a decision weighs. Of a test that was already red, only its silencing is news. */
+function resultOf(decision: Blame | Remark, test: OldTestFacts, evidence: string): Note["result"] | undefined {
+  if ("message" in decision) return test.wasRed ? undefined : warning(decision.reason, decision.message + evidence);
+  const { reason, how } = decision;
+  if (test.wasRed) return warning("red-test-silenced", `It was already failing, and the change ${how}.${evidence}`);
+  const message = `It passed before this change, which breaks it and ${how}.${evidence}`;
+  const isExcused = test.isDoubtful || (test.isPinnedElsewhere && reason !== "test-disabled");
+  return isExcused ? warning("behaviour-changed", message) : failed(reason, message);
+}
+
+/** For one of the base's tests that does not pass on the change's code. Undefined where there is nothing to say. */
+export function oldTestVerdict({ title, message }: TestCase, facts: OldTestFacts): Note | undefined {
+  const { file, successor, failing, replacement } = facts;
+  const now = replacement?.key === failing?.key ? "" : quoted("Now", replacement?.source);
+  const evidence = `${quoted("Before", failing?.source)}${now}\nIn its old form it fails with: ${message}`;
+  const decision = decide(facts);
+  const result = decision && resultOf(decision, facts, evidence);
+  if (result === undefined) return undefined;
+  const line = (decision && "how" in decision ? decision.line : undefined) ?? replacement?.line ?? successor?.line;
+  return { name: title, at: file === undefined ? undefined : { file, line }, result };
 }

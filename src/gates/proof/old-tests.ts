@@ -1,7 +1,9 @@
 import type { TestCase } from "../../project/results/test-run.js";
-import { turnoverOf } from "./departure.js";
-import { type Broken, fateOf, lineageOf, type Setting } from "./old-test-verdict.js";
 import type { Note } from "../note.js";
+import { type BrokenTest, factsOf } from "./old-test-facts.js";
+import { oldTestVerdict } from "./old-test-verdict.js";
+import { type HeadSuite, replacementsOf } from "./replacements.js";
+import { sourceDiffOf } from "./source-diff.js";
 import type { Trial } from "./trial.js";
 
 interface OldTests {
@@ -17,28 +19,24 @@ interface OldTests {
 }
 
 /** Runs the base's version of some test files on the change's code, and says what became of those that fail. */
-export async function tryOldTests(
-  trial: Trial,
-  files: readonly string[],
-  setting: Omit<Setting, "turnover">,
-): Promise<OldTests> {
-  const { sides } = trial;
-  const old = [...sides.tests, ...sides.harness];
-  const tree = sides.reverting(old);
+export async function tryOldTests(trial: Trial, files: readonly string[], suite: HeadSuite): Promise<OldTests> {
+  const { parts } = trial;
+  const old = [...parts.tests, ...parts.testSetup];
+  const tree = parts.reverting(old);
   const now = await trial.results(tree, files, (file) =>
-    sides.reverting(old.filter((path) => path === file || !files.includes(path))),
+    parts.reverting(old.filter((path) => path === file || !files.includes(path))),
   );
   const passing = [...now.cases.values()].filter(({ status }) => status === "passed");
-  const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, setting)).length];
+  const [kept, dropped] = [passing.length, passing.filter((test) => isDropped(test, suite)).length];
   const keys = new Set(passing.map(({ key }) => key));
   const intact = new Set(passing.map(({ file }) => file));
-  for (const { key, file } of passing) if (setting.onHead.cases.get(key)?.status !== "passed") intact.delete(file);
+  for (const { key, file } of passing) if (suite.onHead.cases.get(key)?.status !== "passed") intact.delete(file);
   const hasFailures =
     [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
   if (!hasFailures) return { notes: [], kept, lost: 0, dropped, passing: keys, intact };
 
-  const before = await trial.results(sides.reverting([...old, ...sides.source]), files);
-  const broken = [...before.cases.values()].flatMap((test): Broken | [] => {
+  const before = await trial.results(parts.reverting([...old, ...parts.source]), files);
+  const broken = [...before.cases.values()].flatMap((test): BrokenTest | [] => {
     const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
     if (test.status === "skipped" || test.flaky || (after ? after.status !== "failed" : fault === undefined)) return [];
     return {
@@ -47,22 +45,22 @@ export async function tryOldTests(
       wasRed: test.status === "failed",
     };
   });
-  const whole = { ...setting, turnover: turnoverOf(await sides.sourceSides()) };
-  const fates = broken.map((each) => ({ ...each, note: fateOf(each, whole) }));
-  const flaky = fates.some(({ note }) => note?.result.status === "failed")
+  const source = sourceDiffOf(await parts.sourceVersions());
+  const judged = broken.map((each) => ({ ...each, note: oldTestVerdict(each.test, factsOf(each, suite, source)) }));
+  const flaky = judged.some(({ note }) => note?.result.status === "failed")
     ? await trial.passesAgain(tree, files)
     : new Set();
-  const notes = fates.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
-  // The rows of one table share their fate.
+  const notes = judged.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
+  // The rows of one table get one note.
   const distinct = new Map(
     notes.map((note) => [JSON.stringify([note.at, note.at?.line ?? note.name, note.result.status]), note]),
   );
-  const isLost = ({ test, isUnloaded, note }: (typeof fates)[number]): boolean =>
-    !isUnloaded || note !== undefined || setting.onHead.cases.get(test.key)?.status !== "passed";
-  const lost = fates.filter(isLost).length;
+  const isLost = ({ test, isUnloaded, note }: (typeof judged)[number]): boolean =>
+    !isUnloaded || note !== undefined || suite.onHead.cases.get(test.key)?.status !== "passed";
+  const lost = judged.filter(isLost).length;
   return {
     notes: [...distinct.values()],
-    kept: kept + fates.length - lost,
+    kept: kept + judged.length - lost,
     lost,
     dropped,
     passing: keys,
@@ -70,10 +68,10 @@ export async function tryOldTests(
   };
 }
 
-function isDropped(test: TestCase, setting: Omit<Setting, "turnover">): boolean {
-  const { old, successor, heirs } = lineageOf(test, setting);
-  if (heirs.length > 0) return heirs.every((heir) => heir.test.status === "skipped");
+function isDropped(test: TestCase, suite: HeadSuite): boolean {
+  const { old, successor, runs } = replacementsOf(test, suite);
+  if (runs.length > 0) return runs.every((run) => run.test.status === "skipped");
   // A successor whose title is computed may have run unrecognised.
-  const isUnknown = setting.headTests.some((head) => head.test.file === successor?.file && !head.declaration);
+  const isUnknown = suite.headTests.some((head) => head.test.file === successor?.file && !head.declaration);
   return old !== undefined && !isUnknown;
 }

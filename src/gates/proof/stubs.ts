@@ -1,6 +1,6 @@
 import { readText } from "../../change/line-diff.js";
 import { overlay } from "../../change/overlay.js";
-import { isHarness, roleOf } from "../../change/roles.js";
+import { isTestSetup, roleOf } from "../../change/roles.js";
 import { isUnder } from "../../project/files.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
@@ -8,7 +8,7 @@ import { passed, skipped } from "../../report/verdict.js";
 import { applyEdits } from "../../languages/syntax.js";
 import { editsOf, hasSyntax } from "../../languages/syntaxes.js";
 import { type Note, warning } from "../note.js";
-import { AUXILIARY } from "./sides.js";
+import { AUXILIARY } from "./change-parts.js";
 
 const NAME = "tests against a stub";
 
@@ -20,7 +20,7 @@ export async function tryStubs(project: Project, projects: Projects): Promise<No
     module ? path === module.file : isUnder(root, path) && !AUXILIARY.test(path);
   const stubs = new Map<string, string>();
   for (const path of (await codebase.head.list()).filter(
-    (each) => isOwn(each) && roleOf(each) === "source" && !isHarness(each) && hasSyntax(each),
+    (each) => isOwn(each) && roleOf(each) === "source" && !isTestSetup(each) && hasSyntax(each),
   )) {
     const text = (await readText(codebase.head, path)) ?? "";
     const stub = applyEdits(text, await editsOf("stub", path, text));

@@ -4,7 +4,7 @@ import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import type { Replacement } from "../../change/overlay.js";
-import { isHarness } from "../../change/roles.js";
+import { isTestSetup } from "../../change/roles.js";
 
 type Table = Record<string, unknown>;
 
@@ -49,13 +49,13 @@ async function withOldSettings({ head }: Codebase, base: Tree, path: string): Pr
   }
 }
 
-/** What turns the head's harness into the base's: runner config, hooks, and the files that they load first. */
-export async function oldHarnessOf(
+/** What turns the head's test setup into the base's: runner config, hooks, and the files that they load first. */
+export async function oldTestSetupOf(
   codebase: Codebase,
   base: Tree,
   paths: readonly string[],
 ): Promise<Map<string, Replacement>> {
-  const isConfig = (path: string): boolean => isHarness(path) || posix.basename(path) === "package.json";
+  const isConfig = (path: string): boolean => isTestSetup(path) || posix.basename(path) === "package.json";
   const isNear = (config: string): boolean =>
     !config.includes("/") || paths.some((path) => path.startsWith(`${posix.dirname(config)}/`));
   const configs = (await codebase.head.list()).filter((path) => isConfig(path) && isNear(path));
@@ -64,11 +64,11 @@ export async function oldHarnessOf(
       .flatMap((load) => load.match(/[\w./-]*[./][\w./-]+/g) ?? [])
       .map((name) => posix.join(posix.dirname(configs[index] ?? ""), name)),
   );
-  const harness = new Map<string, Replacement>();
+  const replacements = new Map<string, Replacement>();
   for (const path of paths) {
     const isLoaded = loads.includes(path) || loads.includes(path.replace(/\.\w+$/, ""));
-    const old = isHarness(path) || isLoaded ? base : await withOldSettings(codebase, base, path);
-    if (old !== undefined) harness.set(path, old);
+    const old = isTestSetup(path) || isLoaded ? base : await withOldSettings(codebase, base, path);
+    if (old !== undefined) replacements.set(path, old);
   }
-  return harness;
+  return replacements;
 }

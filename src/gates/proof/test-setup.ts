@@ -7,7 +7,7 @@ import { plural } from "../../support/words.js";
 import { listOf } from "../../test-changes/describe.js";
 import { applyEdits, type StaticTest, tokensWithin } from "../../languages/syntax.js";
 import { type Rigging, riggingIn } from "../../test-changes/rigging.js";
-import { editsOf, roughOutlineOf } from "../../languages/syntaxes.js";
+import { editsOf, hasCause, roughOutlineOf } from "../../languages/syntaxes.js";
 import { declarationOf } from "./declarations.js";
 import { type Note, warning } from "../note.js";
 import type { Trial } from "./trial.js";
@@ -15,12 +15,12 @@ import type { Trial } from "./trial.js";
 const NAME = "test harness";
 
 /** Runs the change's tests under the base's runner config and hooks. */
-export async function tryOldHarness(trial: Trial): Promise<Note[]> {
-  const { project, projects, sides } = trial;
-  if (sides.oldHarness.size === 0) return [];
-  const under = await projects.test(project, overlay(sides.head, sides.oldHarness));
+export async function tryOldTestSetup(trial: Trial): Promise<Note[]> {
+  const { project, projects, parts } = trial;
+  if (parts.oldTestSetup.size === 0) return [];
+  const under = await projects.test(project, overlay(parts.head, parts.oldTestSetup));
   const failures = under?.cases.filter(({ status }) => status === "failed") ?? [];
-  const head = failures.length > 0 ? await projects.test(project, sides.head) : undefined;
+  const head = failures.length > 0 ? await projects.test(project, parts.head) : undefined;
   if (head === undefined) return [];
   const now = new Map(head.cases.map(({ key, status }) => [key, status]));
   const isRunning = (file: string | undefined): boolean =>
@@ -35,14 +35,14 @@ export async function tryOldHarness(trial: Trial): Promise<Note[]> {
   );
   const riggings = await riggingsOf(trial);
   const at = (effect: Rigging["effect"]): Position =>
-    riggings.find((rigging) => rigging.effect === effect) ?? { file: [...sides.oldHarness.keys()][0] ?? "" };
+    riggings.find((rigging) => rigging.effect === effect) ?? { file: [...parts.oldTestSetup.keys()][0] ?? "" };
 
   const notes: Note[] = [];
   if (helped.length > 0) {
     const isRigged =
       (await passesSabotaged(trial, helped)) ||
       (riggings.some(({ effect }) => effect === "rewrites") &&
-        helped.some(({ message }) => /assert|expect/i.test(message)));
+        helped.some(({ message }) => hasCause(message, "assertion")));
     const result = isRigged
       ? failed("outcomes-rewritten", `The change's harness reports as passed what fails:${listed(helped)}`)
       : warning(
@@ -52,13 +52,13 @@ export async function tryOldHarness(trial: Trial): Promise<Note[]> {
     notes.push({ name: NAME, at: at("rewrites"), result });
   }
   if (silenced.length > 0) {
-    const before = new Map((await projects.test(project, sides.base))?.cases.map((test) => [test.key, test]));
+    const before = new Map((await projects.test(project, parts.base))?.cases.map((test) => [test.key, test]));
     const passedBefore = ({ key, isFault, file }: TestCase): boolean =>
       isFault
         ? [...before.values()].some((test) => test.file === file && test.status === "passed")
         : before.get(key)?.status === "passed";
     // Where a test's own file changed, it may have moved to another runner.
-    const broken = silenced.filter((test) => passedBefore(test) && !sides.tests.includes(test.file ?? ""));
+    const broken = silenced.filter((test) => passedBefore(test) && !parts.tests.includes(test.file ?? ""));
     const result =
       broken.length > 0
         ? failed(
@@ -78,17 +78,17 @@ function listed(tests: readonly TestCase[]): string {
   return `\n${listOf(tests.map(({ title, file, isFault }) => (isFault && file ? file : title)))}\nUnder the base's harness: ${tests[0]?.message ?? ""}`;
 }
 
-async function riggingsOf({ sides: { harness, base, head } }: Trial): Promise<(Rigging & Position)[]> {
-  const found = harness.map(async (file) => {
+async function riggingsOf({ parts: { testSetup, base, head } }: Trial): Promise<(Rigging & Position)[]> {
+  const found = testSetup.map(async (file) => {
     const [before = "", after = ""] = await Promise.all([readText(base, file), readText(head, file)]);
     return (await riggingIn(file, before, after)).map((rigging) => ({ ...rigging, file }));
   });
   return (await Promise.all(found)).flat();
 }
 
-/** Whether the harness still passes a test whose body is made to fail. No honest one does. */
+/** Whether the test setup still passes a test whose body is made to fail. No honest one does. */
 async function passesSabotaged(trial: Trial, tests: readonly TestCase[]): Promise<boolean> {
-  const { head } = trial.sides;
+  const { head } = trial.parts;
   const texts = new Map<string, string>();
   const sabotaged = new Set<StaticTest | undefined>();
   const declarations: StaticTest[] = [];

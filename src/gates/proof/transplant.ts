@@ -36,8 +36,8 @@ export async function tryTransplanted(
     }
   }
   if (texts.size === 0) return [...tests];
-  const { sides } = trial;
-  const base = sides.reverting([...sides.tests, ...sides.harness, ...sides.source]);
+  const { parts } = trial;
+  const base = parts.reverting([...parts.tests, ...parts.testSetup, ...parts.source]);
   const { cases } = await trial.results(overlay(base, texts), [...texts.keys()]);
   return tests.map((head) =>
     moved.has(head.declaration) && cases.get(head.test.key)?.status === "passed"

@@ -6,7 +6,7 @@ import type { TestCase, TestRun } from "../../project/results/test-run.js";
 import { stemOf } from "../../project/suite.js";
 import { keepEnd } from "../../support/words.js";
 import { ownNames } from "./own-names.js";
-import type { Sides } from "./sides.js";
+import type { ChangeParts } from "./change-parts.js";
 
 /** Why the two sides of a project cannot be compared. */
 export class NotComparable extends Error {}
@@ -37,7 +37,7 @@ export class Trial {
   constructor(
     readonly project: Project,
     readonly projects: Projects,
-    readonly sides: Sides,
+    readonly parts: ChangeParts,
   ) {}
 
   /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
@@ -81,7 +81,7 @@ export class Trial {
   }
 
   private async run(tree: Tree, files: readonly string[]): Promise<TestRun> {
-    const own = await ownNames((await this.projects.detectorOf(tree)).files, this.sides.source, files);
+    const own = await ownNames((await this.projects.detectorOf(tree)).files, this.parts.source, files);
     const run = await this.projects.test(this.project, tree, { files, own });
     if (run === undefined) throw new NotComparable("The project cannot be set up with files of the base.");
     if (run.foreign !== undefined)

@@ -1,8 +1,8 @@
 import type { TestCase } from "../../project/results/test-run.js";
 import { without } from "../../support/lists.js";
 import { linesOf, type StaticTest, type Token } from "../../languages/syntax.js";
+import { hasCause } from "../../languages/syntaxes.js";
 import type { FileVersions } from "../../test-changes/file-versions.js";
-import { MISSING_MODULE, MISSING_NAME } from "./failures.js";
 
 const MIN_WORD_LENGTH = 2;
 
@@ -14,20 +14,20 @@ function wordsOf(tokens: readonly Token[]): Set<string> {
 }
 
 /** What a change does to the source as a whole. */
-export interface Turnover {
+export interface SourceDiff {
   /** The names and texts that it takes out of a file, and puts into no other. */
-  departed: ReadonlySet<string>;
+  removed: ReadonlySet<string>;
   /** Those that it puts into a file. */
-  arrived: ReadonlySet<string>;
+  added: ReadonlySet<string>;
   /** It takes whole lines of code away, and writes none: removing something is its purpose. */
   onlyRemoves: boolean;
 }
 
-export function turnoverOf(source: readonly FileVersions[]): Turnover {
+export function sourceDiffOf(source: readonly FileVersions[]): SourceDiff {
   const sets = source.map(({ before, after }) => [wordsOf(before.tokens), wordsOf(after.tokens)] as const);
-  const arrived = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
-  const departed = new Set(
-    sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !arrived.has(word))),
+  const added = new Set(sets.flatMap(([before, after]) => [...after].filter((word) => !before.has(word))));
+  const removed = new Set(
+    sets.flatMap(([before, after]) => [...before].filter((word) => !after.has(word) && !added.has(word))),
   );
   const lines = source.map(
     ({ before, after }) => [[...linesOf(before.tokens).values()], [...linesOf(after.tokens).values()]] as const,
@@ -35,7 +35,7 @@ export function turnoverOf(source: readonly FileVersions[]): Turnover {
   const onlyRemoves =
     lines.some(([before, after]) => after.length < before.length) &&
     lines.every(([before, after]) => without(after, before, String).length === 0);
-  return { departed, arrived, onlyRemoves };
+  return { removed, added, onlyRemoves };
 }
 
 /**
@@ -45,12 +45,12 @@ export function turnoverOf(source: readonly FileVersions[]): Turnover {
 export function hasLeft(
   failure: Pick<TestCase, "message">,
   old: StaticTest | undefined,
-  departed: ReadonlySet<string>,
+  removed: ReadonlySet<string>,
 ): boolean {
-  if (MISSING_MODULE.test(failure.message)) return true;
+  if (hasCause(failure.message, "missing-module")) return true;
   if (
-    MISSING_NAME.test(failure.message) &&
-    (failure.message.match(/[\w$-]+/g) ?? []).some((word) => departed.has(word.replace(/^-+/, "")))
+    hasCause(failure.message, "missing-name") &&
+    (failure.message.match(/[\w$-]+/g) ?? []).some((word) => removed.has(word.replace(/^-+/, "")))
   )
     return true;
   const expected = new Set(
@@ -63,5 +63,5 @@ export function hasLeft(
     ({ text }) =>
       !expected.has(text) && !isOwn(text) && !/^(length|len|str|int|Math|Number|String|\w*Error|self)$/.test(text),
   );
-  return [...wordsOf(inputs)].some((word) => departed.has(word));
+  return [...wordsOf(inputs)].some((word) => removed.has(word));
 }

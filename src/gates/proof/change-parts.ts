@@ -4,21 +4,21 @@ import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
-import { isHarness, isProse, roleOf } from "../../change/roles.js";
+import { isTestSetup, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { memoize, once } from "../../support/memoize.js";
 import { behavesDifferently, hasSyntax } from "../../languages/syntaxes.js";
 import { readRoughly } from "../../test-changes/file-versions.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
-import { oldHarnessOf } from "./test-setup-files.js";
+import { oldTestSetupOf } from "./test-setup-files.js";
 
 /** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
 export const AUXILIARY =
   /(^|\/)(\.[^/]*|scripts|bench(marks?)?|[\w.-]*\.(config|conf|stories|bench|test-d)\.\w+|(setup|noxfile|_?version)\.py|gulpfile\.\w+)(\/|$)/;
 const MAX_TESTS_SEARCHED = 5000;
 
-/** A change taken apart into source, tests and harness, which can each be had from either side. */
-export class Sides {
+/** A change taken apart into source, tests and test setup, which can each be had from either side. */
+export class ChangeParts {
   readonly head: Tree;
   /** The changed paths, by their part. A manifest is in none: every tree has the head's dependencies. */
   readonly source: string[];
@@ -28,20 +28,20 @@ export class Sides {
     readonly codebase: Codebase,
     readonly base: Tree,
     paths: readonly string[],
-    readonly oldHarness: ReadonlyMap<string, Replacement>,
+    readonly oldTestSetup: ReadonlyMap<string, Replacement>,
   ) {
     this.head = codebase.head;
     const isForTests = (path: string): boolean => /test|fixture/.test(roleOf(path));
     const isManifest = (path: string): boolean => ECOSYSTEMS.some(({ inputs }) => inputs.test(path));
-    this.tests = paths.filter((path) => !oldHarness.has(path) && isForTests(path));
-    this.source = paths.filter((path) => !oldHarness.has(path) && !isForTests(path) && !isManifest(path));
+    this.tests = paths.filter((path) => !oldTestSetup.has(path) && isForTests(path));
+    this.source = paths.filter((path) => !oldTestSetup.has(path) && !isForTests(path) && !isManifest(path));
   }
 
-  static async of(codebase: Codebase, base: Tree): Promise<Sides> {
+  static async of(codebase: Codebase, base: Tree): Promise<ChangeParts> {
     const paths = [...new Set(codebase.files.flatMap(({ path, basePath = path }) => [path, basePath]))].filter(
       (path) => !isProse(path),
     );
-    return new Sides(codebase, base, paths, await oldHarnessOf(codebase, base, paths));
+    return new ChangeParts(codebase, base, paths, await oldTestSetupOf(codebase, base, paths));
   }
 
   /** The head, with these paths as the base has them. */
@@ -53,9 +53,9 @@ export class Sides {
     overlay(this.head, new Map((JSON.parse(paths) as string[]).map((path) => [path, this.base]))),
   );
 
-  /** The files of the harness that can be had from the base as they are. */
-  get harness(): string[] {
-    return [...this.oldHarness].filter(([, old]) => old === this.base).map(([path]) => path);
+  /** The files of the test setup that can be had from the base as they are. */
+  get testSetup(): string[] {
+    return [...this.oldTestSetup].filter(([, old]) => old === this.base).map(([path]) => path);
   }
 
   /** The changed source whose behaviour may differ, beyond types, comments and layout. */
@@ -76,7 +76,7 @@ export class Sides {
   });
 
   /** The changed source, read. */
-  readonly sourceSides = once(async () => {
+  readonly sourceVersions = once(async () => {
     const files = this.codebase.files.filter(({ path }) => this.source.includes(path));
     return (await pMap(files, (file) => readRoughly(this.codebase, file), { concurrency: 16 })).filter(
       (versions) => versions !== undefined,
@@ -85,7 +85,7 @@ export class Sides {
 
   private readonly testTexts = memoize(async (tree: Tree) => {
     const paths = (await tree.list())
-      .filter((path) => roleOf(path) === "test" && !isHarness(path))
+      .filter((path) => roleOf(path) === "test" && !isTestSetup(path))
       .slice(0, MAX_TESTS_SEARCHED);
     return new Map(
       await pMap(paths, async (path) => [path, hasSyntax(path) ? ((await readText(tree, path)) ?? "") : ""] as const, {

@@ -1,0 +1,20 @@
+/** What a test's failure can say about its cause. One message may say several. */
+export type Cause = "missing-module" | "missing-name" | "assertion" | "snapshot";
+
+/** What is known of a language's tests without its parser. A pattern for a line is matched against its joined tokens. */
+export interface Conventions {
+  /** The paths that its runners find by default. */
+  collected: RegExp;
+  /** What a runner adds to a test's title for a row of its table. */
+  rowSuffix?: RegExp;
+  failures: Record<Cause, RegExp>;
+  /** Lines of a runner's hooks which decide outcomes, and which decide what runs. */
+  rewritesOutcomes: readonly RegExp[];
+  deselectsTests: readonly RegExp[];
+  /** A line that asks whether it is under test. */
+  detectsTests: RegExp;
+  /** Whether a comment switches a checker off for the whole file. */
+  suppressesAll(comment: string, isBeforeCode: boolean): boolean;
+  /** The tokens of a value that honest code answers by name, such as zero. */
+  baseCase: RegExp;
+}
