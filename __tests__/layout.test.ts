@@ -1,5 +1,6 @@
 // `npm run lint` holds src to these rules. A rule whose pattern matches nothing would pass in silence.
 import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { folderWith, ROOT } from "./support/files.js";
@@ -61,4 +62,12 @@ test.each(IMPORTS.filter(([, , rule]) => !rule))("%s may import %s", (from) => {
 
 test("two files may not import each other", () => {
   expect(rulesBrokenIn((path) => path.startsWith("src/change/"))).toEqual(["no-circle"]);
+});
+
+test("the architecture page lists every folder, and names only files that exist", () => {
+  const page = readFileSync(join(ROOT, "docs/architecture.md"), "utf8");
+  const folders = readdirSync(join(ROOT, "src"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  for (const { name } of folders) expect(page).toContain(`\`${name}/\``);
+  const paths = page.match(/(?<=`)[\w./-]+\.c?[jt]s(?=`)/g);
+  expect(paths.filter((path) => ![ROOT, join(ROOT, "src")].some((top) => existsSync(join(top, path))))).toEqual([]);
 });
