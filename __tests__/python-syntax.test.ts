@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { loadPython } from "../src/languages/python/python.js";
 import { loadPythonSyntax } from "../src/languages/python/syntax/syntax.js";
 import { applyEdits, type Outline } from "../src/languages/syntax.js";
 
 const python = await loadPythonSyntax();
+const blocks = await loadPython();
 const outlineOf = (text) => python.outline("test_a.py", text) as Outline;
 const inTest = (body) => `def test_a():\n${body.replace(/^/gm, "    ")}\n`;
 
@@ -62,3 +64,27 @@ test("a stub empties each function but a constructor, and sabotage fails each te
   expect(edited("stub")).toBe(`${start} pass\ndef test_f(): pass\n`);
   expect(edited("sabotage")).toBe(`${start}\n        return a\ndef test_f(): assert False\n`);
 });
+
+test.each([
+  ["import a.b as c, d.e", "c d", ""],
+  ["from a.b import c as d, e", "d e", ""],
+  ["from a import *", "*", ""],
+  ["a, (b, *c) = d.e[f] = g(h=i)", "a b c", "d f g i"],
+  ["a += 1", "", "a"],
+  ["with a as (b, c), d as e.f:\n    pass", "b c", "a d e"],
+  ["@a\ndef f(b, c: T = d, *e, **g):\n    global h\n    i = h = b + j", "f h", "a T d j"],
+  ["a = sum(b for b in c if (lambda d: d))", "a", "sum c"],
+  ["for a, b in c:\n    print(f'{d}')", "a b", "c print d"],
+  ["match a:\n    case B(c=d, e=[*f]) | G.h as i:\n        pass", "d f i", "a B G"],
+  ["type Pair = list[int]", "Pair", "list int"],
+])("in a block, %j defines %j and uses %j", (code, defines, uses) => {
+  const { statements } = blocks.read(code, "python");
+  expect(statements.map((each) => [each.defines.join(" "), each.uses.join(" ")])).toEqual([[defines, uses]]);
+});
+
+test.each(["def broken(a:\n    return 1", "class broken\n    a = 1", 'broken = f"""\n{a', "a = 1\nbroken = [1,\n"])(
+  "a block that does not parse still says what it meant to define: %j",
+  (code) => {
+    expect(blocks.read(code, "python").statements.flatMap(({ defines }) => defines)).toContain("broken");
+  },
+);

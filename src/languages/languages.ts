@@ -40,7 +40,7 @@ export const LANGUAGES: readonly KnownLanguage[] = [
     tags: ["python", "py", "python3", "py3", "pycon", "python-repl"],
     files: /\.py$/,
     conventions: pythonConventions,
-    load: async () => (await import("./python/python.js")).python,
+    load: async () => (await import("./python/python.js")).loadPython(),
     loadSyntax: async () => (await import("./python/syntax/syntax.js")).loadPythonSyntax(),
   },
 ];
