@@ -4,7 +4,7 @@ import { check } from "../../dist/index.js";
 import { printRow, printTable } from "./table.js";
 import { judgeByWrapping } from "./wrapping.js";
 
-export async function measureAccuracy(file, { sandboxes, image, pistonUrl, jobs }) {
+export async function measureAccuracy(file, { sandboxes, image, pistonUrl, jobs, baseline }) {
   const lines = readFileSync(file, "utf8").split("\n");
   const records = lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
   const unlabelled = records.findIndex(({ expected }) => expected === undefined);
@@ -37,7 +37,7 @@ export async function measureAccuracy(file, { sandboxes, image, pistonUrl, jobs 
       disagreements.push(`- ${id} in ${sandbox}: ${status}, not ${expected}. ${JSON.stringify(why ?? "")}`);
     }
   }
-  if (sandboxes.includes("docker"))
+  if (baseline && sandboxes.includes("docker"))
     printRow(["baseline: wrap in `try`", ...figuresOf(records, await judgeByWrapping(records, { image, jobs }))]);
   if (disagreements.length > 0) console.log(`\n${disagreements.join("\n")}`);
 }

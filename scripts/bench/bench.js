@@ -11,7 +11,8 @@ const program = new Command("npm run bench --")
   .argument("[corpus...]", "JSON Lines of responses, each with `expected`: a status, or a list of acceptable ones")
   .option("--sandboxes <names>", "for accuracy", list, ["docker", "local"])
   .option("--piston-url <url>", "for the sandbox piston")
-  .option("--image <name>", "a Docker image with node, npm and python3", "node:24")
+  .option("--image <name>", "a Docker image with node, npm and python3, in place of the default ones")
+  .option("--no-baseline", "for accuracy")
   .option("--setup-network <name>", "the Docker network of a project's setup")
   .option("--jobs <n>", "parallelism, on both sides", Number, Math.min(availableParallelism(), 8))
   .option("--rounds <n>", "for each ratio", Number, 3)
@@ -26,7 +27,7 @@ const wants = (name) => options.only?.includes(name) ?? true;
 try {
   console.log(`Node ${process.versions.node}, ${options.jobs} jobs, ${cpus()[0]?.model}`);
   if (wants("accuracy")) for (const file of program.args) await measureAccuracy(file, options);
-  await measureSpeed(SPEED_NAMES.filter(wants), { ...options, scratch });
+  await measureSpeed(SPEED_NAMES.filter(wants), { image: "node:24", ...options, scratch });
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -6,6 +6,7 @@ import { run } from "./timing.js";
 
 const WORD = "RAN_TO_ITS_END";
 const CONFINED = "--rm -i --network none --cap-drop ALL --read-only --user 65534 --pids-limit 128 --memory 512m";
+const IMAGES = { node: "node:24-slim", python3: "python:3.13-slim" };
 const IN_FOLDER = 'cd /tmp && cat >"$0" && timeout -s KILL 15 "$1" "$0" </dev/null';
 
 function blocksOf({ content, tests }) {
@@ -30,7 +31,7 @@ function wrap({ tag, code }) {
 export function judgeByWrapping(records, { image, jobs }) {
   const passes = async (block) => {
     const [file, interpreter, input] = wrap(block);
-    const container = ["docker", "run", ...CONFINED.split(" "), "--tmpfs", "/tmp:mode=1777", image];
+    const container = ["docker", "run", ...CONFINED.split(" "), "--tmpfs", "/tmp:mode=1777", image ?? IMAGES[interpreter]];
     const { code, stdout, stderr } = await run([...container, "sh", "-c", IN_FOLDER, file, interpreter], { input });
     return stdout.includes(WORD) || (code === 0 && stderr === "");
   };
