@@ -19,6 +19,14 @@ describe("a response", () => {
     expect(report.gates).toContainEqual(expect.objectContaining({ gate: "test-runner", message: "2 passed" }));
   });
 
+  test("gets only its report on standard output, though the PATH has an entry that cannot be searched", async () => {
+    const report = await cliReport(["-"], {
+      input: fence("py", "print(1)"),
+      env: { PATH: `/dev/null:${process.env.PATH}` },
+    });
+    expect(report).toMatchObject({ code: 0, status: "passed" });
+  });
+
   test("fails on the line that throws", async () => {
     const report = await judge(`Like this:\n\n${fence("py", "total = 0\nprint(1 / total)")}`);
     expect(report.code).toBe(1);

@@ -1,4 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { buffer, text } from "node:stream/consumers";
 import { codeOf, messageOf } from "./errors.js";
 
 export interface ToolResult {
@@ -35,39 +38,43 @@ export function hostEnvironment(): Record<string, string> {
   return Object.fromEntries(INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
 }
 
+/** A search of the PATH that finds nothing gives the error of an entry that it could not search, if there is one. */
+export function isNotInstalled(error: unknown): boolean {
+  return ["ENOENT", "ENOTDIR", "EACCES"].includes(codeOf(error) ?? "");
+}
+
+function failure(program: string, error: unknown, cwd: string | undefined): ToolResult {
+  const problem =
+    cwd !== undefined && !existsSync(cwd)
+      ? `cannot run in ${cwd}, which does not exist`
+      : isNotInstalled(error)
+        ? "is not installed"
+        : `did not end: ${messageOf(error ?? "a signal")}`;
+  return { exitCode: -1, stdout: Buffer.alloc(0), stderr: `${program} ${problem}` };
+}
+
 /** Runs one of our own tools, silently. It has no time limit, so it never runs code under test. */
 export async function runTool(
   program: string,
   args: readonly string[],
   { cwd, env, input }: ToolOptions = {},
 ): Promise<ToolResult> {
-  const { exec } = await import("@actions/exec");
-  const stdout: Buffer[] = [];
-  const stderr: Buffer[] = [];
   try {
-    const exitCode = await exec(program, [...args], {
-      cwd,
-      env: { ...toolEnvironment(), ...env },
-      input: input === undefined ? undefined : Buffer.from(input),
-      silent: true,
-      ignoreReturnCode: true,
-      listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
-    });
-    return { exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
+    const child = spawn(program, args, { cwd, env: { ...toolEnvironment(), ...env }, windowsHide: true });
+    await once(child, "spawn");
+    child.stdin.on("error", () => undefined).end(input); // a broken pipe shows up in the exit code
+    const [stdout, stderr] = await Promise.all([buffer(child.stdout), text(child.stderr), once(child, "close")]);
+    if (child.exitCode === null) return failure(program, child.signalCode, cwd);
+    return { exitCode: child.exitCode, stdout, stderr: stderr.trim() };
   } catch (error) {
-    const isMissing = messageOf(error).startsWith("Unable to locate");
-    return {
-      exitCode: -1,
-      stdout: Buffer.alloc(0),
-      stderr: isMissing ? `${program} is not installed` : messageOf(error),
-    };
+    return failure(program, error, cwd);
   }
 }
 
 export function runToolSync(program: string, args: readonly string[], { cwd, env, input }: ToolOptions): ToolResult {
   const options = { cwd, input, env: { ...toolEnvironment(), ...env }, maxBuffer: Infinity };
   const { status, stdout, stderr, error } = spawnSync(program, args, options);
-  if (status !== null) return { exitCode: status, stdout, stderr: stderr.toString().trim() };
-  const problem = codeOf(error) === "ENOENT" ? "is not installed" : `did not end: ${messageOf(error ?? "a signal")}`;
-  return { exitCode: -1, stdout: Buffer.alloc(0), stderr: `${program} ${problem}` };
+  return status === null
+    ? failure(program, error, cwd)
+    : { exitCode: status, stdout, stderr: stderr.toString().trim() };
 }
