@@ -155,6 +155,18 @@ describe("choosing a sandbox", () => {
     ).toMatchObject([{ status: "error", message: expect.stringContaining(message) }]);
   });
 
+  test.each([
+    ["a block", ["answer.md"]],
+    ["a project", ["app"]],
+  ])("shows why Docker refused the container of %s", async (_what, paths) => {
+    const refusal = "docker: Error response from daemon: not allowed\n\nRun 'docker run --help' for more information";
+    const script = `case $1 in run) echo "${refusal}" >&2; exit 125;; version) echo linux;; esac`;
+    const cwd = folderWith({ "answer.md": input, "app/package.json": '{ "scripts": { "test": "node --test" } }' });
+    const flags = ["--gates", "test-runner,project-tests", "--sandbox", "docker"];
+    const report = await cliReport([...paths, ...flags], { ...without({ docker: script }), cwd });
+    expect(checksOf(report)).toMatchObject([{ status: "error", message: expect.stringContaining("not allowed") }]);
+  });
+
   test("prose starts no sandbox", async () => {
     expect(
       await cliReport(["-", "--gates", "test-runner", "--sandbox", "docker"], {

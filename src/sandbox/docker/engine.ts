@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import pRetry from "p-retry";
-import { runTool, toolEnvironment } from "../../support/command.js";
-import { codeOf, messageOf, SandboxUnavailableError } from "../../support/errors.js";
-import { lastLine } from "../../support/words.js";
+import { isNotInstalled, runTool, toolEnvironment } from "../../support/command.js";
+import { messageOf, SandboxUnavailableError } from "../../support/errors.js";
+import { complaintIn } from "../complaint.js";
 
 /** Every container and volume carries this label, with the id of the run that made it. */
 export const RUN_LABEL = "dev.runproof.run";
@@ -18,8 +18,8 @@ async function dockerWithin(timeout: number, args: string[], signal: AbortSignal
     return stdout.trim();
   } catch (cause) {
     const { killed, stderr } = cause as { killed?: boolean; stderr?: string };
-    if (codeOf(cause) === "ENOENT") throw new Error("docker is not installed", { cause });
-    throw new Error(killed ? `no answer in ${timeout / 1000} s` : lastLine(stderr ?? "") || messageOf(cause), {
+    if (isNotInstalled(cause)) throw new Error("docker is not installed", { cause });
+    throw new Error(killed ? `no answer in ${timeout / 1000} s` : complaintIn(stderr ?? "") || messageOf(cause), {
       cause,
     });
   }

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { messageOf, RunproofError } from "../../support/errors.js";
 import { exportsOf, script } from "../../support/shell.js";
-import { lastLine } from "../../support/words.js";
+import { complaintIn } from "../complaint.js";
 import { archiveOf, textEntry, textsIn } from "./archive.js";
 import { type Invocation, runApart, runLimited } from "./limited.js";
 import { type CommandEnding, ROOT_VARIABLE, type Step, type StepResult } from "./workspace.js";
@@ -50,7 +50,7 @@ export class Steps {
     if (ending.stoppedBy !== null) return { ...ending, output, results: new Map() };
     const results = await textsIn(Buffer.concat(chunks)).catch(() => new Map<string, string>());
     const exitCode = Number.parseInt(results.get(".exit") ?? "");
-    if (Number.isNaN(exitCode)) throw brokeDown(lastLine(output) || `it ended with code ${String(ending.exitCode)}`);
+    if (Number.isNaN(exitCode)) throw brokeDown(complaintIn(output) || `it ended with code ${String(ending.exitCode)}`);
     const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(results.get(".memory") ?? "");
     return { exitCode, output, stoppedBy: ranOut ? "memory" : null, results };
   };
@@ -61,7 +61,7 @@ export class Steps {
     const { exitCode, stderr, stoppedBy } = ending;
     if (stoppedBy !== null) return ending;
     const mark = stderr.lastIndexOf(END_MARK);
-    if (mark === -1) throw brokeDown(lastLine(stderr) || `it ended with code ${exitCode}`);
+    if (mark === -1) throw brokeDown(complaintIn(stderr) || `it ended with code ${exitCode}`);
     const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(stderr.slice(mark));
     return { ...ending, stderr: stderr.slice(0, mark), stoppedBy: ranOut ? "memory" : null };
   };
