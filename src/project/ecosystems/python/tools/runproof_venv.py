@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import runproof_bytecode  # isort: skip # first, so that it serves the imports below
+
 import importlib.util
 import os
 import site
@@ -12,6 +14,12 @@ from pathlib import Path
 
 ROOT = Path(os.environ["RUNPROOF_ROOT"])
 FOLDER = ROOT / "venv"
+
+
+def keep_bytecode(packages: Path) -> None:
+    # Python reads these files in the order of their names, and others may import much.
+    lines = [os.path.dirname(__file__), f"import {runproof_bytecode.__name__}"]
+    (packages / "0-runproof-bytecode.pth").write_text("\n".join(lines))
 
 
 def create() -> None:
@@ -25,6 +33,7 @@ def create() -> None:
     (packages / "runproof-outer.pth").write_text(
         "".join(f"import site; site.addsitedir({path!r})\n" for path in folders)
     )
+    keep_bytecode(packages)
     # The sandbox's own scripts would start its Python, and not this one.
     for name, module in {"pip": "pip", "pip3": "pip", "pytest": "pytest"}.items():
         script = FOLDER / "bin" / name
@@ -37,8 +46,10 @@ def create() -> None:
 
 def finish(sources: list[str]) -> None:
     """After the install, which may have made the environment anew."""
-    lines = [*map(os.path.abspath, sources), os.path.dirname(__file__), "import runproof_hook"]
-    Path(sysconfig.get_path("purelib"), "runproof.pth").write_text("\n".join(lines))
+    lines = [*map(os.path.abspath, sources), "import runproof_hook"]
+    packages = Path(sysconfig.get_path("purelib"))
+    (packages / "runproof.pth").write_text("\n".join(lines))
+    keep_bytecode(packages)
 
 
 if __name__ == "__main__":
