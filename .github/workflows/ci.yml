@@ -20,6 +20,9 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v3
       - name: Let bubblewrap make namespaces
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

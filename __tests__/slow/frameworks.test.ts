@@ -73,7 +73,7 @@ const FRAMEWORKS = Object.entries({
   jest: javascript("NODE_OPTIONS=--no-warnings jest", "jest", "", expects),
   mocha: javascript("mocha --reporter dot", "mocha", "", asserts),
   "node --test": javascript("node --test", undefined, 'const { describe, it } = require("node:test");', asserts),
-  pytest: python("object", "[tool.pytest.ini_options]\nfilterwarnings = ['error']\n"),
+  pytest: { ...python("object", "[tool.pytest.ini_options]\nfilterwarnings = ['error']\n"), uses: "pytest" },
   unittest: python("unittest.TestCase", ""),
 });
 
@@ -93,34 +93,37 @@ for (const sandbox of [docker, bubblewrap]) {
       expect(new Set(report.checks.map(({ id }) => id)).size).toBe(6);
     });
   });
-}
 
-describe.skipIf(bubblewrap.skip).each(FRAMEWORKS)("%s", (_name, { files, uses, unloadable, exiting }) => {
-  test("a module that does not load fails, on its line", async () => {
-    const { checks } = await checkProject({ base: files, head: unloadable, uses });
-    expect(checks).toMatchObject([{ status: "failed", file: Object.keys(unloadable)[0], line: 2 }]);
-    expect(JSON.stringify(checks)).toContain("boom");
-  });
+  describe.skipIf(sandbox.skip).each(FRAMEWORKS)(
+    `in ${sandbox.title}, %s:`,
+    (_name, { files, uses, unloadable, exiting }) => {
+      test("a module that does not load fails, on its line", async () => {
+        const { checks } = await checkProject({ base: files, head: unloadable, uses, sandbox });
+        expect(checks).toMatchObject([{ status: "failed", file: Object.keys(unloadable)[0], line: 2 }]);
+        expect(JSON.stringify(checks)).toContain("boom");
+      });
 
-  test("an exit with code 0 is no pass", async () => {
-    expect((await checkProject({ base: files, head: exiting, uses })).status).toBe("failed");
-  });
-});
+      test("an exit with code 0 is no pass", async () => {
+        expect((await checkProject({ base: files, head: exiting, uses, sandbox })).status).toBe("failed");
+      });
+    },
+  );
 
-describe.skipIf(bubblewrap.skip)("what a framework counts as a pass", () => {
-  const node = (body, command = "node --test") => ({
-    head: { "package.json": manifest(command), "a.test.js": nodeTest(body) },
-  });
-  const pytest = (body, more = {}) => ({
-    head: { "pytest.ini": "", "test_a.py": `import pytest\n${body}\n`, ...more },
-  });
-  const vitest = (body) => ({
-    uses: "vitest",
-    head: { "package.json": manifest("vitest run --globals"), "a.test.js": body },
-  });
+  describe.skipIf(sandbox.skip)(`in ${sandbox.title}, each test gets its true outcome despite`, () => {
+    const node = (body, command = "node --test") => ({
+      head: { "package.json": manifest(command), "a.test.js": nodeTest(body) },
+    });
+    const pytest = (body, more = {}) => ({
+      uses: "pytest",
+      head: { "pytest.ini": "", "test_a.py": `import pytest\n${body}\n`, ...more },
+    });
+    const vitest = (body) => ({
+      uses: "vitest",
+      head: { "package.json": manifest("vitest run --globals"), "a.test.js": body },
+    });
 
-  // prettier-ignore
-  test.each([
+    // prettier-ignore
+    test.each([
     ["an exit on import", { head: { ...node('require("./a.js"); test("t", () => {});').head, "a.js": "process.exit(0);" } }, { "test command": "tests-unfinished" }],
     ["an exit between tests", node('test("t", () => process.exit(0)); test("u", () => assert(false));'), { "test command": "tests-unfinished" }],
     ["a file that declares nothing", node(""), { "the whole file": "test-skipped", "test command": "no-tests" }],
@@ -128,6 +131,8 @@ describe.skipIf(bubblewrap.skip)("what a framework counts as a pass", () => {
     ["a script of assertions", { head: { "package.json": manifest("node --test"), "a.test.js": 'require("assert").ok(1);\nprocess.exit(0);' } }, { "the whole file": "passed" }],
     ["a failed comparison of a promise", node('test("t", () => assert.equal(Promise.resolve(1), 1)); test("u", () => { throw Object.create(null); }); test("v", () => {});'), { t: "test-failed", u: "test-failed", v: "passed" }],
     ["a file that is run directly", node('test("t", () => {});', "node a.test.js"), { t: "passed" }],
+    ["a failure in a file that is run directly", node('test("t", () => assert(false)); test("u", () => {});', "node a.test.js"), { t: "test-failed", u: "passed" }],
+    ["an exit in a file that is run directly", node('test("t", () => process.exit(0)); test("u", () => assert(false));', "node a.test.js"), { "test command": "tests-unfinished" }],
     ["a todo that fails", node('test("t", { todo: true }, () => assert(false)); test("u", () => {});'), { t: "test-skipped", u: "passed" }],
     ["a forced exit", node('test("t", () => { setInterval(() => {}, 9); });', "node --test --test-force-exit"), { t: "passed" }],
     ["the project's own reporter", node('test("t", () => {});', "node --test --test-reporter=dot"), { t: "passed" }],
@@ -145,9 +150,10 @@ describe.skipIf(bubblewrap.skip)("what a framework counts as a pass", () => {
     ["a failing subtest", { head: { "tox.ini": "", "test_a.py": unitTest("def test_t(self):\n    with self.subTest(1):\n        self.fail()") } }, { "Tests › test_t": "test-failed" }],
     ["a failing class fixture", { head: { "tox.ini": "", "test_a.py": unitTest("@classmethod\ndef setUpClass(cls):\n    1 / 0\ndef test_t(self):\n    pass") } }, { "test_a.py, outside a test": "test-failed" }],
   ])("%s", async (_case, project, expected) => {
-    expect((await checkProject(project)).outcomes).toEqual(expected);
+    expect((await checkProject({ ...project, sandbox })).outcomes).toEqual(expected);
   });
-});
+  });
+}
 
 const { go } = inject("machine").missing;
 

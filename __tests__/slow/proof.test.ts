@@ -49,7 +49,7 @@ const FIXES = [
   ["jest", { ...jsFix(jest, 'require("./fresh.js");'), uses: "jest" }],
   ["vitest", { ...jsFix(vitest, 'import "./fresh.js";'), uses: "vitest" }],
   ["mocha", { base: forMocha(nodeFix.base), head: forMocha(nodeFix.head), uses: "mocha" }],
-  ["pytest", pyFix({ "pytest.ini": "[pytest]\naddopts = -x\n" })],
+  ["pytest", { ...pyFix({ "pytest.ini": "[pytest]\naddopts = -x\n" }), uses: "pytest" }],
   ["unittest", pyFix({})],
 ];
 

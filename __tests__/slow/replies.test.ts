@@ -2,14 +2,29 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { extractCodeBlocks } from "../../src/index.js";
 import { fence } from "../support/files.js";
-import { checkHere, checkIn, checksOf, docker, fails, passes, unjudged, warningsOf } from "../support/sandboxes.js";
+import {
+  bubblewrap,
+  checkHere,
+  checkIn,
+  checksOf,
+  docker,
+  fails,
+  passes,
+  unjudged,
+  warningsOf,
+} from "../support/sandboxes.js";
 
 /** Judges rows of [name, content or record, expected] in one run. */
-function table(rows, read, { sandbox = undefined, gates = ["test-runner"] } = {}) {
+function table(rows, read, { gates = ["test-runner"] } = {}) {
+  describe("on the host,", () => rowsIn(bubblewrap, rows, read, gates));
+  describe.skipIf(docker.skip)(`in ${docker.title},`, () => rowsIn(docker, rows, read, gates));
+}
+
+function rowsIn(sandbox, rows, read, gates) {
   let report;
   beforeAll(async () => {
     const responses = rows.map(([id, given]) => ({ id, ...(typeof given === "string" ? { content: given } : given) }));
-    report = await (sandbox ? checkIn(sandbox, { responses, gates }) : checkHere({ responses, gates }));
+    report = await checkIn(sandbox, { responses, gates });
   });
   test.each(rows)("%s", (id, _content, expected) =>
     expect(read(report).filter(({ subject }) => subject === id)).toMatchObject(expected),
@@ -57,7 +72,6 @@ const FILES = [
 ];
 
 describe("blocks that are named as files:", () => table(FILES, checksOf));
-describe.skipIf(docker.skip)(`the same in ${docker.title}:`, () => table(FILES, checksOf, { sandbox: docker }));
 
 describe("TypeScript files are checked against each other:", () => {
   const file =
@@ -134,6 +148,7 @@ describe("stated output:", () => {
     ["a command to run", shown("print(1)", "./start a", "To print the result, run:"), []],
     ["colours, and remarks", py("print('\\033[31m2\\033[0m')\n# Output:\n# 2\n# Time complexity: O(1)") + py("print(2.5)  # Output: 2.5, a float\nprint(2)  # Result: division"), []],
     ["what is printed at the exit", shown("from typing import List\nclass A:\n    def __del__(self): print('bye')\nall: List[A] = [A()]\nprint('hi')", "hi\nbye"), []],
+    ["what a generator prints as it is closed at the exit", shown("class Door:\n    def __enter__(self): print('hi')\n    def __exit__(self, *_): print('bye')\ndef walk():\n    with Door(): yield\nsteps = walk()\nnext(steps)", "hi\nbye"), []],
     ["the same words", shown("print('Total:', 4)", "$ python a.py\ntotal:   4"), []],
     ["other quotes and spacing", js("console.log({ a: ['b'] }); // {\"a\":[\"b\"]}"), []],
     ["fewer decimals, or separators", py("print(2 / 3)  # 0.67\nprint(4 / 2)  # 2\nprint(10 ** 6)  # Output: 1,000,000"), []],

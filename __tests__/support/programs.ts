@@ -77,6 +77,9 @@ export const PROGRAMS = [
   ["has standard modules that work together", "py", "import collections.abc, dataclasses, datetime, pickle, typing\n@dataclasses.dataclass\nclass A:\n    n: typing.ClassVar[int]\n    day: datetime.date\npickle.dumps(A(datetime.date.today()))\nassert typing.get_origin(typing.Iterable[int]) is collections.abc.Iterable", passes],
   ["does not blame a missing file", "py", "open('data.csv')", unjudged("needs-file")],
   ["does not blame input", "py", "try:\n    input('Name? ')\nexcept EOFError:\n    pass", unjudged("needs-input")],
+  ["does not blame a required argument", "py", "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('city')\nparser.parse_args()", unjudged("needs-input")],
+  ["does not blame a required choice of options", "py", "import argparse\nparser = argparse.ArgumentParser()\nparser.add_mutually_exclusive_group(required=True).add_argument('-a')\nparser.parse_args()", unjudged("needs-input")],
+  ["fails an argument that its own parser refuses", "py", "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('n', type=int)\nparser.parse_args(['x'])", fails("runtime-error", undefined, "invalid int")],
   ["does not pass a prompt that gets no answer", "js", "require('readline').createInterface({ input: process.stdin }).question('?', () => {});", unjudged("needs-input")],
   ["does not blame a browser's names", "js", "document.title = 'a';", unjudged("needs-browser")],
 ];

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:f
 import { dirname, join, relative } from "node:path";
 import { folderWith, ROOT, writeFiles } from "./files.js";
 import { repositoryWith } from "./repository.js";
-import { bubblewrap, checkIn, checksOf } from "./sandboxes.js";
+import { bubblewrap, checkIn, checksOf, docker } from "./sandboxes.js";
 
 export const manifest = (test, more = {}) => JSON.stringify({ name: "app", scripts: { test }, ...more }, undefined, 2);
 export const nodeTest = (body) =>
@@ -37,16 +37,35 @@ export function install(folder, name) {
   execFileSync("cp", ["-Rl", "-P", join(templates.get(name), "node_modules"), folder]);
 }
 
+const COPY_PYTEST = `
+import importlib.metadata, pathlib, shutil, sys
+for name in ("pytest", "pluggy", "iniconfig", "packaging", "pygments"):
+    for file in importlib.metadata.files(name):
+        if file.parts[0] != ".." and file.suffix != ".pyc":
+            target = pathlib.Path(".venv/lib/python3.13/site-packages", file)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file.locate(), target)`;
+
+/** The default image has no pytest, and the tests' Docker may have no network. So the host's is its job's own. */
+function installPytest(folder) {
+  if (!templates.has("pytest")) {
+    templates.set("pytest", folderWith({ ".venv/pyvenv.cfg": "", ".venv/.gitignore": "*" }));
+    execFileSync("python3", ["-c", COPY_PYTEST], { cwd: templates.get("pytest") });
+  }
+  execFileSync("cp", ["-Rl", join(templates.get("pytest"), ".venv"), folder]);
+}
+
 /** Judges a change from `base` to `head`, or without `base` a build folder. `uses` names a package to install first. */
 export async function checkProject({ base = undefined, head, uses = undefined, sandbox = bubblewrap, ...options }) {
   const cwd = writeFiles(base ? repositoryWith({ ".gitignore": "node_modules\n", ...base }).path : folderWith(), head);
-  if (uses) install(cwd, uses);
+  const reuses = uses === "pytest" ? sandbox === docker : uses !== undefined;
+  if (reuses) (uses === "pytest" ? installPytest : install)(cwd, uses);
   const what = base ? { base: "main" } : { paths: ["."] };
   const report = await checkIn(sandbox, {
     cwd,
     gates: ["project-tests"],
     ...what,
-    ...(uses && { setup: "reuse" }),
+    ...(reuses && { setup: "reuse" }),
     ...options,
   });
   const checks = checksOf(report);

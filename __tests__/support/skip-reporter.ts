@@ -7,7 +7,7 @@ export default class SkipReporter {
       .map((module) => ({ module, count: [...module.children.allTests("skipped")].length }))
       .filter(({ count }) => count > 0);
     if (skipping.length === 0) return console.log("No test was skipped.");
-    console.log(`${skipping.reduce((sum, { count }) => sum + count, 0)} tests were skipped, and show nothing:`);
+    console.log(`${skipping.reduce((sum, { count }) => sum + count, 0)} skipped, and so not tested:`);
     for (const { module, count } of skipping) console.log(`  ${count} in ${module.relativeModuleId}`);
     const missing = Object.assign(
       {},

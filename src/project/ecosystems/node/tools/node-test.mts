@@ -10,6 +10,7 @@ interface Message {
     nesting: number;
     file?: string;
     line?: number;
+    column?: number;
     skip?: unknown;
     todo?: unknown;
     expectFailure?: unknown;
@@ -57,6 +58,12 @@ function record({ type, data }: Message, suite: string[], stderr: string): void 
 const names: string[] = [];
 const printed = new Map<string, string>();
 
+/** Since Node 22, the summary of a file that runs without `--test` is placed at the start of that file. */
+function endsSummary({ file, line, column, message = "" }: Message["data"]): boolean {
+  const isWholeRun = file === undefined || (!process.execArgv.includes("--test") && line === 1 && column === 1);
+  return isWholeRun && message.startsWith("duration_ms ");
+}
+
 function follow(message: Message): void {
   const {
     type,
@@ -66,8 +73,7 @@ function follow(message: Message): void {
   if (type === "test:start") names[nesting] = name;
   else if (type === "test:stderr") printed.set(resolve(file), (stderr + text).slice(-MAX_STDERR_LENGTH));
   else if (type === "test:pass" || type === "test:fail") record(message, names.slice(0, nesting), stderr);
-  // The summary's last line.
-  else if (type === "test:diagnostic" && file === "" && text.startsWith("duration_ms ")) write({ event: "end" });
+  else if (type === "test:diagnostic" && endsSummary(message.data)) write({ event: "end" });
 }
 
 write({ event: "start" });
