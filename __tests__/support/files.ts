@@ -10,9 +10,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { inject } from "vitest";
+import { afterAll, inject } from "vitest";
+import { removeTree } from "../../src/support/remove-tree.js";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
+
+// Each test file removes its own. All at once takes so long that vitest gives up waiting for its last worker.
+const scratch = mkdtempSync(join(inject("machine").scratch, "f-"));
+afterAll(() => removeTree(scratch));
 
 export const fence = (tag, code) => `\`\`\`${tag}\n${code}\n\`\`\`\n`;
 export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
@@ -28,7 +33,7 @@ export function writeFiles(folder, files) {
 }
 
 export function folderWith(files = {}) {
-  return writeFiles(mkdtempSync(join(inject("machine").scratch, "t-")), files);
+  return writeFiles(mkdtempSync(join(scratch, "t-")), files);
 }
 
 /** A PATH on which the given shell scripts come before the real programs. */
