@@ -25,7 +25,9 @@ def keep_bytecode(packages: Path) -> None:
 def create() -> None:
     if FOLDER.exists():
         return
-    venv.create(FOLDER, system_site_packages=True, symlinks=True, with_pip=importlib.util.find_spec("pip") is None)
+    # Debian's own Python has neither, and a project without dependencies needs neither.
+    has_pip, can_get_pip = (importlib.util.find_spec(name) is not None for name in ("pip", "ensurepip"))
+    venv.create(FOLDER, system_site_packages=True, symlinks=True, with_pip=can_get_pip and not has_pip)
     # A job's own environment is not among the system's packages.
     outer = site.getsitepackages() if sys.prefix != sys.base_prefix else []
     folders = [str(ROOT / "reused" / "site-packages"), *outer]
