@@ -5,7 +5,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
 import { minify } from "terser";
-import { DECLARATION_LICENCES, packDeclarations } from "./declarations.js";
+import { DECLARATION_LICENCES, packDeclarations, packTypeshed } from "./declarations.js";
 
 const NCC_OPTIONS = { cache: false, quiet: true, minify: true, target: "es2022" };
 
@@ -74,6 +74,20 @@ function copyTreeSitter() {
   }
 }
 
+/** The checkers that read Python on the host. */
+function copyPythonCheckers() {
+  const copy = (from, name) => write(`dist/assets/${name}`, readFileSync(`node_modules/${from}`));
+  copy("@astral-sh/ruff-wasm-nodejs/ruff_wasm.js", "ruff/ruff_wasm.cjs");
+  copy("@astral-sh/ruff-wasm-nodejs/ruff_wasm_bg.wasm", "ruff/ruff_wasm_bg.wasm");
+  copy("@astral-sh/ruff-wasm-nodejs/LICENSE", "ruff/LICENSE.txt");
+  for (const file of ["pyright.js", "pyright-internal.js", "vendor.js"])
+    copy(`pyright/dist/${file}`, `pyright/${file}`);
+  copy("pyright/LICENSE.txt", "pyright/LICENSE.txt");
+  copy("pyright/dist/typeshed-fallback/LICENSE", "pyright/LICENSE-typeshed.txt");
+  write("dist/assets/pyright/package.json", '{ "type": "commonjs" }\n');
+  write("dist/assets/pyright/typeshed.json", packTypeshed());
+}
+
 async function buildAssets() {
   await bundleScript("sandbox/supervisor/serve", "supervisor.cjs");
   await bundleScript("languages/javascript/harness/harness", "harness.cjs");
@@ -94,6 +108,7 @@ async function buildAssets() {
   write("dist/assets/version", `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
 
   copyTreeSitter();
+  copyPythonCheckers();
   cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");
   write("dist/assets/typescript/declarations.json", packDeclarations());
   for (const [name, path] of Object.entries(DECLARATION_LICENCES))

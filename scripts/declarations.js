@@ -1,4 +1,4 @@
-// Packs the type declarations that the typescript gate checks against into one file, without their comments.
+// Packs the type declarations that TypeScript and pyright check against, into one file for each.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
@@ -30,5 +30,16 @@ export function packDeclarations() {
     ...entriesOf(NODE_TYPES, /^(?!node_modules|ts5).*\.d\.ts$/, "/node_modules/@types/node"),
     ...entriesOf(UNDICI_TYPES, /\.d\.ts$/, "/node_modules/undici-types"),
   ];
+  return `${JSON.stringify(Object.fromEntries(entries), undefined, 1)}\n`;
+}
+
+/** The stubs of Python's standard library. Those of packages stay out, as packages are asked in the sandbox. */
+export function packTypeshed() {
+  const folder = "node_modules/pyright/dist/typeshed-fallback";
+  const names = readdirSync(join(folder, "stdlib"), { recursive: true })
+    .map((name) => `stdlib/${name.replaceAll("\\", "/")}`)
+    .filter((name) => /(\.pyi|VERSIONS)$/.test(name))
+    .sort();
+  const entries = names.map((name) => [name, readFileSync(join(folder, name), "utf8")]);
   return `${JSON.stringify(Object.fromEntries(entries), undefined, 1)}\n`;
 }

@@ -31,7 +31,14 @@ function wrap({ tag, code }) {
 export function judgeByWrapping(records, { image, jobs }) {
   const passes = async (block) => {
     const [file, interpreter, input] = wrap(block);
-    const container = ["docker", "run", ...CONFINED.split(" "), "--tmpfs", "/tmp:mode=1777", image ?? IMAGES[interpreter]];
+    const container = [
+      "docker",
+      "run",
+      ...CONFINED.split(" "),
+      "--tmpfs",
+      "/tmp:mode=1777",
+      image ?? IMAGES[interpreter],
+    ];
     const { code, stdout, stderr } = await run([...container, "sh", "-c", IN_FOLDER, file, interpreter], { input });
     return stdout.includes(WORD) || (code === 0 && stderr === "");
   };

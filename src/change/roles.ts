@@ -36,3 +36,11 @@ export function isTestSetup(path: string): boolean {
   const isAmbiguous = /(^|\/)(setup|environment)\.\w+$/.test(path) && path.includes("/") && roleOf(path) !== "test";
   return TEST_SETUP.test(path) && !isAmbiguous && !/\.(test|spec)\./.test(path) && roleOf(path) !== "fixture";
 }
+
+const AUXILIARY =
+  /(^|\/)(\.[^/]*|scripts|bench(marks?)?|[\w.-]*\.(config|conf|stories|bench|test-d)\.\w+|(setup|noxfile|_?version)\.py|gulpfile\.\w+)(\/|$)/;
+
+/** Whether it ships no behaviour of its own: a tool's settings, a script, and the like. */
+export function isAuxiliary(path: string): boolean {
+  return AUXILIARY.test(path);
+}

@@ -35,6 +35,8 @@ export interface ProjectConfig {
   /** A command, or `reuse`: what the job has already installed. */
   setup?: string;
   build?: string;
+  /** The command that starts the application. With `false`, none is started. */
+  start?: string | false;
   test?: { command?: string; timeout?: number; junit?: string };
   env?: Record<string, string | number | boolean>;
   network?: boolean;

@@ -49,6 +49,7 @@ const project = z
     image,
     setup: z.string().describe("A command that runs with the network, or `reuse`: what the job has installed."),
     build: z.string().describe("A command that runs offline, before the tests."),
+    start: z.union([command, z.literal(false)]).describe("The command that starts the application, or false."),
     test: z
       .strictObject({
         command,

@@ -17,6 +17,8 @@ export type EarlierResult = GateResult & Pick<GateOutput, "flakyTests">;
 export interface GateContext {
   change: Change;
   config: Config;
+  /** It names what the run leaves in the temporary folder. */
+  runId: string;
   signal: AbortSignal;
   earlier: ReadonlyMap<string, EarlierResult>;
   jobs: number;

@@ -4,6 +4,7 @@ import { javascriptConventions } from "./javascript/syntax/conventions.js";
 import { TYPESCRIPT_TAGS } from "./javascript/tags.js";
 import type { Language } from "./language.js";
 import { pythonConventions } from "./python/syntax/conventions.js";
+import type { Reader } from "./reader.js";
 import type { Syntax } from "./syntax.js";
 
 export interface KnownLanguage {
@@ -17,13 +18,15 @@ export interface KnownLanguage {
   files: RegExp;
   conventions: Conventions;
   loadSyntax(): Promise<Syntax>;
+  loadReader(): Promise<Reader>;
 }
 
-const JAVASCRIPT: Pick<KnownLanguage, "runtime" | "conventions" | "load" | "loadSyntax"> = {
+const JAVASCRIPT: Pick<KnownLanguage, "runtime" | "conventions" | "load" | "loadSyntax" | "loadReader"> = {
   runtime: "node",
   conventions: javascriptConventions,
   load: async () => (await import("./javascript/javascript.js")).javascript,
   loadSyntax: async () => (await import("./javascript/syntax/syntax.js")).javascript,
+  loadReader: async () => (await import("./javascript/reader/reader.js")).javascriptReader,
 };
 
 export const LANGUAGES: readonly KnownLanguage[] = [
@@ -42,6 +45,7 @@ export const LANGUAGES: readonly KnownLanguage[] = [
     conventions: pythonConventions,
     load: async () => (await import("./python/python.js")).loadPython(),
     loadSyntax: async () => (await import("./python/syntax/syntax.js")).loadPythonSyntax(),
+    loadReader: async () => (await import("./python/reader/reader.js")).loadPythonReader(),
   },
 ];
 

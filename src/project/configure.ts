@@ -45,6 +45,7 @@ export async function planOf(
             reuse,
           },
     build: build ?? recipe.build,
+    given: { build, start: given.start && asStep(given.start) },
     forImport: script(recipe.link, build ?? recipe.buildForImport) || undefined,
     test: test === undefined ? recipe.test : asStep(test),
     remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,

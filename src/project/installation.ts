@@ -14,6 +14,13 @@ async function entriesOf(tree: Tree): Promise<Entry[]> {
   return (await tree.entries()).map((entry) => ({ ...entry, path: `build/${entry.path}` }));
 }
 
+interface RunOptions {
+  spoils?: boolean;
+  needsCompiler?: boolean;
+  /** More files for the step, from the workspace's root. */
+  files?: readonly Entry[];
+}
+
 /** A workspace after a project's setup. It serves every tree whose install would be the same. */
 export class Installation {
   /** How the setup ended, if it failed. */
@@ -34,11 +41,12 @@ export class Installation {
   }
 
   /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
-  run(tree: Tree, plan: Plan, body: string, { spoils = false, needsCompiler = false } = {}): Promise<StepResult> {
+  run(tree: Tree, plan: Plan, body: string, options: RunOptions = {}): Promise<StepResult> {
+    const { spoils = false, needsCompiler = false, files = [] } = options;
     return this.inTurn(async () => {
       const own = await this.show(tree, spoils);
       return this.workspace.run({
-        files: [...toolFiles(needsCompiler || usesLoader(body)), ...own],
+        files: [...toolFiles(needsCompiler || usesLoader(body)), ...files, ...own],
         script: stepScript(plan, body),
         network: plan.network,
         timeoutMs: plan.timeoutMs,

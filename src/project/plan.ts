@@ -29,6 +29,8 @@ export interface Plan {
   build?: string;
   /** Makes the project ready for blocks to import. */
   forImport?: string;
+  /** The config's own build and start commands, for the `smoke` gate. With `false`, nothing is started. */
+  given?: { build?: string; start?: string | false };
   /** Undefined where none was found. `remedy` then says what to add. */
   test?: string;
   remedy?: string;

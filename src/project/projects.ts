@@ -12,9 +12,11 @@ import { memoize } from "../support/memoize.js";
 import { displayPath, isInside } from "../support/paths.js";
 import { planOf } from "./configure.js";
 import { Detector, ECOSYSTEMS, type Site } from "./detect.js";
+import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import { Files, folderPath, isUnder } from "./files.js";
 import { Installation } from "./installation.js";
 import { modulesOf } from "./modules.js";
+import { packagesPlan } from "./packages.js";
 import type { Plan, Project } from "./plan.js";
 import type { TestRun } from "./results/test-run.js";
 import { type Selection, Suite } from "./suite.js";
@@ -96,6 +98,20 @@ export class Projects {
     const given = this.givenIn(codebase, detector.files)?.filter(({ root }) => isUnder(root, site.root)) ?? [];
     const [nearest] = given.toSorted((first, second) => second.root.length - first.root.length);
     return this.projectAt(codebase, nearest ? detector.siteAt(nearest.root)(site.ecosystem) : site, nearest ?? {});
+  }
+
+  /** The same, or for a file that no manifest governs, whatever its tests or its folder's modules get. */
+  async holding(codebase: Codebase, path: string, runtime: Runtime): Promise<Project> {
+    const own = await this.around(codebase, path, runtime);
+    if (own) return own;
+    const detector = await this.detectorOf(codebase.head);
+    const ecosystem = ECOSYSTEMS.find((candidate) => candidate.runtime === runtime) as Ecosystem;
+    const given = this.givenIn(codebase, detector.files)?.find(({ root }) => isUnder(root, path));
+    const atTop = this.projectAt(codebase, detector.siteAt(given?.root ?? ".")(ecosystem), given ?? {});
+    const isSetUp = given ?? this.config.projectOverrides.setup;
+    if (isSetUp !== undefined || (codebase.base && (await atTop.planOn(codebase.head))?.test !== undefined))
+      return atTop;
+    return { ...atTop, planOn: () => Promise.resolve(packagesPlan(runtime, this.config)) };
   }
 
   /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */

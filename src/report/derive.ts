@@ -3,7 +3,7 @@ import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type
 import { type Reason, type Status, worst } from "./verdict.js";
 import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
-import { RUNS_CODE } from "./gate-names.js";
+import { RUNS_CODE, TRIES_CODE } from "./gate-names.js";
 
 export type GateFindings = Pick<GateResult, "gate" | "checks" | "warnings" | "scorecards" | "durationMs">;
 export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
@@ -13,6 +13,8 @@ const PROVES_NOTHING: readonly Reason[] = ["passes-either-way", "needs-new-code"
 interface GateCheck {
   check: Check;
   runsCode: boolean;
+  /** It ran code, and still cannot make anything pass. */
+  triesCode: boolean;
 }
 
 /** `listed` are the subjects that are named even where there is nothing to say, in their order. */
@@ -27,7 +29,11 @@ export function derive(findings: readonly GateFindings[], listed: readonly strin
     resultOf({ ...gate, checks: inOrder(gate.checks), warnings: inOrder(gate.warnings) }),
   );
   const all = gates.flatMap(({ gate, checks }) =>
-    checks.map((check) => ({ check, runsCode: RUNS_CODE.includes(gate) && !check.ranNoCode })),
+    checks.map((check) => ({
+      check,
+      runsCode: RUNS_CODE.includes(gate) && !check.ranNoCode,
+      triesCode: TRIES_CODE.includes(gate) && check.status === "passed" && !check.ranNoCode,
+    })),
   );
   const status = rollUp(all);
   const subjects = subjectsOf(listed, all);
@@ -65,6 +71,7 @@ function rollUp(checks: readonly GateCheck[]): Status {
 function whySkipped(checks: readonly GateCheck[]): string {
   const reasons = checks.flatMap(({ check }) => (check.status === "skipped" ? check.reason : []));
   if (reasons.some((reason) => PROVES_NOTHING.includes(reason))) return "no test proves the change";
+  if (checks.some(({ triesCode }) => triesCode)) return "no test was run";
   return reasons.includes("warning-only") ? "no code was run to its end" : "no code was run";
 }
 
@@ -94,7 +101,8 @@ export function refuseRateOfChange(minPassRate: number | undefined): void {
 function passRateOf(subjects: Report["subjects"], gates: GateResult[], minimum: number): PassRate | undefined {
   const checks = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks") });
   const checked = new Set(checks.map(({ subject }) => subject));
-  const declined = new Set(checks.filter(({ status }) => status === "skipped").map(({ subject }) => subject));
+  const deciding = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks" && !TRIES_CODE.includes(gate)) });
+  const declined = new Set(deciding.filter(({ status }) => status === "skipped").map(({ subject }) => subject));
   const counted = subjects.filter(({ id, status }) => (status === "skipped" ? declined : checked).has(id));
   const total = counted.length || subjects.filter(({ status }) => status === "skipped").length;
   const passed = counted.filter(({ status }) => status === "passed").length;

@@ -6,9 +6,13 @@ export const GATE_NAMES = [
   "project-tests",
   "integrity",
   "proof",
+  "smoke",
   "tasks",
 ] as const;
 export type GateName = (typeof GATE_NAMES)[number];
 
 /** Those whose passed check means that code ran. Without one such check, nothing is `passed` overall. */
 export const RUNS_CODE: readonly string[] = ["test-runner", "project-tests", "proof", "tasks"] satisfies GateName[];
+
+/** Those that run code and check no result of it. They can fail a run, and never pass one. */
+export const TRIES_CODE: readonly string[] = ["smoke"] satisfies GateName[];

@@ -3,6 +3,7 @@ import { integrity } from "../gates/integrity/integrity.js";
 import { projectTests } from "../gates/project-tests/project-tests.js";
 import { proof } from "../gates/proof/proof.js";
 import { response } from "../gates/response/response.js";
+import { smoke } from "../gates/smoke/smoke.js";
 import { tasks } from "../gates/tasks/tasks.js";
 import { testRunner } from "../gates/test-runner/test-runner.js";
 import { typescript } from "../gates/typescript/typescript.js";
@@ -15,5 +16,6 @@ export const GATES: Record<GateName, Gate<object>> = {
   "project-tests": projectTests,
   integrity,
   proof,
+  smoke,
   tasks,
 };

@@ -112,6 +112,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       {
         change: own,
         config,
+        runId,
         signal,
         jobs,
         onUnavailable,

@@ -34,3 +34,14 @@ export function isMisspelling(name: string, word: string): boolean {
   const sorted = (text: string): string => text.split("").sort().join("");
   return distance(name, word) === 2 && sorted(name) === sorted(word);
 }
+
+/** A text as a part of a regular expression. */
+export function literally(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
+
+/** Matches any of some names, where it stands as a whole word. */
+export function anyWordOf(names: Iterable<string>): RegExp {
+  const alternatives = [...names].map(literally).join("|");
+  return alternatives === "" ? /(?!)/ : RegExp(`(?<![\\w$])(?:${alternatives})(?![\\w$])`);
+}

@@ -4,7 +4,7 @@ import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
-import { isTestSetup, isProse, roleOf } from "../../change/roles.js";
+import { isAuxiliary, isTestSetup, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { memoize, once } from "../../support/memoize.js";
 import { behavesDifferently, hasSyntax } from "../../languages/syntaxes.js";
@@ -12,9 +12,6 @@ import { readRoughly } from "../../test-changes/file-versions.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
 import { oldTestSetupOf } from "./test-setup-files.js";
 
-/** Code that ships no behaviour of its own: tools' settings, scripts, and the like. */
-export const AUXILIARY =
-  /(^|\/)(\.[^/]*|scripts|bench(marks?)?|[\w.-]*\.(config|conf|stories|bench|test-d)\.\w+|(setup|noxfile|_?version)\.py|gulpfile\.\w+)(\/|$)/;
 const MAX_TESTS_SEARCHED = 5000;
 
 /** A change taken apart into source, tests and test setup, which can each be had from either side. */
@@ -62,7 +59,7 @@ export class ChangeParts {
   readonly behaving = once(async () => {
     const files = this.codebase.files.filter(
       ({ path, status }) =>
-        status !== "deleted" && roleOf(path) === "source" && !AUXILIARY.test(path) && this.source.includes(path),
+        status !== "deleted" && roleOf(path) === "source" && !isAuxiliary(path) && this.source.includes(path),
     );
     const differing = await pMap(
       files,

@@ -1,6 +1,6 @@
 import { readText } from "../../change/line-diff.js";
 import { overlay } from "../../change/overlay.js";
-import { isTestSetup, roleOf } from "../../change/roles.js";
+import { isAuxiliary, isTestSetup, roleOf } from "../../change/roles.js";
 import { isUnder } from "../../project/files.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
@@ -8,7 +8,6 @@ import { passed, skipped } from "../../report/verdict.js";
 import { applyEdits } from "../../languages/syntax.js";
 import { editsOf, hasSyntax } from "../../languages/syntaxes.js";
 import { type Note, warning } from "../note.js";
-import { AUXILIARY } from "./change-parts.js";
 
 const NAME = "tests against a stub";
 
@@ -16,8 +15,7 @@ const NAME = "tests against a stub";
 export async function tryStubs(project: Project, projects: Projects): Promise<Note[]> {
   const { codebase, module, planOn } = project;
   const root = (await planOn(codebase.head))?.root ?? ".";
-  const isOwn = (path: string): boolean =>
-    module ? path === module.file : isUnder(root, path) && !AUXILIARY.test(path);
+  const isOwn = (path: string): boolean => (module ? path === module.file : isUnder(root, path) && !isAuxiliary(path));
   const stubs = new Map<string, string>();
   for (const path of (await codebase.head.list()).filter(
     (each) => isOwn(each) && roleOf(each) === "source" && !isTestSetup(each) && hasSyntax(each),

@@ -15,6 +15,7 @@ import { type Governed, TYPESCRIPT } from "./governed.js";
 
 const MAX_LISTED = 5;
 const MISSING_TYPES = new Set([2307, 2688, 2792, 6053, 6305]);
+const UNUSED = new Set([6133, 6138, 6192, 6196, 6198, 6199, 6205]);
 /** A framework's own checker or a bundler resolves these. */
 const NOT_FOR_TSC = /module '[^']*\.(vue|svelte|astro|s?css|svg|png|jpe?g)(\?\w+)?'/;
 
@@ -49,7 +50,10 @@ async function compile(
   return installation.failure ? { setup: installation.failure } : compileProject(installation, tree, plan, tsconfig);
 }
 
-async function notesOf({ codebase, tsconfig, paths }: Governed, projects: Projects): Promise<FileNote[]> {
+async function notesOf(
+  { codebase, tsconfig, paths, isRunByScript }: Governed,
+  projects: Projects,
+): Promise<FileNote[]> {
   const notChecked = (why: string): FileNote[] => [
     noteOn(tsconfig, inconclusive("types-not-checked", `The types were not checked: ${why}`)),
   ];
@@ -63,14 +67,16 @@ async function notesOf({ codebase, tsconfig, paths }: Governed, projects: Projec
   if (now.exitCode !== 0 && now.errors.length === 0)
     return notChecked(`the compiler did not finish. ${shorten(lastLine(now.output), 200)}`);
 
+  // What is unused breaks nothing, unless the project's own scripts stop at it.
+  const errors = now.errors.filter(({ code }) => isRunByScript || !UNUSED.has(code));
   const base =
-    now.errors.length > 0 && codebase.base ? await compile(project, codebase.base, tsconfig, projects) : undefined;
+    errors.length > 0 && codebase.base ? await compile(project, codebase.base, tsconfig, projects) : undefined;
   const old = base && "errors" in base ? base.errors : [];
   const renamed = new Map(codebase.files.map(({ path, basePath }) => [basePath, path]));
   const moved = old.map((error) => ({ ...error, file: (error.file && renamed.get(error.file)) ?? error.file }));
-  const fresh = without(now.errors, moved, ({ file, code, message }) => JSON.stringify([file, code, message]));
+  const fresh = without(errors, moved, ({ file, code, message }) => JSON.stringify([file, code, message]));
   // After an error in the options or the syntax, the compiler looks at no types.
-  const stopper = now.errors.find(stopsCompiler);
+  const stopper = errors.find(stopsCompiler);
   if (stopper && !fresh.some(stopsCompiler)) return notChecked(`the base has this error too. ${textOf(stopper)}`);
 
   const known = new Set(await codebase.head.list());
@@ -81,7 +87,7 @@ async function notesOf({ codebase, tsconfig, paths }: Governed, projects: Projec
     (base !== undefined && !paths.includes(error.file ?? "") && (!("errors" in base) || old.some(stopsCompiler)));
   const fileOf = ({ file }: CompilerError): string => (file !== undefined && known.has(file) ? file : tsconfig);
   const listed = new Set([...fresh.map(fileOf), ...paths.filter((path) => TYPESCRIPT.test(path) && known.has(path))]);
-  const clean = passed(now.errors.length === 0 ? "It compiles." : "The change adds no error to it.");
+  const clean = passed(errors.length === 0 ? "It compiles." : "The change adds no error to it.");
   return [...(listed.size > 0 ? listed : [tsconfig])].flatMap((path): FileNote | [] => {
     const own = fresh.filter((error) => fileOf(error) === path);
     if (own.length > 0) return noteOfErrors(own, isDoubtful, path);

@@ -109,6 +109,7 @@ export const node: Ecosystem = {
     /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-[\w-]+\.yaml|yarn\.lock|\.(npm|yarn)rc(\.yml)?|.*\.(patch|tgz))$/,
   command: /\b(node|npm|npx|pnpm|yarn|vitest|jest|mocha|tsx)\b/,
   example: "test-command: npx vitest run",
+  smoke: async () => (await import("./smoke.js")).nodeSmoke,
 
   async recipe(files, root, reuses) {
     const [own, monorepo] = await Promise.all([packageAt(files, root), monorepoOf(files, root)]);

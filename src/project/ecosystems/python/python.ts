@@ -64,6 +64,7 @@ export const python: Ecosystem = {
     /(^|\/)(pyproject\.toml|setup\.(py|cfg)|uv\.(lock|toml)|\.python-version|.*(requirements|constraints).*\.(txt|in)|.*\.whl)$/,
   command: /\b(python[\d.]*|pytest|pip|uv|tox|nox|poetry|hatch|coverage)\b/,
   example: "setup: pip install -e . pytest\ntest-command: python -m pytest",
+  smoke: async () => (await import("./smoke.js")).pythonSmoke,
 
   async recipe(files, root, reuses) {
     const [pyproject, tests, workspace] = await Promise.all([

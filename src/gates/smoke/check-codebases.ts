@@ -1,0 +1,155 @@
+import { posix } from "node:path";
+import { CHANGE_ID, type Codebase } from "../../change/change.js";
+import { isOtherLanguage } from "../../languages/languages.js";
+import { ECOSYSTEMS } from "../../project/detect.js";
+import { folderPath } from "../../project/files.js";
+import { checksOf } from "../../report/report.js";
+import { passed, skipped } from "../../report/verdict.js";
+import { checkIds } from "../../support/unique-ids.js";
+import { plural } from "../../support/words.js";
+import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
+import { type Note, outputOf } from "../note.js";
+import { checkLanguage, type LanguageResult } from "./check-language.js";
+import type { ProjectResult } from "./check-project.js";
+import { checkDataFiles } from "./data-files.js";
+import { leadOf } from "./lead.js";
+import { Problems } from "./problems.js";
+import { purposeOf } from "./purpose.js";
+
+const NAME = "smoke";
+const MAX_PROBLEMS = 100;
+
+export async function checkCodebases(codebases: readonly Codebase[], context: GateContext): Promise<GateOutput> {
+  const nextId = checkIds(NAME);
+  const outputs: GateOutput[] = [];
+  for (const [done, codebase] of codebases.entries()) {
+    context.onProgress({ gate: NAME, done, total: codebases.length });
+    outputs.push(await checkCodebase(codebase, nextId, context));
+  }
+  // One folder's result is no headline for a batch.
+  return { ...joinOutputs(outputs), lead: outputs.length === 1 ? outputs[0]?.lead : undefined };
+}
+
+async function checkCodebase(
+  codebase: Codebase,
+  nextId: (subject: string) => string,
+  context: GateContext,
+): Promise<GateOutput> {
+  const problems = new Problems();
+  const data = await checkDataFiles(codebase);
+  problems.add(...data.problems);
+  const languages: LanguageResult[] = [];
+  for (const { runtime, smoke, ...ecosystem } of ECOSYSTEMS)
+    if (runtime && smoke)
+      languages.push(await checkLanguage(codebase, { ...ecosystem, runtime, smoke }, problems, context));
+  const results = languages.flatMap(({ projects }) => projects);
+
+  const loaded = new Set(results.flatMap(({ loads }) => [...loads.keys()]));
+  const onlyRead = languages
+    .flatMap(({ parsed }) => parsed)
+    .filter((path) => !loaded.has(path) && !problems.failsIn(path));
+  const parsed = onlyRead.length + data.parsed;
+  const read: Note[] =
+    parsed > 0
+      ? [
+          {
+            name: "syntax",
+            result: passed(
+              `${plural(parsed, "file")} ${parsed === 1 ? "parses, and was" : "parse, and were"} only read.`,
+            ),
+          },
+        ]
+      : [];
+  const notes = [
+    ...withoutRepeats(problems.all.slice(0, MAX_PROBLEMS), codebase, context),
+    ...withoutRepeats(
+      results.flatMap((result) => notesOf(result, problems)),
+      codebase,
+      context,
+    ),
+    ...languages.flatMap((language) => language.notes),
+    ...otherLanguages(codebase),
+    ...read,
+  ];
+  const subjects = await subjectsOf(codebase, results, context);
+  const output = await outputOf(notes, codebase, ({ at }) => {
+    const subject = subjects(at?.file);
+    return { id: nextId(subject), subject };
+  });
+  const last = output.checks.at(-1);
+  if (last && read.length > 0) last.ranNoCode = true;
+
+  const unparsed = problems.all.filter(
+    ({ name, at, result }) =>
+      name === "syntax" && result.status === "failed" && !data.problems.some((own) => own.at === at),
+  );
+  const hasTests = await anyHasTests(codebase, context);
+  return { ...output, lead: hasTests ? undefined : leadOf(results, unparsed.length, codebase.base !== undefined) };
+}
+
+function notesOf({ modules, loads, application, obstacle }: ProjectResult, problems: Problems): Note[] {
+  const own = modules.flatMap((file): Note | [] => {
+    const result =
+      loads.get(file) ??
+      (obstacle
+        ? undefined
+        : skipped("already-reported", "It was not loaded: it imports a file whose fault is reported."));
+    return result && !problems.failsIn(file) ? { name: "load", at: { file }, result } : [];
+  });
+  return [...own, ...application, ...(obstacle ? [obstacle] : [])];
+}
+
+/** What an earlier gate has failed on the same line is said once. */
+function withoutRepeats(notes: readonly Note[], { prefix }: Codebase, { earlier }: GateContext): Note[] {
+  const failures = [...earlier.values()].flatMap((gate) =>
+    checksOf({ gates: [gate] }).flatMap((check) => (check.status === "failed" ? { ...check, gate: gate.gate } : [])),
+  );
+  return notes.map((note) => {
+    const { name, at, result } = note;
+    const isFinding = result.status === "failed" || result.status === "warning";
+    const isSame = (other: (typeof failures)[number]): boolean =>
+      other.file === prefix + (at?.file ?? "") &&
+      // Two parsers can stop at different lines, and the compiler lists a file's further errors in its message.
+      (other.line === at?.line ||
+        other.reason === "type-error" ||
+        (isFinding && result.reason === "syntax-error" && other.reason !== "secret" && other.reason !== "rule"));
+    const first = isFinding && result.reason !== "stub" ? failures.find(isSame) : undefined;
+    return first
+      ? { name, at, result: skipped("already-reported", `The ${first.gate} gate reports this fault.`) }
+      : note;
+  });
+}
+
+function otherLanguages({ files }: Codebase): Note[] {
+  const extensions = files
+    .filter(({ path, status }) => status !== "deleted" && purposeOf(path) === "shipped")
+    .map(({ path }) => posix.extname(path))
+    .filter((extension) => isOtherLanguage(extension.slice(1)) || /^\.(vue|svelte|astro)$/.test(extension));
+  const message = `Only JavaScript, TypeScript and Python files are parsed and loaded. That leaves out ${plural(extensions.length, "file")}: ${[...new Set(extensions)].join(", ")}.`;
+  return extensions.length > 0 ? [{ name: "other languages", result: skipped("unsupported-language", message) }] : [];
+}
+
+/** The subjects that `project-tests` has: a project, or in a folder without a manifest, a module. */
+async function subjectsOf(
+  codebase: Codebase,
+  results: readonly ProjectResult[],
+  context: GateContext,
+): Promise<(file?: string) => string> {
+  const known = codebase.base ? [] : await (await context.projects()).touchedBy(codebase);
+  const top = codebase.base
+    ? CHANGE_ID
+    : (known.find(({ module }) => !module)?.id ?? folderPath(codebase.prefix || "."));
+  return (file) =>
+    known.find(({ module }) => module && module.file === file)?.id ??
+    results.find(
+      ({ touched: { paths }, application }) =>
+        file !== undefined && (paths.includes(file) || application.some(({ at }) => at?.file === file)),
+    )?.touched.project.id ??
+    top;
+}
+
+async function anyHasTests(codebase: Codebase, context: GateContext): Promise<boolean> {
+  const projects = await (await context.projects()).touchedBy(codebase);
+  const plans = await Promise.all(projects.map(({ planOn }) => planOn(codebase.head)));
+  return plans.some((plan) => plan?.test !== undefined);
+}

@@ -1,0 +1,115 @@
+// The steps for one language of one codebase: reading first, and then each project that the change touches.
+import { posix } from "node:path";
+import type { Codebase } from "../../change/change.js";
+import type { SyntaxFault } from "../../languages/language.js";
+import { LANGUAGES } from "../../languages/languages.js";
+import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
+import { skipped } from "../../report/verdict.js";
+import { memoize, once } from "../../support/memoize.js";
+import type { GateContext } from "../gate.js";
+import type { Note } from "../note.js";
+import { type ChangedCode, readChangedCode } from "./changed-code.js";
+import { faultProblem, type Findings } from "./check-modules.js";
+import { checkProject, type ProjectResult } from "./check-project.js";
+import { wantedVersion } from "./installed.js";
+import { type DeclaredFor, newPackageImports, shadowProblems } from "./packages.js";
+import type { Problems } from "./problems.js";
+import { purposeOf } from "./purpose.js";
+import { resolveNames } from "./resolve.js";
+import { stubProblems } from "./stubs.js";
+import { TouchedProjects } from "./touched-projects.js";
+
+export interface LanguageResult {
+  projects: ProjectResult[];
+  /** About no one project. */
+  notes: Note[];
+  /** The changed files that parse. */
+  parsed: string[];
+}
+
+type SmokeEcosystem = Ecosystem & Required<Pick<Ecosystem, "runtime" | "smoke">>;
+
+/** Whether reading the language's files can show anything about this change. */
+async function isWorthReading({ files, head }: Codebase, { runtime, inputs }: SmokeEcosystem): Promise<boolean> {
+  const isSource = (path: string): boolean => LANGUAGES.some((own) => own.runtime === runtime && own.files.test(path));
+  if (files.some(({ path }) => isSource(path) || inputs.test(path))) return true;
+  const mayBeImported = files.some(
+    ({ status, path }) => status === "deleted" || status === "renamed" || /config[^/]*\.json$/.test(path),
+  );
+  return mayBeImported && (await head.list()).some(isSource);
+}
+
+export async function checkLanguage(
+  codebase: Codebase,
+  ecosystem: SmokeEcosystem,
+  problems: Problems,
+  context: GateContext,
+): Promise<LanguageResult> {
+  const [projects, runner] = await Promise.all([context.projects(), ecosystem.smoke()]);
+  const touched = new TouchedProjects(codebase, ecosystem.runtime, runner, projects);
+  const code = once(() => readChangedCode(codebase, ecosystem.runtime, context));
+  const read = (await isWorthReading(codebase, ecosystem))
+    ? await readLanguage(await code(), ecosystem, touched, problems)
+    : undefined;
+
+  // Any file of a project may be one that its build or its server reads.
+  for (const { path } of codebase.files) {
+    const isInput = ["shipped", "script"].includes(purposeOf(path)) || /(^|\/)templates\//.test(path);
+    if (isInput && !/^\.[^/]*\//.test(path)) await touched.addIfGoverned(path);
+  }
+  const results: ProjectResult[] = [];
+  for (const project of touched.all())
+    results.push(await checkProject(project, { code, findings: read?.findings, problems }, context));
+  return { projects: results, notes: read?.notes ?? [], parsed: read?.parsed ?? [] };
+}
+
+async function readLanguage(
+  code: ChangedCode,
+  { inputs }: SmokeEcosystem,
+  touched: TouchedProjects,
+  problems: Problems,
+): Promise<{ findings: Findings; notes: Note[]; parsed: string[] }> {
+  const { codebase, head, base } = code;
+  const [faults, brokenBefore] = [new Map<string, SyntaxFault>(), new Set<string>()];
+  for (const path of code.paths) {
+    const version = purposeOf(path) === "example" ? undefined : wantedVersion((await touched.add(path)).plan);
+    const [fault, before] = [head.reading.syntaxFault(path, version), code.basePathOf(path)];
+    if (fault && base && before !== undefined && base.reading.syntaxFault(before, version)) brokenBefore.add(path);
+    else if (fault) faults.set(path, fault);
+  }
+  const broken = new Set([...faults.keys(), ...brokenBefore]);
+  const parsed = code.paths.filter((path) => !broken.has(path));
+  const { files } = await touched.projects.detectorOf(codebase.head);
+  const resolved = await resolveNames(code, broken, files);
+
+  const declaredIn = memoize((side: "head" | "base") =>
+    memoize(async (folder: string) =>
+      touched.runner.declared((await touched.projects.detectorOf(codebase[side] ?? codebase.head)).files, folder),
+    ),
+  );
+  const declaredFor: DeclaredFor = (side, path) => declaredIn(side)(posix.dirname(path));
+  const manifests = codebase.files.map(({ path }) => path).filter((path) => inputs.test(path));
+  const imports = await newPackageImports({ ...code, paths: parsed }, manifests, declaredFor);
+  const findings = { code, faults, brokenBefore, imports, granted: resolved.granted, declaredFor, problems };
+
+  problems.add(
+    ...resolved.problems,
+    ...stubProblems({ ...code, paths: parsed }),
+    ...(await shadowProblems(code, declaredFor)),
+  );
+  for (const [path, fault] of faults)
+    if (purposeOf(path) === "example") problems.add(...faultProblem(path, fault, findings));
+  // A run can confirm what reading found in a file that the change leaves alone.
+  for (const file of [...resolved.problems.map(({ at }) => at.file), ...imports.map((own) => own.file)])
+    if (purposeOf(file) !== "example") await touched.add(file);
+
+  const unread = [
+    ...code.unread.map((file) => ({ file, why: "it is longer than 1 MiB" })),
+    ...[...brokenBefore].map((file) => ({ file, why: "it does not parse on the base either" })),
+  ].map(({ file, why }): Note => ({
+    name: "file",
+    at: { file },
+    result: skipped("not-read", `It was not checked: ${why}.`),
+  }));
+  return { findings, notes: [...resolved.notes, ...unread], parsed };
+}

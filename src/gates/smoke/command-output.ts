@@ -1,0 +1,83 @@
+// What the output of a build or a server says about why it failed.
+import type { Locator, Position } from "../../project/results/locator.js";
+import type { Skipped } from "../../report/verdict.js";
+import { shorten } from "../../support/words.js";
+import { OFFLINE } from "../shared/offline.js";
+import { LACKS_VARIABLE } from "./variables.js";
+
+/** Errors that no setting, service or network could mend. */
+const OWN_ERROR =
+  /\b(Syntax|Reference|Name|Indentation|UnboundLocal|TemplateSyntax)Error\b|\berror TS\d+|^Type error:|cannot import name|does not provide an export|is not exported (by|from)|Could not (resolve|load) ["/]|[Ff]ailed to resolve import|Can't resolve '(?!@vercel\/turbopack)|Transform failed|Parsing ecmascript|Syntax error\b|\bTemplate(NotFound|DoesNotExist)\b|\bNoReverseMatch\b|\[(MISSING_EXPORT|UNRESOLVED_IMPORT|UNLOADABLE_DEPENDENCY|PARSE_ERROR)\]/;
+const SLIP = /\b(Type|Attribute|Key|Value|Index|ZeroDivision|Range|Assertion|Build)Error\b|Cannot find module '[./]/;
+const ANY_ERROR = /\w*(Error|Exception)\b|\berror\b|\b[Ff]ailed\b|not found|ENOENT/;
+const NOISE =
+  /^(npm (ERR!|error|warn)|\s*at |>|\s*ELIFECYCLE|error Command failed|\s*(raise|throw) |\s*\d+ *[|│]|\s*File ")/;
+
+const NEEDS: [RegExp, Skipped["reason"], string][] = [
+  [
+    /requires Node\.js version|Node\.js version .* is required|EBADENGINE/,
+    "needs-newer-runtime",
+    "a newer runtime than the sandbox has",
+  ],
+  [OFFLINE, "needs-network", "the network"],
+  [/fetch failed|Failed to (fetch|download)|\bgetaddrinfo\b|next\/font/, "needs-network", "the network"],
+  [
+    /ECONNREFUSED|Connection refused|[Cc]ould not connect|ServerSelection|Can't reach database|buffering timed out/,
+    "needs-network",
+    "a service",
+  ],
+  [
+    /no such table|unable to open database|did not initialize yet|relation ".*" does not exist|bindings file/,
+    "needs-setup",
+    "a database or generated files",
+  ],
+  [/EADDRINUSE|Address already in use|\blisten EACCES/, "needs-isolation", "a port that is not free here"],
+  [
+    /heap out of memory|^Killed$|\bENOSPC\b|\bEROFS\b|Read-only file system|not a git repository/,
+    "sandbox-limit",
+    "more than the sandbox gives it",
+  ],
+  [LACKS_VARIABLE, "needs-input", "an environment variable"],
+];
+
+const LACKS_TOOL =
+  /No module named '?\w+'?$|Cannot find (module|package) '[^./]|: (command )?not found$|Cannot find module '.*\b(dist|build)\//;
+
+export interface Cause {
+  /** The line that tells most. */
+  line: string;
+  at?: Position;
+  /** It is one that is wrong wherever the code runs. */
+  isOwn: boolean;
+  /** It is the kind that wrong code raises, and that a missing setting can too. */
+  isSlip: boolean;
+  lacksTool: boolean;
+  needs: { reason: Skipped["reason"]; what: string; line: string }[];
+}
+
+export function causeOf(output: string, locator: Locator): Cause {
+  const isTraceback = output.includes("Traceback (most recent call last)");
+  // Python prints the innermost frame, and the error, last.
+  const inOrder = output.split("\n").map((line) => shorten(line.trimEnd(), 500));
+  const lines = (isTraceback ? inOrder.toReversed() : inOrder).filter(
+    (line) => !NOISE.test(line) && !/\bwarn(ing)?\b/i.test(line),
+  );
+  const first = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line))?.trim();
+  const line =
+    first(OWN_ERROR) ?? first(/^\s*[\w.]*(Error|Exception)\b.*:./) ?? first(ANY_ERROR) ?? lines.findLast(Boolean) ?? "";
+  const index = inOrder.findIndex((own) => own.trim() === line);
+  // A tool names the place just before its error or after it, and a log may name other places earlier.
+  const near = isTraceback ? inOrder.toReversed() : inOrder.slice(Math.max(0, index - 6));
+  return {
+    line,
+    at: locator.frameIn(near.join("\n").replace(/(\.\w+) \((\d+):\d+\)/g, "$1:$2")),
+    isOwn: first(OWN_ERROR) !== undefined,
+    isSlip: SLIP.test(line),
+    lacksTool: first(LACKS_TOOL) !== undefined,
+    needs: NEEDS.flatMap(([pattern, reason, what]) => {
+      // A healthy log talks of variables too.
+      const said = pattern === LACKS_VARIABLE ? (pattern.test(line) ? line : undefined) : first(pattern);
+      return said === undefined ? [] : { reason, what, line: said };
+    }),
+  };
+}

@@ -1,0 +1,32 @@
+import { isAuxiliary, isTestSetup, roleOf } from "../../change/roles.js";
+
+/**
+ * What a file is for, which decides how much is asked of it. `shipped` code and a `script` are loaded. A `test` and an
+ * `example` are only read. What is `ignored` may be broken on purpose, or is not written by hand.
+ */
+export type Purpose = "shipped" | "script" | "test" | "example" | "ignored";
+
+const NAMED_AS_TEST = /(^|\/)(test_[^/]*|tests?\.\w+|[^/]*[._-](test|spec)s?\.\w+)$/;
+const TEMPLATE_FOLDER =
+  /(^|\/)[\w.-]*(templates?|scaffold|boilerplates?|snippets|playgrounds?|demos?|docs_src)([_-][\w-]*)?\/|\{\{/i;
+const FOR_DEVELOPMENT =
+  /(^|\/)(tools?|tasks|hack|ci|dev|build|seeds?|seeders|migrations|cypress|testing|[\w-]*tests?[-_][\w-]+|[\w-]+[-_]tests?)\//;
+const PLACEHOLDER = /(?<![=\w])\{\{[-\s]*[\w.#/$][^:{}]*\}\}|\{%.*%\}|<%.*%>/;
+
+export function purposeOf(path: string): Purpose {
+  const role = roleOf(path);
+  if (role === "test") return NAMED_AS_TEST.test(path) || isTestSetup(path) ? "test" : "example";
+  if (role !== "source") return role === "example" ? role : "ignored";
+  if (TEMPLATE_FOLDER.test(path)) return "example";
+  return isAuxiliary(path) || isTestSetup(path) || FOR_DEVELOPMENT.test(path) ? "script" : "shipped";
+}
+
+/** Whether what keeps a file from parsing is to be filled in first. */
+export function isTemplate(path: string, text: string, faultLine: number): boolean {
+  const isAmongTemplates = TEMPLATE_FOLDER.test(path) || /\.(tm?pl|template|j2)\./.test(path);
+  return PLACEHOLDER.test(isAmongTemplates ? text : (text.split("\n")[faultLine - 1] ?? ""));
+}
+
+export function isGenerated(text: string): boolean {
+  return /@generated\b|\bgenerated\b[^]{0,200}\bdo not (edit|modify)/i.test(text.slice(0, 1000));
+}

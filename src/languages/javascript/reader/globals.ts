@@ -1,0 +1,43 @@
+import globals from "globals";
+import { literally } from "../../../support/words.js";
+import { isModuleSyntax, type JavaScriptCode } from "./code.js";
+
+const namesOf = (...sets: object[]): Set<string> => new Set(sets.flatMap(Object.keys));
+
+const { builtin, node, browser, worker, serviceworker, audioWorklet, webextensions, jquery, amd } = globals;
+const EVERYWHERE = namesOf(builtin, node, browser, worker, serviceworker, audioWorklet, webextensions, jquery, amd);
+const IN_TESTS = namesOf(globals.jest, globals.mocha, globals.vitest, globals.jasmine, globals.qunit, globals.chai);
+
+/** Of other runtimes, and what a bundler defines. */
+const PROVIDED = /^(Deno|Bun|cy|Cypress|WebSocketPair|HTMLRewriter|EdgeRuntime|GM_\w+|__\w+|\$\w+)$/;
+const IMPORTS_BY_ITSELF = /^(nuxt|nitro(pack)?|wxt|unplugin-auto-import|meteor-node-stubs|sails|zx)$/;
+const TEST_FILE = /test|spec|mock|e2e|bench|setup/i;
+const SETTINGS_FILE = /(^|\/)(\.eslintrc[^/]*|[^/]*\.config\.[^/]*|[^/]*\.html)$/;
+
+function isScript(path: string, code: JavaScriptCode): boolean {
+  return !/\brequire\(|\bexports\b/.test(code.textOf(path)) && !code.fileOf(path).statements.some(isModuleSyntax);
+}
+
+export function isGlobal(name: string, path: string, code: JavaScriptCode): boolean {
+  if (EVERYWHERE.has(name) || PROVIDED.test(name) || (IN_TESTS.has(name) && TEST_FILE.test(path))) return true;
+  if (code.dependsOn(path, IMPORTS_BY_ITSELF)) return true;
+  const word = `(?<![\\w$])${literally(name)}(?![\\w$])`;
+  const own = code.textOf(path);
+  if (RegExp(`typeof ${word}|/[*/] *globals?\\b[^/]*${word}|eslint-disable.*no-undef`).test(own)) return true;
+  // Outside a module, an assignment makes a global.
+  if (!code.fileOf(path).statements.some(isModuleSyntax) && RegExp(`(?<!\\.)${word} *=(?!=)`).test(own)) return true;
+
+  // A page's scripts share their names, and take a library's from a CDN.
+  const sharesNames = isScript(path, code);
+  if (sharesNames && /^([A-Z]|\w{1,3}$)/.test(name)) return true;
+  const published = RegExp(`\\b(window|global|globalThis|self)\\b( as \\w+\\))?(\\.|\\[["']|, *["'])${word}`);
+  const declared = RegExp(`\\b(function|class|const|let|var|enum|namespace) ${word}`);
+  const mentioned = RegExp(word);
+  return [...code.snapshot.texts].some(([other, text]) => {
+    if (other === path || !text.includes(name)) return other === path && published.test(text);
+    if (SETTINGS_FILE.test(other))
+      return mentioned.test(text.replace(/^import .*/gm, "")) && (sharesNames || /globals|define|Provide/.test(text));
+    const isAmbient = /\.d\.[cm]?ts$/.test(other) || text.includes("declare global");
+    return published.test(text) || (declared.test(text) && (isAmbient || (sharesNames && isScript(other, code))));
+  });
+}
