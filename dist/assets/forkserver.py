@@ -11,9 +11,14 @@ import _thread
 import atexit
 import ctypes
 import gc
+import mmap
 import os
 import sys
 import types
+
+TYPE_CHECKING = False  # typing is among the modules that a program may need unloaded
+if TYPE_CHECKING:
+    from typing import Any
 
 SET_DUMPABLE, SET_CHILD_SUBREAPER = 4, 36
 STREAMS = 3
@@ -37,7 +42,48 @@ def preload() -> set[str]:
     return set(sys.modules) - before
 
 
-def serve(folder: str) -> None:
+class CompiledLibrary:
+    """Official images have no .pyc files and are read-only, so each copy would compile what it imports anew.
+
+    A copy only ticks off the standard files that it had to compile. We compile those for the copies that follow.
+    """
+
+    def __init__(self) -> None:
+        self.paths: list[str] = []
+        self.compiled: dict[str, types.CodeType] = {}
+        library = os.path.dirname(os.__file__)
+        if not os.path.exists(f"{library}/asyncio/__pycache__/__init__.{sys.implementation.cache_tag}.pyc"):
+            for parent, folders, names in os.walk(library):
+                folders[:] = set(folders) - {"site-packages", "dist-packages", "test", "tests"}
+                self.paths += [f"{parent}/{name}" for name in names if name.endswith(".py")]
+        self.ticks = mmap.mmap(-1, len(self.paths) + 1)
+        if self.paths:
+            self.attach()
+
+    def attach(self) -> None:
+        numbers = {path: number for number, path in enumerate(self.paths)}
+        # From importlib.machinery, which a program must not find loaded.
+        loaders = sys.modules["_frozen_importlib_external"].SourceFileLoader
+        compile_anew = loaders.source_to_code
+
+        def source_to_code(loader: Any, source: Any, path: Any, *args: Any, **keywords: Any) -> Any:
+            if path in self.compiled:
+                return self.compiled[path]
+            if path in numbers:
+                self.ticks[numbers[path]] = 1
+            return compile_anew(loader, source, path, *args, **keywords)
+
+        loaders.source_to_code = source_to_code
+
+    def catch_up(self) -> None:
+        for path, tick in zip(self.paths, self.ticks[:]):
+            if tick and path not in self.compiled:
+                with open(path, "rb") as file:
+                    self.compiled[path] = compile(file.read(), path, "exec", dont_inherit=True)
+        self.ticks[:] = bytes(len(self.ticks))
+
+
+def serve(folder: str, library: CompiledLibrary) -> None:
     """Returns only in a copy."""
     supervisor = _socket.socket(fileno=3)
     supervisor.send(b"ready")
@@ -46,6 +92,7 @@ def serve(folder: str) -> None:
         if not message:
             os._exit(0)
         streams = list(memoryview(ancillary[0][2]).cast("i"))
+        library.catch_up()
         pid = os.fork()
         if pid == 0:
             # Once the program runs it can stop the server, so the copy names itself.
@@ -110,10 +157,11 @@ def main() -> None:
     folder, sys.argv[:] = os.getcwd(), sys.argv[1:]
     del sys.path[0]
     harness, preloaded = load(sys.argv[0]), preload()
+    library = CompiledLibrary()
     sys.path.insert(0, folder)
     gc.collect()
     gc.freeze()
-    serve(folder)
+    serve(folder, library)
     if not harness.main(preloaded):
         leave_quickly()
     gc.unfreeze()

@@ -426,12 +426,23 @@ def run_parts(run: Run) -> None:
         if getpid() == run.pid:
             run.reached_end = not error.code and is_last_word(run, error)
             if not run.reached_end:
-                cause = error.__context__ and run.describe(error.__context__)
+                handled = error.__context__
+                cause = run.describe(handled) if handled and not is_missing_argument(handled) else None
                 run.end("exited", frames=run.frames_of(error), **({"cause": cause} if cause else {}))
         raise
     except BaseException as error:
         run.fail(error)
         sys.exit(1)
+
+
+def is_missing_argument(error: BaseException) -> bool:
+    """A parser of arguments raises this to itself, and then exits. It is not an error of the code's."""
+    parser, name = type(error).__module__.split(".")[0], type(error).__name__
+    if parser == "argparse":
+        return "required" in str(error)
+    return parser in ("click", "typer") and (
+        name in ("MissingParameter", "NoArgsIsHelpError") or str(error) == "Missing command."
+    )
 
 
 def is_last_word(run: Run, error: SystemExit) -> bool:
@@ -465,6 +476,13 @@ def forget(modules: Collection[str]) -> None:
             vars(sys.modules[parent]).pop(child, None)
 
 
+def release_annotated_classes() -> None:
+    """Our hooks outlive the modules at exit, and with them what `typing` has cached. That would keep the code's
+    classes, and through those its variables, from ever being finalised."""
+    for clear_cache in getattr(sys.modules.get("typing"), "_cleanups", ()):
+        clear_cache()
+
+
 def main(preloaded: Collection[str] = ()) -> bool:
     """Says whether the code may notice what Python does at its exit, beyond threads and `atexit`."""
     manifest = json.loads(read("manifest.json"))
@@ -481,8 +499,9 @@ def main(preloaded: Collection[str] = ()) -> bool:
         forget(preloaded)
     # Registered first, so that it runs last: after threads have been joined and the code's own handlers have run.
     atexit.register(run.complete)
+    atexit.register(release_annotated_classes)
     run_parts(run)
-    return any(map(run.mentions, ("__del__", "async", "finally", "stdout", "stderr", "ctypes", "fdopen", "open(1")))
+    return any(map(run.mentions, ("__del__", "async", "yield", "stdout", "stderr", "ctypes", "fdopen", "open(1")))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 "use strict";
-// Writes a run's events. See ../results/protocol.ts.
+// Writes a run's events. See project/results/protocol.ts.
 const fs = require("node:fs");
 const util = require("node:util");
 const MAX_TEXT_LENGTH = 8000;

@@ -38,6 +38,11 @@ function record({ type, data }, suite, stderr) {
 }
 const names = [];
 const printed = new Map();
+/** Since Node 22, the summary of a file that runs without `--test` is placed at the start of that file. */
+function endsSummary({ file, line, column, message = "" }) {
+    const isWholeRun = file === undefined || (!process.execArgv.includes("--test") && line === 1 && column === 1);
+    return isWholeRun && message.startsWith("duration_ms ");
+}
 function follow(message) {
     const { type, data: { name, nesting, file = "", message: text = "" }, } = message;
     const stderr = printed.get(resolve(file)) ?? "";
@@ -47,8 +52,7 @@ function follow(message) {
         printed.set(resolve(file), (stderr + text).slice(-MAX_STDERR_LENGTH));
     else if (type === "test:pass" || type === "test:fail")
         record(message, names.slice(0, nesting), stderr);
-    // The summary's last line.
-    else if (type === "test:diagnostic" && file === "" && text.startsWith("duration_ms "))
+    else if (type === "test:diagnostic" && endsSummary(message.data))
         write({ event: "end" });
 }
 write({ event: "start" });

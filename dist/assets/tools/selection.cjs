@@ -1,5 +1,5 @@
 "use strict";
-// Which test files a run is about, where that is not all. See ../results/protocol.ts.
+// Which test files a run is about, where that is not all. See project/results/protocol.ts.
 const path = require("node:path");
 const names = process.env.RUNPROOF_ONLY?.split("/");
 module.exports = {

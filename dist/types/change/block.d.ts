@@ -18,5 +18,3 @@ export interface CodeBlock {
 export declare function wholeBlock(text: string, language: string): CodeBlock;
 /** Whether a text has the marks of a program, which prose and printed output mostly lack. */
 export declare function looksLikeCode(text: string): boolean;
-/** Reads a document's blocks. The Markdown parser is loaded only if one of the texts may have a fence. */
-export declare function blockReaderFor(...texts: string[]): Promise<(text: string) => CodeBlock[]>;

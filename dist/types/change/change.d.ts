@@ -1,22 +1,7 @@
+import type { Tree } from "../support/tree.js";
 import type { CodeBlock } from "./block.js";
 import type { Answer } from "./envelopes.js";
 import type { FileRole } from "./roles.js";
-import type { Shard } from "./shard.js";
-export interface Entry {
-    path: string;
-    kind: "file" | "executable" | "link";
-    /** Of a link, its target. */
-    content(): Promise<Uint8Array>;
-}
-/** The files of a commit, the working tree or a folder. Follows no link. */
-export interface Tree {
-    /** Its regular files. */
-    list(): Promise<string[]>;
-    /** All that a copy of it needs, links and submodules included. */
-    entries(): Promise<Entry[]>;
-    /** Undefined for anything but a regular file. */
-    read(path: string): Promise<Uint8Array | undefined>;
-}
 export interface FileChange {
     path: string;
     status: "added" | "modified" | "renamed" | "deleted";
@@ -82,6 +67,11 @@ export interface EditedFile {
     before?: string;
     /** Line numbers in `text`. */
     added: ReadonlySet<number>;
+}
+/** From 1. */
+export interface Shard {
+    index: number;
+    total: number;
 }
 export interface Change {
     subjects: Subject[];

@@ -1,5 +1,5 @@
-import type { Thresholds } from "../context/score.js";
-import type { GateName } from "../gates/names.js";
+import type { Thresholds } from "../report/score.js";
+import type { GateName } from "../report/gate-names.js";
 import type { FailOn } from "../report/report.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 export declare const CONFIG_PATH = ".github/runproof.yml";
@@ -28,6 +28,8 @@ export interface ProjectConfig {
     /** A command, or `reuse`: what the job has already installed. */
     setup?: string;
     build?: string;
+    /** The command that starts the application. With `false`, none is started. */
+    start?: string | false;
     test?: {
         command?: string;
         timeout?: number;

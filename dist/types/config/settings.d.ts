@@ -1,5 +1,5 @@
-import { type Shard } from "../change/shard.js";
-import { type GateName } from "../gates/names.js";
+import type { Shard } from "../change/change.js";
+import { type GateName } from "../report/gate-names.js";
 import { type FailOn } from "../report/report.js";
 import { type SandboxName, type SandboxSettings } from "../sandbox/sandbox.js";
 /** What the CLI takes as flags, the Action as inputs and the library as options. Each beats the config file. */

@@ -1,20 +1,23 @@
+import type { ZodType } from "zod";
 import type { Change, Subject } from "../change/change.js";
 import type { Config } from "../config/config.js";
-import type { JudgeChoice } from "../context/judge/choose.js";
+import type { JudgeChoice } from "../scoring/judge/choose.js";
 import type { Projects } from "../project/projects.js";
 import type { Check, Finding, GateResult, Scorecard } from "../report/report.js";
 import type { Runtime, Sandbox } from "../sandbox/sandbox.js";
-import type { PendingProof } from "./proof/conclusion.js";
 export interface Progress {
     gate: string;
     done: number;
     total: number;
 }
+export type EarlierResult = GateResult & Pick<GateOutput, "flakyTests">;
 export interface GateContext {
     change: Change;
     config: Config;
+    /** It names what the run leaves in the temporary folder. */
+    runId: string;
     signal: AbortSignal;
-    earlier: ReadonlyMap<string, GateResult>;
+    earlier: ReadonlyMap<string, EarlierResult>;
     jobs: number;
     onUnavailable: "error" | "skip";
     /** Lazy and shared. Throws `SandboxUnavailableError`. */
@@ -34,16 +37,29 @@ export interface GateOutput {
     /** What a reviewer wants to know first. It holds no untrusted text. */
     lead?: string;
     scorecards?: Scorecard[];
-    /** From a shard: what the merge has yet to conclude. */
-    pendingProof?: PendingProof;
+    /** For later gates: the keys of the tests that failed once and passed once. */
+    flakyTests?: string[];
+}
+/** For a gate whose last word needs every shard's projects. Each shard saves its part as `shard.GATE`. */
+export interface Join<Partial> {
+    /** Of a saved part, which is not trusted. On demand, as only a merge needs it. */
+    schema(): Promise<ZodType<Partial>>;
+    /** Whether this part can make the conclusion fail. If so, a reviewer's acceptance is saved with it. */
+    canFail(part: Partial): boolean;
+    /** The parts are in the order of their shards. */
+    conclude(parts: readonly Partial[]): GateOutput;
 }
 /** A gate returns data. It never prints, calls GitHub or derives a status. */
-export interface Gate {
-    judgesResponses?: boolean;
+export interface Gate<Partial extends object = never> {
+    checksResponses?: boolean;
     /** Whether each shard takes some projects. Otherwise only the last one gets the codebases. */
     splitsProjects?: boolean;
     /** Whether the `accept-label` turns its failures into warnings. */
     isAcceptable?: boolean;
-    run(context: GateContext): Promise<GateOutput>;
+    /** `partial` comes only from a shard, and is what `join` concludes from. */
+    run(context: GateContext): Promise<GateOutput & {
+        partial?: Partial;
+    }>;
+    join?: Join<Partial>;
 }
 export declare function joinOutputs(outputs: readonly GateOutput[]): GateOutput;

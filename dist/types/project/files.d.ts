@@ -1,4 +1,4 @@
-import type { Tree } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 /** A tree, for detection. A folder is a path from its top, which is ".". */
 export declare class Files {
     private readonly tree;

@@ -1,6 +1,13 @@
-import type { Codebase, Entry, Tree } from "../change/change.js";
+import type { Codebase } from "../change/change.js";
+import type { Entry, Tree } from "../support/tree.js";
 import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
 import { type Plan } from "./plan.js";
+interface RunOptions {
+    spoils?: boolean;
+    needsCompiler?: boolean;
+    /** More files for the step, from the workspace's root. */
+    files?: readonly Entry[];
+}
 /** A workspace after a project's setup. It serves every tree whose install would be the same. */
 export declare class Installation {
     readonly workspace: Workspace;
@@ -15,10 +22,7 @@ export declare class Installation {
     private constructor();
     static of(workspace: Workspace, plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation>;
     /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
-    run(tree: Tree, plan: Plan, body: string, { spoils, needsCompiler }?: {
-        spoils?: boolean | undefined;
-        needsCompiler?: boolean | undefined;
-    }): Promise<StepResult>;
+    run(tree: Tree, plan: Plan, body: string, options?: RunOptions): Promise<StepResult>;
     /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
     startOver(tree: Tree): Promise<Entry[]>;
     /** For a script that prepares something which many ask for. */
@@ -28,3 +32,4 @@ export declare class Installation {
     private install;
     private reset;
 }
+export {};

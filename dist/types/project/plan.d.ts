@@ -1,4 +1,5 @@
-import type { Codebase, Tree } from "../change/change.js";
+import type { Codebase } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 /** The workspace's root, as a word of a script. */
 export declare const ROOT = "\"$RUNPROOF_ROOT\"";
 export declare const DEFAULT_TIMEOUT = 900;
@@ -23,6 +24,11 @@ export interface Plan {
     build?: string;
     /** Makes the project ready for blocks to import. */
     forImport?: string;
+    /** The config's own build and start commands, for the `smoke` gate. With `false`, nothing is started. */
+    given?: {
+        build?: string;
+        start?: string | false;
+    };
     /** Undefined where none was found. `remedy` then says what to add. */
     test?: string;
     remedy?: string;

@@ -1,4 +1,5 @@
-import type { Change, Codebase, Tree } from "../change/change.js";
+import type { Change, Codebase } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import type { Config } from "../config/config.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
@@ -28,6 +29,8 @@ export declare class Projects {
     private findTouched;
     /** The project that holds a file, with or without tests. */
     around(codebase: Codebase, path: string, runtime: Runtime): Promise<Project | undefined>;
+    /** The same, or for a file that no manifest governs, whatever its tests or its folder's modules get. */
+    holding(codebase: Codebase, path: string, runtime: Runtime): Promise<Project>;
     /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */
     install(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation>;
     private numberOf;

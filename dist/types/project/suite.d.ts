@@ -1,4 +1,4 @@
-import type { Tree } from "../change/change.js";
+import type { Tree } from "../support/tree.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
 import { type Plan } from "./plan.js";

@@ -1,4 +1,4 @@
-"""Writes a run's events. See ../../results/protocol.ts."""
+"""Writes a run's events. See project/results/protocol.ts."""
 
 from __future__ import annotations
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import runproof_bytecode  # isort: skip # first, so that it serves the imports below
+
 import importlib.util
 import os
 import site
@@ -14,10 +16,18 @@ ROOT = Path(os.environ["RUNPROOF_ROOT"])
 FOLDER = ROOT / "venv"
 
 
+def keep_bytecode(packages: Path) -> None:
+    # Python reads these files in the order of their names, and others may import much.
+    lines = [os.path.dirname(__file__), f"import {runproof_bytecode.__name__}"]
+    (packages / "0-runproof-bytecode.pth").write_text("\n".join(lines))
+
+
 def create() -> None:
     if FOLDER.exists():
         return
-    venv.create(FOLDER, system_site_packages=True, symlinks=True, with_pip=importlib.util.find_spec("pip") is None)
+    # Debian's own Python has neither, and a project without dependencies needs neither.
+    has_pip, can_get_pip = (importlib.util.find_spec(name) is not None for name in ("pip", "ensurepip"))
+    venv.create(FOLDER, system_site_packages=True, symlinks=True, with_pip=can_get_pip and not has_pip)
     # A job's own environment is not among the system's packages.
     outer = site.getsitepackages() if sys.prefix != sys.base_prefix else []
     folders = [str(ROOT / "reused" / "site-packages"), *outer]
@@ -25,6 +35,7 @@ def create() -> None:
     (packages / "runproof-outer.pth").write_text(
         "".join(f"import site; site.addsitedir({path!r})\n" for path in folders)
     )
+    keep_bytecode(packages)
     # The sandbox's own scripts would start its Python, and not this one.
     for name, module in {"pip": "pip", "pip3": "pip", "pytest": "pytest"}.items():
         script = FOLDER / "bin" / name
@@ -37,8 +48,10 @@ def create() -> None:
 
 def finish(sources: list[str]) -> None:
     """After the install, which may have made the environment anew."""
-    lines = [*map(os.path.abspath, sources), os.path.dirname(__file__), "import runproof_hook"]
-    Path(sysconfig.get_path("purelib"), "runproof.pth").write_text("\n".join(lines))
+    lines = [*map(os.path.abspath, sources), "import runproof_hook"]
+    packages = Path(sysconfig.get_path("purelib"))
+    (packages / "runproof.pth").write_text("\n".join(lines))
+    keep_bytecode(packages)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import type { Runtime } from "../../sandbox/sandbox.js";
 import type { Files } from "../files.js";
+import type { SmokeRunner } from "../smoke/runner.js";
 /** What can be told of a project without its config. Scripts are for `sh`. */
 export interface Recipe {
     image: string;
@@ -32,6 +33,8 @@ export interface Ecosystem {
     /** The inputs to add where no test command is found. */
     example: string;
     recipe(files: Files, root: string, reuses: boolean): Promise<Recipe>;
+    /** Where the `smoke` gate covers it. */
+    smoke?(): Promise<SmokeRunner>;
     /** The projects whose tests a change to this one concerns. By default, itself. */
     concerned?(files: Files, root: string): Promise<string[]>;
     /** The other projects whose tests this one's command runs. */

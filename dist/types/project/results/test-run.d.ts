@@ -1,14 +1,22 @@
 import type { Ending, StepResult } from "../../sandbox/workspace/workspace.js";
 import type { Locator, Position } from "./locator.js";
 import type { TestEvent } from "./protocol.js";
-/** A test, or a fault outside any. */
-export interface TestCase {
-    /** Its identity: file, suite path, name and occurrence. */
-    key: string;
+/** What tells one test from another. */
+export interface TestId {
     file?: string;
+    isFault: boolean;
+    suite: string[];
+    name: string;
+    /** From 1, among those that are otherwise the same. */
+    occurrence: number;
+}
+export declare function keyOf({ file, isFault, suite, name, occurrence }: TestId): string;
+/** A test, or a fault outside any. */
+export interface TestCase extends TestId {
+    /** Its identity as one text, for maps. Only compare it: its parts are the fields of `TestId`. */
+    key: string;
     /** The suite path and the name. */
     title: string;
-    isFault: boolean;
     status: TestEvent["status"];
     flaky: boolean;
     message: string;

@@ -1,4 +1,4 @@
-import type { Entry } from "../../change/change.js";
+import type { Entry } from "../../support/tree.js";
 import type { Sandbox } from "../sandbox.js";
 /** In every step's environment: the workspace's `root`. */
 export declare const ROOT_VARIABLE = "RUNPROOF_ROOT";
