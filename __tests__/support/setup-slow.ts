@@ -23,6 +23,9 @@ export default async function setup(project) {
     uv: lacking("uv"),
     act: lacking("act"),
     actionlint: lacking("actionlint"),
+    "Flask, FastAPI and Django": process.env.RUNPROOF_TEST_FRAMEWORKS
+      ? undefined
+      : "RUNPROOF_TEST_FRAMEWORKS does not name a virtual environment with .ci/frameworks.txt",
   };
   for (const [name, why] of Object.entries(missing))
     if (why && process.env.RUNPROOF_REQUIRE_SANDBOXES) throw new Error(`The ${name} tests cannot run: ${why}`);
