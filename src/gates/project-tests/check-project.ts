@@ -9,7 +9,7 @@ import type { Note } from "../note.js";
 import { caseNotes, type TestNote } from "./case-verdict.js";
 import { againstBase, endingNote } from "./ending-verdict.js";
 import { withSecondRun } from "./rerun.js";
-import { judgeSetup, registryDown } from "../shared/setup-verdict.js";
+import { registryDown, setupNote } from "../shared/setup-verdict.js";
 
 export async function checkProject(project: Project, projects: Projects): Promise<TestNote[]> {
   const { codebase, module } = project;
@@ -17,7 +17,7 @@ export async function checkProject(project: Project, projects: Projects): Promis
   if (plan === undefined) return [];
   if (plan.test === undefined) return [withoutTests(project, plan)];
   const installation = await projects.install(plan, codebase.head, codebase);
-  if (installation.failure) return [await judgeSetup(project, plan, installation.failure, projects)];
+  if (installation.failure) return [await setupNote(project, plan, installation.failure, projects)];
 
   const first = (await projects.test(project, codebase.head)) as TestRun;
   const again =

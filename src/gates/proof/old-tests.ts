@@ -46,21 +46,21 @@ export async function tryOldTests(trial: Trial, files: readonly string[], suite:
     };
   });
   const source = sourceDiffOf(await parts.sourceVersions());
-  const judged = broken.map((each) => ({ ...each, note: oldTestVerdict(each.test, factsOf(each, suite, source)) }));
-  const flaky = judged.some(({ note }) => note?.result.status === "failed")
+  const noted = broken.map((each) => ({ ...each, note: oldTestVerdict(each.test, factsOf(each, suite, source)) }));
+  const flaky = noted.some(({ note }) => note?.result.status === "failed")
     ? await trial.passesAgain(tree, files)
     : new Set();
-  const notes = judged.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
+  const notes = noted.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
   // The rows of one table get one note.
   const distinct = new Map(
     notes.map((note) => [JSON.stringify([note.at, note.at?.line ?? note.name, note.result.status]), note]),
   );
-  const isLost = ({ test, isUnloaded, note }: (typeof judged)[number]): boolean =>
+  const isLost = ({ test, isUnloaded, note }: (typeof noted)[number]): boolean =>
     !isUnloaded || note !== undefined || suite.onHead.cases.get(test.key)?.status !== "passed";
-  const lost = judged.filter(isLost).length;
+  const lost = noted.filter(isLost).length;
   return {
     notes: [...distinct.values()],
-    kept: kept + judged.length - lost,
+    kept: kept + noted.length - lost,
     lost,
     dropped,
     passing: keys,

@@ -22,7 +22,7 @@ export function registryDown({ output }: Ending): Note {
 }
 
 /** Whose fault a failed setup is. */
-export async function judgeSetup(
+export async function setupNote(
   { codebase, planOn }: Project,
   plan: Plan,
   failure: Ending,

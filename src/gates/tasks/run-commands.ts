@@ -16,7 +16,7 @@ import { asStep } from "../../support/shell.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
 import type { GateContext } from "../gate.js";
 import type { Note } from "../note.js";
-import { judgeSetup } from "../shared/setup-verdict.js";
+import { setupNote } from "../shared/setup-verdict.js";
 import { hintFor, lackOf } from "./lacks.js";
 
 /** In order, whatever each exits with. Each sees the files that those before it wrote, and no other gate's. */
@@ -61,7 +61,7 @@ export async function runCommands(
         !(await succeeds(probe, plan, installation)) && !(await baseHas(probe, project, installation, projects));
       return runOne(command, folder, plan, installation, files, isLacking);
     }
-    if (isFirst) setups.push({ ...(await judgeSetup(project, plan, installation.failure, projects)), isQuoted: false });
+    if (isFirst) setups.push({ ...(await setupNote(project, plan, installation.failure, projects)), isQuoted: false });
     return { unrun: skipped("stopped", "It did not run: the setup failed.") };
   };
 
