@@ -242,6 +242,14 @@ test("without isolation, a project needs `local` written out", async () => {
   });
 });
 
+test("a package without a test script gets the compiler for its TypeScript tests", async () => {
+  const head = {
+    "package.json": manifest(undefined),
+    "a.test.ts": 'import test from "node:test";\nenum Side { Left }\ntest("loads", () => void Side.Left);\n',
+  };
+  expect((await checkProject({ head })).checks).toMatchObject([{ name: "loads", status: "passed" }]);
+});
+
 describe.skipIf(bubblewrap.skip)("a build folder without a manifest", () => {
   const tsTest = (body) => `import test from "node:test";\nimport assert from "node:assert";\n${body}\n`;
 

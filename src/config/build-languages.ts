@@ -83,6 +83,11 @@ export function runtimeOf({ extension, testCommand: [program = ""] }: TestLangua
   return extension === ".py" || /^py/.test(program) ? "python" : "node";
 }
 
+/** Whether it names our loader. A user may write either part, so no field can say it. */
+export function needsCompiler({ testCommand, env }: TestLanguage): boolean {
+  return [...testCommand, ...Object.values(env)].some((word) => word.includes(`{tools}/${LOADER}`));
+}
+
 export function testFileOf(name: string, { testFilenamePattern, testExtension }: TestLanguage): string {
   return testFilenamePattern.replaceAll("{name}", () => name) + testExtension;
 }

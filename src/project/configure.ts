@@ -48,6 +48,7 @@ export async function planOf(
     given: { build, start: given.start && asStep(given.start) },
     forImport: script(recipe.link, build ?? recipe.buildForImport) || undefined,
     test: test === undefined ? recipe.test : asStep(test),
+    testNeedsCompiler: test === undefined && recipe.testNeedsCompiler,
     remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,
     junit: given.test?.junit && posix.normalize(given.test.junit),
     timeoutMs: (given.test?.timeout ?? DEFAULT_TIMEOUT) * 1000,

@@ -8,7 +8,7 @@ import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
 import { installedFiles } from "./reuse.js";
 import { RESET_SCRIPT, setupScript, stepScript, withPipLog } from "./scripts.js";
 import { isRegistryDown } from "./setup-failure.js";
-import { toolFiles, usesLoader } from "./tool-files.js";
+import { toolFiles } from "./tool-files.js";
 
 async function entriesOf(tree: Tree): Promise<Entry[]> {
   return (await tree.entries()).map((entry) => ({ ...entry, path: `build/${entry.path}` }));
@@ -46,7 +46,7 @@ export class Installation {
     return this.inTurn(async () => {
       const own = await this.show(tree, spoils);
       return this.workspace.run({
-        files: [...toolFiles(needsCompiler || usesLoader(body)), ...files, ...own],
+        files: [...toolFiles(needsCompiler), ...files, ...own],
         script: stepScript(plan, body),
         network: plan.network,
         timeoutMs: plan.timeoutMs,

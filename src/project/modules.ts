@@ -6,7 +6,13 @@ import { isOtherLanguage } from "../languages/languages.js";
 import { asStep, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import { languageScript } from "./language-script.js";
-import { resolveLanguages, runtimeOf, type TestLanguage, testFileOf } from "../config/build-languages.js";
+import {
+  needsCompiler,
+  resolveLanguages,
+  runtimeOf,
+  type TestLanguage,
+  testFileOf,
+} from "../config/build-languages.js";
 import { packagesPlan } from "./packages.js";
 import { type Project, ROOT } from "./plan.js";
 
@@ -104,6 +110,7 @@ export async function modulesOf(
                 prepend("PYTHONPATH", `${ROOT}/${quote(posix.join("build", posix.dirname(path)))}`),
               languageScript(test.language, test.path),
             ),
+          testNeedsCompiler: test?.language && needsCompiler(test.language),
           remedy,
         }),
     };

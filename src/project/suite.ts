@@ -69,6 +69,7 @@ export class Suite {
       collectJunit(plan.junit),
       "exit $code",
     );
-    return testRunOf(await installation.run(tree, plan, body), "test", this.locator, plan.junit);
+    const result = await installation.run(tree, plan, body, { needsCompiler: plan.testNeedsCompiler });
+    return testRunOf(result, "test", this.locator, plan.junit);
   }
 }

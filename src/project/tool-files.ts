@@ -3,7 +3,6 @@ import { readFile } from "node:fs/promises";
 import type { Entry } from "../support/tree.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import { assetPath } from "../support/assets.js";
-import { LOADER } from "../config/build-languages.js";
 
 /** For a script that sets NODE_OPTIONS, and so drops our preload. */
 const NODE_SHIM = `#!/bin/sh
@@ -18,12 +17,10 @@ function asset(path: string): Entry {
   return { path, kind: "file", content: () => readFile(assetPath(path)) };
 }
 
-/** The loader needs the compiler, which is too large to send with every step. */
-export function usesLoader(script: string): boolean {
-  return script.includes(LOADER);
-}
-
-/** Our reporters and helpers. They go in with every step, so that no earlier step can have changed them. */
+/**
+ * Our reporters and helpers. They go in with every step, so that no earlier step can have changed them.
+ * The compiler, which the loader needs, is too large for that.
+ */
 export function toolFiles(withCompiler: boolean): Entry[] {
   const names = readdirSync(assetPath("tools"), { recursive: true, encoding: "utf8" }).filter((name) =>
     /\.(py|[cm]js)$/.test(name),

@@ -11,11 +11,11 @@ import { codeOf, RunproofError } from "../../support/errors.js";
 import { displayPath } from "../../support/paths.js";
 import { newRunId } from "../../support/run-id.js";
 import { languageScript } from "../../project/language-script.js";
-import { fill, isPathList, runtimeOf, type TestLanguage } from "../../config/build-languages.js";
+import { fill, isPathList, needsCompiler, runtimeOf, type TestLanguage } from "../../config/build-languages.js";
 import { DEFAULT_TIMEOUT } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { TestResult, TestRunnerConfig } from "./types.js";
-import { toolFiles, usesLoader } from "../../project/tool-files.js";
+import { toolFiles } from "../../project/tool-files.js";
 
 const NOT_FOUND = 127;
 
@@ -75,7 +75,7 @@ async function runInDocker(
   try {
     const script = languageScript(language, displayPath(folder, file));
     const files = [
-      ...toolFiles(usesLoader(script)),
+      ...toolFiles(needsCompiler(language)),
       ...entries.map((entry) => ({ ...entry, path: `build/${entry.path}` })),
     ];
     const ending = await workspace.run({ files, script, timeoutMs });

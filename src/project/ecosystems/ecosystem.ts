@@ -19,6 +19,8 @@ export interface Recipe {
   buildForImport?: string;
   link?: string;
   test?: string;
+  /** Whether `test` runs through our loader. */
+  testNeedsCompiler?: boolean;
 }
 
 export interface Ecosystem {

@@ -3,7 +3,7 @@ import { roleOf } from "../../../change/roles.js";
 import { commandLine, quote, script } from "../../../support/shell.js";
 import { type Files, isUnder, upFrom } from "../../files.js";
 import { ROOT } from "../../plan.js";
-import type { Ecosystem } from "../ecosystem.js";
+import type { Ecosystem, Recipe } from "../ecosystem.js";
 import { STAND_IN_REPOSITORY, USES_GIT } from "../git-history.js";
 import { nodeImage } from "../images.js";
 import { managerOf } from "./managers.js";
@@ -55,13 +55,16 @@ async function testFilesOf(files: Files, root: string): Promise<{ path: string; 
   );
 }
 
-async function unscriptedTest(files: Files, { root, uses }: Package): Promise<string | undefined> {
+type TestStep = Pick<Recipe, "test" | "testNeedsCompiler">;
+
+async function unscriptedTest(files: Files, { root, uses }: Package): Promise<TestStep | undefined> {
   const tests = await testFilesOf(files, root);
   const framework = Object.entries(FRAMEWORKS).find(([name]) => uses.includes(name));
-  if (framework && tests.length > 0) return framework[1];
+  if (framework && tests.length > 0) return { test: framework[1] };
   const paths = tests.filter(({ text }) => text.includes("node:test")).map(({ path }) => `./${path}`);
   if (paths.length === 0) return undefined;
-  return `node --enable-source-maps --require ${ROOT}/tools/${LOADER} --test ${commandLine(paths)}`;
+  const test = `node --enable-source-maps --require ${ROOT}/tools/${LOADER} --test ${commandLine(paths)}`;
+  return { test, testNeedsCompiler: true };
 }
 
 /** Whether what the package exports is made by its build. */
@@ -141,7 +144,7 @@ export const node: Ecosystem = {
       build: buildOf([...(buildsFirst ? [] : siblings), ...((await testsNeedBuild(files, own)) ? [own] : [])]),
       buildForImport: buildOf([...siblings, ...(exportsBuilt(files, own) ? [own] : [])]),
       link: script(...[own, ...members].map(linkOf)),
-      test: testScriptOf(own) === undefined ? await unscriptedTest(files, own) : `${runner} run test`,
+      ...(testScriptOf(own) === undefined ? await unscriptedTest(files, own) : { test: `${runner} run test` }),
     };
   },
 
