@@ -20,6 +20,12 @@ test.each([
   expect(await mergeReports(reports)).toEqual(merged);
 });
 
+test("a merge replaces the notice of checks without a sandbox however it was worded, and keeps the others", async () => {
+  const { reports, merged } = fixture("no-sandbox");
+  for (const report of reports) report.notices = ["Another notice.", "Some checks had no sandbox."];
+  expect((await mergeReports(reports)).notices).toEqual(["Another notice.", ...merged.notices]);
+});
+
 test("a gate's part of a shard is checked like the rest of the report", async () => {
   const { reports } = fixture("proven");
   reports[1].shard.proof.tallies[0].proofs = -1;

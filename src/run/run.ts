@@ -140,6 +140,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
       notices: [
         ...[request.notice, loaded.notice].filter((notice) => notice !== undefined),
         ...sandboxes.notices,
+        // Last, as a merge finds it by its place.
         ...skipNotices(checksOf(result)),
       ],
       commit: comparison?.headCommit,

@@ -45,10 +45,10 @@ export async function joinReports(saved: readonly SavedReport[], minPassRate?: n
   });
 }
 
-/** Without the notice that follows from its checks, which is derived again for the whole. */
+/** Without the notice that follows from its checks, which is derived again for the whole. Every release saves it last. */
 function ownNotices({ gates, notices }: SavedReport): string[] {
   const derived = skipNotices(gates.flatMap(({ checks }) => checks) as Check[]);
-  return notices.filter((notice) => !derived.includes(notice));
+  return derived.length > 0 ? notices.slice(0, -derived.length) : notices;
 }
 
 function theOnly(values: readonly (string | undefined)[], what: string): string | undefined {
