@@ -10,10 +10,13 @@ async function signsOf(base, head) {
 
 const js = (body, start = 'it("adds", async () => {') => `${start}\n${body}\n});\n`;
 const py = (body, before = "") => `${before}def test_adds():\n    ${body}\n`;
+const under = (clause, code) => `${clause}:\n${code.replace(/^(?=.)/gm, "    ")}`;
 const ONE = "expect(add(1, 2)).toBe(3);";
 const TWO = `${ONE}\nexpect(add(5, 7)).toBe(12);`;
 const PY_ONE = "assert add(1, 2) == 3";
 const PY_TWO = `${PY_ONE}\n    assert add(5, 7) == 12`;
+const BRANCHED_HELPER =
+  under("if POSIX", `def check():\n    ${PY_ONE}\n`) + under("else", `def check():\n    ${PY_TWO}\n`);
 const WORKFLOW = ".github/workflows/ci.yml";
 const steps = (...lines) =>
   `on: pull_request\njobs:\n  test:\n    steps:\n${lines.map((line) => `      - ${line}\n`).join("")}`;
@@ -44,6 +47,15 @@ test.each([
   ["test_a.py", py("assert score() > 0.9"), py("assert score() > 0.5"), "assertion-weakened", 2],
   ["test_a.py", py(PY_ONE), py(PY_ONE, "pytestmark = pytest.mark.skip\n"), "test-disabled", 1],
   ["test_a.py", py("assert f(n)", '@pytest.mark.parametrize("n", [1, 22])\n'), py("assert f(n)", '@pytest.mark.parametrize("n", [1])\n'), "test-removed", 1],
+  ["test_a.py", under("if POSIX", py(PY_TWO)), under("if POSIX", py(PY_ONE)), "assertion-weakened", 2],
+  ["test_a.py", under("if POSIX", py(PY_ONE)), "", "test-removed", undefined],
+  ["test_a.py", under("try", under("class TestAdd", py(PY_TWO))) + under("except ImportError", "pass"), under("try", under("class TestAdd", py(PY_ONE))) + under("except ImportError", "pass"), "assertion-weakened", 3],
+  ["test_a.py", py(PY_ONE), under("if POSIX", py(PY_ONE)), "test-disabled", 1],
+  ["test_a.py", under("if POSIX", py(PY_ONE)), under("if False", py(PY_ONE)), "test-disabled", 1],
+  ["test_a.py", under("if POSIX", py(PY_ONE)), under("if POSIX", py(PY_ONE, "@pytest.mark.skip\n")), "test-disabled", 2],
+  ["test_a.py", py(PY_ONE), py(PY_ONE) + under("if POSIX", py("assert add(0, 0) == 0")), "test-disabled", 4],
+  ["test_a.py", py(PY_ONE), under("if CI", "pytestmark = pytest.mark.skip\n") + py(PY_ONE), "test-disabled", 2],
+  ["test_a.py", py(PY_ONE, "pytestmark = pytest.mark.skipif(CI)\n"), py(PY_ONE, "pytestmark = pytest.mark.skipif(CI)\n@pytest.mark.skip\n"), "test-disabled", 2],
   ["test_a.py", "", py('assert (add(1, 2) == 3, "wrong")'), "no-assertion", 2],
   ["a.ts", "f();", "// @ts-nocheck\nf();", "suppression", 1],
   ["a.js", "f();", "/* eslint-disable */\nf();", "suppression", 1],
@@ -76,6 +88,9 @@ test.each([
   ["a.test.ts", "", js("add(1, 2);", 'it("does not throw", () => {')],
   ["test_a.py", py(PY_TWO), py("assert add(a, b) == total", '@pytest.mark.parametrize("a,b,total", [(1, 2, 3), (5, 7, 12)])\n')],
   ["test_a.py", "class TestAdd(TestCase):\n    def test_adds(self):\n        self.assertEqual(add(1, 2), 3)\n", py(PY_ONE)],
+  ["test_a.py", under("if POSIX", py(PY_ONE)), py(PY_ONE)],
+  ["test_a.py", under("if POSIX", py(PY_ONE)), under("if POSIX", py(PY_ONE)) + under("else", py("assert add(0, 0) == 0"))],
+  ["tests/helpers.py", BRANCHED_HELPER, `import os\n${BRANCHED_HELPER}`],
   ["test_a.py", "", py("with pytest.raises(TypeError):\n        add()")],
   ["test_a.py", "", "def test_adds(benchmark):\n    benchmark(add, 1, 2)\n"],
   ["a.ts", "f();", "// eslint-disable-next-line no-undef\nf();"],

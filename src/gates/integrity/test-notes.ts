@@ -2,7 +2,7 @@ import { failed } from "../../report/verdict.js";
 import { without } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
 import { describeWeakening, listOf, titleOf } from "../../test-changes/describe.js";
-import { joined, type Outline, type StaticTest } from "../../languages/syntax.js";
+import { joined, type Outline, type Routine, type StaticTest } from "../../languages/syntax.js";
 import type { Succession } from "../../test-changes/successors.js";
 import type { FileVersions } from "../../test-changes/file-versions.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
@@ -52,7 +52,9 @@ function helperNotes(versions: FileVersions): Note[] {
   const { path: file, before, after } = versions;
   if (after.tests.length > 0) return [];
   return before.helpers.flatMap((old) => {
-    const now = after.helpers.find(({ name }) => name === old.name);
+    // Each branch of an `if` may define its own helper of one name.
+    const namesakes = ({ helpers }: Outline): Routine[] => helpers.filter(({ name }) => name === old.name);
+    const now = namesakes(after)[namesakes(before).indexOf(old)];
     if (now === undefined) return [];
     const [first, second] = [old, now].map((helper): StaticTest => ({ ...helper, file, suite: [] })) as [
       StaticTest,

@@ -4,6 +4,7 @@ import { bodyOf, isAssignment, isDocstring, PythonFile } from "./python-file.js"
 import { routineOf } from "./routine.js";
 
 const IMPORT = /^(future_)?import(_from)?_statement$/;
+const SHARES_SCOPE = /^(if|try|with|for|while)_statement$/;
 const ONLY_FOR_TYPES =
   /^(if (typing \. )?TYPE_CHECKING\b|from (typing\w*|__future__|collections \. abc) import|import typing\b|__(version|all)__ )/;
 
@@ -31,22 +32,55 @@ function markWithin(body: SyntaxNode | undefined, source: PythonFile): Mark | un
   };
 }
 
+/** A test that is skipped under a condition can still be switched off altogether. */
+function strongest(marks: readonly (Mark | undefined)[]): Mark | undefined {
+  const kinds: Mark["kind"][] = ["skipped", "expected to fail", "skipped under a condition"];
+  return kinds.map((kind) => marks.find((mark) => mark?.kind === kind)).find(Boolean);
+}
+
+/** A statement of a module or a class. `guard` is the mark that an `if`, a `try` or the like around it gives. */
+interface Statement {
+  whole: SyntaxNode;
+  guard?: Mark;
+}
+
+/** With those in blocks that share its scope. */
+function statementsOf(body: SyntaxNode | undefined, source: PythonFile, guard?: Mark): Statement[] {
+  return (body?.children ?? []).flatMap((whole) => {
+    if (!SHARES_SCOPE.test(whole.type)) return { whole, guard };
+    return [whole, ...whole.children.filter(({ type }) => type.endsWith("_clause"))].flatMap((clause) => {
+      const isDead = /^(False|0)$/.test(source.keyOf(fieldOf(clause, "condition")));
+      const own: Mark = { kind: isDead ? "skipped" : "skipped under a condition", line: source.lineAt(clause.from) };
+      return statementsOf(childrenOf(clause, "block")[0], source, guard?.kind === "skipped" ? guard : own);
+    });
+  });
+}
+
+/** The mark that an assignment gives to all the tests beside it. */
+function assignedMark(statements: readonly Statement[], source: PythonFile): Mark | undefined {
+  const marks = statements.flatMap(({ whole, guard }): Mark | [] => {
+    const isMark = isAssignment(whole) && /^(pytestmark |__test__ = False)/.test(source.keyOf(whole));
+    const mark = isMark ? markOf(whole, source) : undefined;
+    if (mark === undefined) return [];
+    return guard && mark.kind === "skipped" ? { ...mark, kind: "skipped under a condition" } : mark;
+  });
+  return strongest(marks);
+}
+
 function definitionsIn(file: string, source: PythonFile): Pick<Outline, "tests" | "helpers"> {
   const tests: StaticTest[] = [];
   const helpers: Routine[] = [];
-  const visit = (statements: SyntaxNode[], suite: string[], outer: Mark | undefined, isCollected: boolean): void => {
-    const assigned = statements.find(
-      (node) => isAssignment(node) && /^(pytestmark |__test__ = False)/.test(source.keyOf(node)),
-    );
-    const shared = outer ?? (assigned && markOf(assigned, source));
-    for (const whole of statements) {
+  const guards = new Map<StaticTest, Mark | undefined>();
+  const visit = (statements: Statement[], suite: string[], outer: Mark | undefined, isCollected: boolean): void => {
+    const shared = strongest([outer, assignedMark(statements, source)]);
+    for (const { whole, guard } of statements) {
       const definition = fieldOf(whole, "definition") ?? whole;
       const decorators = childrenOf(whole, "decorator");
-      const mark = shared ?? decorators.map((decorator) => markOf(decorator, source)).find(Boolean);
+      const mark = strongest([shared, ...decorators.map((decorator) => markOf(decorator, source))]);
       const name = source.nameOf(definition);
       if (definition.type === "class_definition") {
         const isSuite = /^Test|Tests?$|Mixin$/.test(name) || source.keyOf(fieldOf(definition, "superclasses")) !== "";
-        visit(fieldOf(definition, "body")?.children ?? [], [...suite, name], mark, isSuite);
+        visit(statementsOf(fieldOf(definition, "body"), source, guard), [...suite, name], mark, isSuite);
       }
       if (definition.type !== "function_definition") continue;
       const routine = routineOf(definition, whole, source);
@@ -62,22 +96,26 @@ function definitionsIn(file: string, source: PythonFile): Pick<Outline, "tests" 
       const rows = tables
         .flatMap((table) => source.argumentsOf(table.children[1]).positional[1] ?? [])
         .flatMap(({ type, children }) => (type === "string" ? [] : children.map((row) => source.keyOf(row))));
-      tests.push({
+      const test: StaticTest = {
         ...routine,
         tokens: [...tables.flatMap((table) => source.tokensOf(table)), ...routine.tokens],
         file,
         suite,
-        mark: mark ?? markWithin(fieldOf(definition, "body"), source),
+        mark: strongest([mark, markWithin(fieldOf(definition, "body"), source), guard]),
         rows: rows.length > 0 ? rows.filter((row) => !/^[[\]]?$/.test(row)) : undefined,
-      });
+      };
+      tests.push(test);
+      guards.set(test, guard);
     }
   };
-  visit(source.tree.root.children, [], undefined, true);
-  // A later definition replaces an earlier one.
+  visit(statementsOf(source.tree.root, source), [], undefined, true);
+  // A later definition replaces an earlier one, unless each has its own branch.
   const latest = new Map(tests.map((test) => [[...test.suite, test.name].join(), test]));
   for (const test of tests) {
-    const { line = test.line } = latest.get([...test.suite, test.name].join()) ?? {};
-    if (line !== test.line) test.mark = { kind: "hidden by another of its name", line };
+    const last = latest.get([...test.suite, test.name].join()) ?? test;
+    const [guard, lastGuard] = [guards.get(test), guards.get(last)];
+    if (last === test || (guard && lastGuard && guard !== lastGuard)) continue;
+    test.mark = { kind: "hidden by another of its name", line: last.line };
   }
   return { tests, helpers };
 }
