@@ -183,7 +183,7 @@ describe.each([bubblewrap, docker])("loading in $title", (sandbox) => {
 
 test("an unused import fails only where the project's scripts run the compiler", async () => {
   const filesWith = (scripts) => ({
-    "package.json": JSON.stringify({ name: "shop", scripts }),
+    "package.json": JSON.stringify({ name: "shop", scripts, devDependencies: { typescript: "*" } }),
     "tsconfig.json": '{ "compilerOptions": { "noUnusedLocals": true, "types": [] } }',
     "a.ts": 'import { b } from "./b";\nexport const a = 1;\n',
     "b.ts": "export const b = 1;\n",

@@ -65,6 +65,13 @@ describe("names and imports", () => {
       },
     ],
     [
+      "takes a module from the program's top before one of its name beside the importer",
+      {
+        base: { "auth.py": "def current():\n    return 1\n", "routes/auth.py": "" },
+        head: { "routes/users.py": "def me():\n    from auth import current\n    return current()\n" },
+      },
+    ],
+    [
       "fails an importer that a moved file leaves behind",
       {
         base: { "till/__init__.py": "", "till/coins.py": "ONE = 1\n", "till/user.py": "from till.coins import ONE\n" },

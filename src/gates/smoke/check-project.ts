@@ -6,7 +6,7 @@ import { firstLine } from "../../support/words.js";
 import type { GateContext } from "../gate.js";
 import type { Note } from "../note.js";
 import { faultVerdict } from "../shared/fault-verdict.js";
-import { judgeSetup } from "../shared/setup-verdict.js";
+import { setupNote } from "../shared/setup-verdict.js";
 import type { ChangedCode } from "./changed-code.js";
 import { type ApplicationNote, checkApplication } from "./check-application.js";
 import { checkModules, faultProblem, type Findings, isLoadable, openImports } from "./check-modules.js";
@@ -63,7 +63,7 @@ export async function checkProject(
     const head =
       (needsRuntime || commands.build || commands.start) && (await installOn(codebase.head, plan, codebase, projects));
     if (head && head.installation.failure)
-      result.obstacle = setupNote(await judgeSetup(project, plan, head.installation.failure, projects), context);
+      result.obstacle = obstacleOf(await setupNote(project, plan, head.installation.failure, projects), context);
     else if (head) {
       const base = once(() => installBase(project, projects));
       if (needsRuntime) result.loads = await checkModules(touched, findings, head, base);
@@ -111,7 +111,7 @@ function asSkipped(verdict: Verdict): Verdict {
   return verdict.status === "inconclusive" ? skipped(verdict.reason, verdict.message) : verdict;
 }
 
-function setupNote(note: Note, { earlier }: GateContext): Note {
+function obstacleOf(note: Note, { earlier }: GateContext): Note {
   const { result } = note;
   const isSaid = checksOf({ gates: [...earlier.values()] }).some(
     (check) => check.name === note.name && check.status === result.status,

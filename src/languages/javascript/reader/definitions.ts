@@ -80,7 +80,9 @@ export function stubsIn(file: TypeScript.SourceFile, isDefinedTwice: (name: stri
       return false;
     // An object's defaults, such as a context's, are meant to be replaced.
     if (ts.isPropertyAssignment(node.parent) || ts.isObjectLiteralExpression(node.parent)) return !isDefinedTwice(name);
-    return className === undefined || !(BASE_CLASS_NAME.test(className) || isDefinedTwice(name));
+    if (className === undefined) return true;
+    const isAbstract = ts.getCombinedModifierFlags(node.parent as TypeScript.Declaration) & ts.ModifierFlags.Abstract;
+    return !(isAbstract || BASE_CLASS_NAME.test(className) || isDefinedTwice(name));
   };
   return functionsIn(file)
     .filter(isStub)

@@ -45,11 +45,11 @@ function writeAll(folder: string, texts: Iterable<[string, string]>): void {
   }
 }
 
-/** `folders` are those from which modules are imported by their full names. */
+/** `foldersOf` gives those from which a file imports modules by their full names, in order. */
 export async function checkTypes(
   texts: ReadonlyMap<string, string>,
   paths: readonly string[],
-  folders: readonly string[],
+  foldersOf: (path: string) => string[],
   { runId, signal }: { runId: string; signal: AbortSignal },
 ): Promise<PyrightError[]> {
   const scratch = scratchPath(runId);
@@ -57,7 +57,13 @@ export async function checkTypes(
   try {
     mkdirSync(scratch, { mode: 0o700 });
     const stubs = JSON.parse(readFileSync(assetPath("pyright/typeshed.json"), "utf8")) as Record<string, string>;
-    const settings = { ...SETTINGS, extraPaths: folders.map((folder) => join(code, folder)) };
+    // Each file has its own, since two programs of one repository can each have a `utils.py`.
+    const executionEnvironments = paths.map((path) => ({
+      root: join(code, path),
+      extraPaths: foldersOf(path).map((folder) => join(code, folder)),
+    }));
+    const extraPaths = [...new Set(executionEnvironments.flatMap((own) => own.extraPaths))];
+    const settings = { ...SETTINGS, extraPaths, executionEnvironments };
     writeAll(join(scratch, "typeshed"), Object.entries(stubs));
     writeAll(code, texts);
     writeAll(scratch, [["pyrightconfig.json", JSON.stringify(settings)]]);

@@ -52,11 +52,11 @@ function readingOf(snapshot: Snapshot, parse: Parse, host: Parameters<Reader["re
     const uses = (path: string): string => textOf(path).replace(/\b(def|class) \w+/g, "");
     const concerned = paths.filter((path) => isMentioned.test(uses(path)));
     if (concerned.length === 0) return [];
-    const folders = new Set([
-      ...concerned.flatMap((path) => code.modules.searchPathOf(path).reverse()),
-      ...code.modules.packageHomes(),
-    ]);
-    const errors = await checkTypes(snapshot.texts, concerned, [...folders], host);
+    // A program is started from the top, so its `auth.py` comes before `routes/auth.py`.
+    const foldersOf = (path: string): string[] => [
+      ...new Set([...code.modules.searchPathOf(path).reverse(), ...code.modules.packageHomes()]),
+    ];
+    const errors = await checkTypes(snapshot.texts, concerned, foldersOf, host);
     return errors.filter(({ file }) => concerned.includes(file)).flatMap((error) => mistakeOf(error, wanted, code));
   }
 
