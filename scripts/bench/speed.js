@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { printRow, printTable } from "./table.js";
 import { compare, median, succeed } from "./timing.js";
-import { writeBlocks, writeProject, writeRepository } from "./workloads.js";
+import { writeBlocks, writeModules, writeProject, writeRepository } from "./workloads.js";
 
 const CLI = join(import.meta.dirname, "../../dist/cli.js");
 const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
@@ -84,6 +84,20 @@ function fixIn(sandbox) {
   };
 }
 
+function smokeIn(sandbox, language, altersCalls = false) {
+  return (cwd, options) => {
+    writeModules(cwd, language, altersCalls);
+    const run = (gates) => runproof(cwd, ["--base", "main", "--gates", gates, "--sandbox", sandbox], options);
+    async function ours() {
+      const result = await run("project-tests,smoke");
+      const { message } = JSON.parse(result.stdout).gates.at(-1);
+      if (message !== "10 passed") throw new Error(`The smoke gate gave ${message}.`);
+      return result;
+    }
+    return { baseline: () => run("project-tests"), ours };
+  };
+}
+
 function largeBatch(cwd, options) {
   const batchOf = (count) => {
     const folder = join(cwd, String(count));
@@ -95,7 +109,7 @@ function largeBatch(cwd, options) {
   return { baseline: batchOf(1000), ours: batchOf(10_000), remark };
 }
 
-// [the work, its baseline, the most that the ratio should be, how to set it up]
+// [the work, its baseline, the most that the ratio or the added seconds should be, how to set it up]
 // prettier-ignore
 const BENCHMARKS = {
   containers: ["200 small blocks, in Docker", "one `docker run --rm` each", 0.1, blocksIn("docker", 200, ["js", "py"], containerEach)],
@@ -108,6 +122,9 @@ const BENCHMARKS = {
   "suite-local": ["The same, under bubblewrap", "`npm test`", 1.15, suiteIn("local")],
   fix: ["Every gate on a fix, with setup, in Docker", "`npm ci` and `npm test`", 1.5, fixIn("docker")],
   "fix-local": ["The same, under bubblewrap", "`npm ci` and `npm test`", 1.5, fixIn("local")],
+  "smoke-ts": ["`smoke` on 10 TypeScript files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "ts")],
+  "smoke-py": ["`smoke` on 10 Python files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py")],
+  "smoke-calls": ["The same, with new parameters", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py", true)],
   batch: ["10,000 responses, in Docker", "1,000 responses", 11, largeBatch],
 };
 
@@ -121,6 +138,7 @@ export async function measureSpeed(names, options) {
     if (certificates && /^(suite|fix)/.test(name)) process.env.NODE_EXTRA_CA_CERTS = certificates;
     else delete process.env.NODE_EXTRA_CA_CERTS;
     const [work, baselineName, aim, setUp] = BENCHMARKS[name];
+    const aimText = aim.adds ? `${aim.adds} s` : aim;
     try {
       const { ours, baseline, remark, roundsFactor = 1 } = setUp(join(options.scratch, name), options);
       const results = await compare(ours, baseline, options.rounds * roundsFactor);
@@ -129,17 +147,18 @@ export async function measureSpeed(names, options) {
       const [ratio, low, high] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((value) =>
         value.toPrecision(3),
       );
-      const verdict = Number(ratio) <= aim ? aim : `${aim}, missed`;
+      const added = median(results.map((result) => result.ours.ms - result.baseline.ms)) / 1000;
+      const isMet = aim.adds ? added <= aim.adds : Number(ratio) <= aim;
       printRow([
         work,
         baselineName,
         [seconds("ours"), remark?.(results)].filter(Boolean).join(", "),
         seconds("baseline"),
-        `${ratio} (${low} to ${high})`,
-        verdict,
+        aim.adds ? `adds ${added.toPrecision(3)} s` : `${ratio} (${low} to ${high})`,
+        isMet ? aimText : `${aimText}, missed`,
       ]);
     } catch (error) {
-      printRow([work, baselineName, "not measured", "", "", aim]);
+      printRow([work, baselineName, "not measured", "", "", aimText]);
       console.error(error.message);
       process.exitCode = 1;
     }

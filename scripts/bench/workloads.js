@@ -101,3 +101,47 @@ export function writeProject(folder) {
     "test/clamp-0.test.js": slowTest(0) + testOf("raises a low value", "assert.equal(clamp(-1, 0, 9), 0);"),
   });
 }
+
+const MODULES = 100;
+const FUNCTIONS = 25;
+const CHANGED_MODULES = 10;
+
+/** How each language writes a module's import, a function of six lines, and a project with one test. */
+const DIALECTS = {
+  py: {
+    path: (n) => `shop/part_${n}.py`,
+    imports: (n) => `from shop.part_${n} import step_${n}_0 as earlier\n`,
+    define: (name, more) =>
+      `def ${name}(items${more}):\n    total = 0\n    for item in items:\n        total += len(str(item))\n    return total\n\n`,
+    project: {
+      "requirements.txt": "",
+      "shop/__init__.py": "",
+      "test_shop.py": "import unittest\nclass Shop(unittest.TestCase):\n    def test_runs(self):\n        pass\n",
+    },
+  },
+  ts: {
+    path: (n) => `src/part-${n}.ts`,
+    imports: (n) => `export { step_${n}_0 as earlier } from "./part-${n}";\n`,
+    define: (name, more) =>
+      `export function ${name}(items: unknown[]${more}) {\n  let total = 0;\n  for (const item of items)\n    total += String(item).length;\n  return total;\n}\n`,
+    project: {
+      "package.json": JSON.stringify({ name: "shop", scripts: { test: "node --test shop.test.js" } }),
+      "shop.test.js": 'require("node:test")("runs", () => {});\n',
+    },
+  },
+};
+
+/** A project of 100 modules, and a change that adds a function to 10. With `altersCalls`, one also gains a parameter. */
+export function writeModules(folder, language, altersCalls) {
+  const { path, imports, define, project } = DIALECTS[language];
+  const modules = (count, functions, more) =>
+    Array.from({ length: count }, (_, index) => {
+      const n = MODULES - 1 - index;
+      const own = Array.from({ length: functions }, (_, step) => define(`step_${n}_${step}`, step === 0 ? more : ""));
+      return [path(n), (n > 0 ? imports(Math.floor(n / 2)) : "") + own.join("")];
+    });
+  const changed = modules(CHANGED_MODULES, FUNCTIONS + 1, altersCalls ? ", start" : "");
+  if (altersCalls) changed[0][1] += `\nstep_${MODULES - 1}_0([], 0)\n`;
+  const base = { ...project, ...Object.fromEntries(modules(MODULES, FUNCTIONS, "")) };
+  return writeRepository(folder, base, Object.fromEntries(changed));
+}
