@@ -56,7 +56,9 @@ export interface Mistake {
   /** What is missing, or called. */
   name: string;
   message: string;
-  /** Of a missing module: where it would be, without an extension. */
+  /** Something that was not read may make it right. */
+  isDoubtful?: boolean;
+  /** Of what may be a missing module: where it would be, without an extension. */
   expectedAt?: string;
 }
 

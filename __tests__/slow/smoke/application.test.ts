@@ -44,6 +44,13 @@ describe("a server", () => {
 
   test.each([
     ["may answer 404", serverWith("response.statusCode = 404;"), "passed"],
+    ["does not pass by refusing the request", serverWith("response.statusCode = 400;"), "needs-setup"],
+    [
+      "is followed to the page that it redirects to",
+      serverWith('if (request.url === "/") response.writeHead(302, { location: "/a" }); else request.user.id;'),
+      "server-failed",
+    ],
+    ["may redirect for ever", serverWith('response.writeHead(302, { location: "/" });'), "passed"],
     ["may need a new variable", serverWith("", "process.env.SHOP_HOSTS.trim();"), "needs-input"],
     ["may need a service", serverWith('throw new Error("connect ECONNREFUSED");'), "needs-network"],
     ["does not pass by ending", serverWith("", "process.exit(0);"), "waits-forever"],
@@ -120,12 +127,20 @@ const FRAMEWORKS = {
     file: "shop/urls.py",
     app: (body) =>
       lines(
-        ...["from django.http import JsonResponse", "from django.urls import path", "", "def home(request):"],
-        ...[body.replace(/return (.*)/, "return JsonResponse($1)"), 'urlpatterns = [path("", home)]'],
+        ...["from django.http import JsonResponse", "from django.urls import path"],
+        ...["from django.contrib.sessions.models import Session", "def home(request):"],
+        ...[
+          body.replace(/return (.*)/, "return JsonResponse($1, status=200 + Session.objects.count())"),
+          'urlpatterns = [path("", home)]',
+        ],
       ),
     others: {
       "shop/__init__.py": "",
-      "shop/settings.py": 'SECRET_KEY = "a"\nDEBUG = True\nROOT_URLCONF = "shop.urls"\n',
+      "shop/settings.py": lines(
+        ...['SECRET_KEY = "a"', "DEBUG = True", 'ROOT_URLCONF = "shop.urls"', 'ALLOWED_HOSTS = ["127.0.0.1"]'],
+        'INSTALLED_APPS = ["django.contrib.sessions"]',
+        'DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "db.sqlite3"}}',
+      ),
       "manage.py": lines(
         ...["import os", "from django.core.management import execute_from_command_line"],
         ...['os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")', "execute_from_command_line()"],

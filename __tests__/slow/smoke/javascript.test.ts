@@ -88,6 +88,26 @@ describe("names and imports", () => {
         head: { "prices.mjs": "export function tare(n, tax) { return tax ? n * tax.rate : n; }\n" },
       },
     ],
+    [
+      "warns of a method that its class lacks",
+      added("a.mjs", "export class Cart {\n  total() { return this.addUp(); }\n}\n", "warning broken-import", 2),
+    ],
+    [
+      "leaves a global's members",
+      added("a.js", "exports.f = () => process.nextTick(a);\nprocess.env.A = 1;\nvar a;\n"),
+    ],
+    [
+      "leaves the members that a library gives to a function or an object",
+      added(
+        "a.js",
+        "exports.f = function (make) {\n  this.a = 1;\n  this.emitAll();\n  make({ a() { this.pushAll(); } });\n};\n",
+      ),
+    ],
+    ["leaves minified code", added("a.js", `exports.f = () => [${"unbound,".repeat(200)}];\n`)],
+    [
+      "leaves a file that is imported as text",
+      { base: { "b.js": "export {};\n" }, head: { "a.ts": 'import text from "./b.js?raw";\nexport { text };\n' } },
+    ],
     ["leaves a guarded import", added("a.js", 'try {\n  require("./absent");\n} catch {}\n')],
     ["leaves an import of types", added("a.ts", 'import type { A } from "./absent";\nexport type B = A;\n')],
     ["leaves what a build makes", loaded("a.js", 'require("./dist/index.js");\n', "needs-file")],
@@ -101,6 +121,12 @@ describe("names and imports", () => {
       },
     ],
   ]);
+});
+
+test("a page's script only gets a warning for a name that a library may define", async () => {
+  const head = { "page.js": "formatDate(1);\nnoUiSlider.create();\n" };
+  const { findings } = await checkSmoke({ base: { "lib/nouislider.min.js": "" }, head });
+  expect(findings).toEqual(["warning undefined-name page.js:1"]);
 });
 
 describe("packages", () => {

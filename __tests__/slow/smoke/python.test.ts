@@ -101,6 +101,13 @@ describe("names and imports", () => {
     ["leaves a guarded import", added("try:\n    from .absent import x\nexcept ImportError:\n    x = None\n")],
     ["leaves an import for types", added("import typing\nif typing.TYPE_CHECKING:\n    from .absent import X\n")],
     [
+      "leaves a module that git ignores, taken from its package",
+      {
+        head: { ".gitignore": "own.py\n", "site3/__init__.py": "", "site3/a.py": "from site3 import own\n" },
+        loads: { "site3/a.py": "needs-file" },
+      },
+    ],
+    [
       "leaves a module that git ignores",
       { head: { ".gitignore": "local.py\n", "site2/__init__.py": "", "site2/a.py": "from .local import KEY\n" } },
     ],

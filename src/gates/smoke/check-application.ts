@@ -78,11 +78,16 @@ export async function checkApplication(commands: Commands, setting: ApplicationS
 async function checkStep(step: Step, setting: ApplicationSetting): Promise<ApplicationNote> {
   const { head, problems, failedElsewhere } = setting;
   const { name } = step;
-  const { end, how, output, at } = (await step.attempt(head, {})) as Attempt;
+  const { end, how, output, at, isRefused } = (await step.attempt(head, {})) as Attempt;
   if (end === "worked") return { name, at, result: passed(`The ${name} ${how}.`) };
   const cause = causeOf(output, head.locator);
   if (end === "undecided")
-    return { name, at, output, result: needOf(step, cause.needs) ?? skipped("waits-forever", `The ${name} ${how}.`) };
+    return {
+      name,
+      at,
+      output,
+      result: needOf(step, cause.needs) ?? skipped(isRefused ? "needs-setup" : "waits-forever", `The ${name} ${how}.`),
+    };
 
   const said = `The ${name} ${how}: ${cause.line}`;
   const isNamed = (file: string): boolean => anyWordOf([file, file.replace(`${head.plan.root}/`, "")]).test(output);

@@ -12,6 +12,8 @@ export interface Attempt {
   end: "worked" | "failed" | "undecided";
   /** How it ended, as the rest of a sentence. */
   how: string;
+  /** The server turned the request away, so none of its pages was tried. */
+  isRefused?: boolean;
   output: string;
   at?: Command["at"];
 }
@@ -79,6 +81,8 @@ export async function tryStart(
     output: /Error|Exception/.test(log) ? log : `${log}\n${locator.clean(page.replace(/<[^>]*>/g, "\n"))}`.trim(),
     at: start.at,
   };
+  if (status === "400")
+    return { ...place, end: "undecided", isRefused: true, how: "refuses a request for `localhost` with 400" };
   if (status !== undefined)
     return { ...place, end: Number(status) < 500 ? "worked" : "failed", how: `answers \`/\` with ${status}` };
   if (exitCode === undefined) return { ...place, end: "undecided", how: `did not answer within ${START_SECONDS} s` };

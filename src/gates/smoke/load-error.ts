@@ -102,6 +102,10 @@ function importLine(
   return reading.outline(importer).imports.find(leadsThere)?.line ?? 1;
 }
 
+function suppliedLater(stem: string): Skipped {
+  return notLoaded("needs-file", `it imports \`${stem}\`, which a build or its user supplies`);
+}
+
 async function blameForMissing(missing: string, thrown: Thrown, given: Circumstances): Promise<Blame | Skipped> {
   const { code, files, locator, isCompiled } = given;
   const lacksPackage = notLoaded(
@@ -112,8 +116,7 @@ async function blameForMissing(missing: string, thrown: Thrown, given: Circumsta
   const isPath = /^[./]/.test(missing);
   const stem = missing.startsWith(".") ? posix.join(posix.dirname(thrown.at.file), missing) : locator.pathOf(missing);
   if (isPath && (stem.startsWith("/") || stem.includes("node_modules/"))) return lacksPackage;
-  if (isPath && (isCompiled || (await isSuppliedLater(stem, files))))
-    return notLoaded("needs-file", `it imports \`${stem}\`, which a build or its user supplies`);
+  if (isPath && (isCompiled || (await isSuppliedLater(stem, files)))) return suppliedLater(stem);
   if (isPath) return "certain";
   // Such as a file beside it, that it imports as if it were a package.
   const folder = posix.dirname(thrown.at.file);
@@ -132,6 +135,9 @@ export async function blameFor(
   const { code, granted, isCompiled, isOldRuntime } = given;
   const brief = shorten(firstLine(text), 200);
   if (error.missing !== undefined) return blameForMissing(error.missing, thrown, given);
+  const [, member = "", home] = /^cannot import name '(\w+)'.*\((.+)\/__init__\.py\)$/.exec(error.message) ?? [];
+  const stem = home && !isInLibrary ? posix.join(given.locator.pathOf(home), member) : undefined;
+  if (stem && !stem.startsWith("/") && (await isSuppliedLater(stem, given.files))) return suppliedLater(stem);
 
   const tag = posix.extname(file).slice(1);
   const language = await (languageOf(tag) as NonNullable<ReturnType<typeof languageOf>>).load();

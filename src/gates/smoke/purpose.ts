@@ -12,6 +12,7 @@ const TEMPLATE_FOLDER =
 const FOR_DEVELOPMENT =
   /(^|\/)(tools?|tasks|hack|ci|dev|build|seeds?|seeders|migrations|cypress|testing|[\w-]*tests?[-_][\w-]+|[\w-]+[-_]tests?)\//;
 const PLACEHOLDER = /(?<![=\w])\{\{[-\s]*[\w.#/$][^:{}]*\}\}|\{%.*%\}|<%.*%>/;
+const MAX_MEAN_LINE = 500;
 
 export function purposeOf(path: string): Purpose {
   const role = roleOf(path);
@@ -28,5 +29,6 @@ export function isTemplate(path: string, text: string, faultLine: number): boole
 }
 
 export function isGenerated(text: string): boolean {
-  return /@generated\b|\bgenerated\b[^]{0,200}\bdo not (edit|modify)/i.test(text.slice(0, 1000));
+  const isMinified = text.length > MAX_MEAN_LINE * text.split("\n").length;
+  return isMinified || /@generated\b|\bgenerated\b[^]{0,200}\bdo not (edit|modify)/i.test(text.slice(0, 1000));
 }

@@ -61,15 +61,16 @@ export async function resolveNames(code: ChangedCode, broken: ReadonlySet<string
   try {
     const found = await code.head.reading.mistakes(paths, altered);
     const { fresh, granted } = await againstBase(found, code, altered);
+    // What a broken file exports is anybody's guess.
+    const followsFromSyntax = ({ kind, name }: Mistake): boolean =>
+      kind !== "undefined-name" && [...broken].some((path) => anyWordOf([name]).test(textOf(code.head, path)));
     const problems: Problem[] = [];
-    for (const mistake of onceEach(fresh))
+    for (const mistake of onceEach(fresh).filter((own) => !followsFromSyntax(own))) {
+      if (mistake.isDoubtful) granted.add(mistake.name);
       if (mistake.expectedAt === undefined || !(await isSuppliedLater(mistake.expectedAt, files)))
         problems.push(problemOf(mistake, code));
-    // What a broken file exports is anybody's guess.
-    const followsFromSyntax = ({ suspicion }: Problem): boolean =>
-      suspicion?.reason !== "undefined-name" &&
-      [...broken].some((path) => anyWordOf([suspicion?.name ?? ""]).test(textOf(code.head, path)));
-    return { problems: problems.filter((problem) => !followsFromSyntax(problem)), granted, notes };
+    }
+    return { problems, granted, notes };
   } catch (error) {
     if (!(error instanceof NotRead)) throw error;
     return {
@@ -121,10 +122,10 @@ function onceEach(mistakes: readonly Mistake[]): Mistake[] {
   return [...new Map(mistakes.toReversed().map((mistake) => [keyOf(mistake), mistake])).values()].reverse();
 }
 
-function problemOf({ kind, file, line, name, message }: Mistake, { paths }: ChangedCode): Problem {
+function problemOf({ kind, file, line, name, message, isDoubtful }: Mistake, { paths }: ChangedCode): Problem {
   const { title, reason, remedy, fails } = KINDS[kind];
   const cause = paths.includes(file) ? "" : " This file was right before the change, which leaves it behind.";
   const text = `${message}${cause} ${remedy}`;
-  const result = fails && purposeOf(file) !== "example" ? failed(reason, text) : warning(reason, text);
-  return { name: title, at: { file, line }, result, suspicion: { name, reason } };
+  const result = fails && !isDoubtful && purposeOf(file) !== "example" ? failed(reason, text) : warning(reason, text);
+  return { name: title, at: { file, line }, result, suspicion: isDoubtful ? undefined : { name, reason } };
 }

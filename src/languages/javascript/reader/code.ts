@@ -85,6 +85,15 @@ export class JavaScriptCode {
     return this.count(RegExp(pattern, "m")) > 0;
   });
 
+  /** False where it passes on the exports of something that we do not read. */
+  listsItsExports(path: string, seen = new Set([path])): boolean {
+    const stars = this.textOf(path).match(/(?<=export \* from ["'])[^"']+/g) ?? [];
+    return stars.map(this.targetsOf(path)).every((target) => {
+      if (target.kind !== "own" || this.usesFlow(target.file)) return false;
+      return seen.has(target.file) || this.listsItsExports(target.file, seen.add(target.file));
+    });
+  }
+
   private count(pattern: RegExp): number {
     return [...this.snapshot.texts.values()].reduce((total, text) => total + (text.match(pattern)?.length ?? 0), 0);
   }

@@ -18,9 +18,21 @@ function isScript(path: string, code: JavaScriptCode): boolean {
   return !/\brequire\(|\bexports\b/.test(code.textOf(path)) && !code.fileOf(path).statements.some(isModuleSyntax);
 }
 
+/** Whether the file is a page's script, beside libraries that we do not read. Those may define any name. */
+export function hasUnreadNeighbours(path: string, code: JavaScriptCode): boolean {
+  const { paths, texts } = code.snapshot;
+  return (
+    isScript(path, code) &&
+    ([...paths].some((other) => other.endsWith(".min.js")) ||
+      [...texts].some(([other, text]) => other.endsWith(".html") && /<script[^>]* src=["'](https?:)?\/\//.test(text)))
+  );
+}
+
 export function isGlobal(name: string, path: string, code: JavaScriptCode): boolean {
   if (EVERYWHERE.has(name) || PROVIDED.test(name) || (IN_TESTS.has(name) && TEST_FILE.test(path))) return true;
   if (code.dependsOn(path, IMPORTS_BY_ITSELF)) return true;
+  // A runner of tests in a browser puts packages on its page.
+  if (TEST_FILE.test(path) && code.dependsOn(path, RegExp(`^karma-${literally(name)}$`))) return true;
   const word = `(?<![\\w$])${literally(name)}(?![\\w$])`;
   const own = code.textOf(path);
   if (RegExp(`typeof ${word}|/[*/] *globals?\\b[^/]*${word}|eslint-disable.*no-undef`).test(own)) return true;
@@ -29,7 +41,8 @@ export function isGlobal(name: string, path: string, code: JavaScriptCode): bool
 
   // A page's scripts share their names, and take a library's from a CDN.
   const sharesNames = isScript(path, code);
-  if (sharesNames && /^([A-Z]|\w{1,3}$)/.test(name)) return true;
+  const isNamesake = (other: string): boolean => other.toLowerCase().endsWith(`/${name.toLowerCase()}.min.js`);
+  if (sharesNames && (/^([A-Z]|\w{1,3}$)/.test(name) || [...code.snapshot.paths].some(isNamesake))) return true;
   const published = RegExp(`\\b(window|global|globalThis|self)\\b( as \\w+\\))?(\\.|\\[["']|, *["'])${word}`);
   const declared = RegExp(`\\b(function|class|const|let|var|enum|namespace) ${word}`);
   const mentioned = RegExp(word);

@@ -5,6 +5,8 @@ import { type Mistake, NotRead } from "../../reader.js";
 import { loadCompiler } from "../compiler.js";
 import { type Call, calleeOf, omittedBy } from "./calls.js";
 import { isModuleSyntax, type JavaScriptCode } from "./code.js";
+import { hasUnreadNeighbours } from "./globals.js";
+import { missingMember } from "./members.js";
 import { forEachNode, lineOf, nodeAt } from "./nodes.js";
 import { programOf } from "./program.js";
 
@@ -14,7 +16,7 @@ const NO_MEMBER = new Set([2339, 2551, 2576]);
 const WRONG_ARGUMENT_COUNT = new Set([2554, 2555]);
 const TIMEOUT_MS = 120_000;
 
-type Found = Pick<Mistake, "kind" | "name" | "message">;
+type Found = Omit<Mistake, "file" | "line">;
 
 interface Setting {
   code: JavaScriptCode;
@@ -54,10 +56,9 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
     const node = nodeAt(file, start);
     if (isOnlyForTypes(node)) continue;
     const name = node.getText();
-    if (UNKNOWN_NAME.has(code))
-      add(node, { kind: "undefined-name", name, message: `\`${name}\` is not defined or imported.` });
+    if (UNKNOWN_NAME.has(code)) add(node, undefinedName(name, path, setting));
     else if (NOT_EXPORTED.has(code)) add(node, missingExport(node, path, setting));
-    else if (NO_MEMBER.has(code)) add(node, missingMember(node, setting));
+    else if (NO_MEMBER.has(code)) add(node, missingMember(node, setting.checker, setting.altered, setting.code));
     else {
       const call = ts.findAncestor(
         node,
@@ -98,6 +99,11 @@ function isOnlyForTypes(node: TypeScript.Node): boolean {
   return !(ts.isIdentifier(node) || isCall(node.parent) || ts.isExpression(node)) || !!ts.findAncestor(node, isType);
 }
 
+function undefinedName(name: string, path: string, { code }: Setting): Found {
+  const message = `\`${name}\` is not defined or imported.`;
+  return { kind: "undefined-name", name, message, isDoubtful: hasUnreadNeighbours(path, code) };
+}
+
 function staleCall(call: Call, detail: string): Found {
   const name = calleeOf(call);
   return { kind: "stale-call", name, message: `This call does not fit the parameters of \`${name}\`. ${detail}` };
@@ -109,72 +115,11 @@ function missingExport(node: TypeScript.Node, path: string, { code, altered }: S
   const from = /["'`](.+?)["'`]/.exec(statement.getText())?.[1] ?? "";
   const target = code.targetsOf(path)(from);
   const name = ts.isImportClause(node.parent) ? "default" : node.getText();
-  if (target.kind !== "own" || !listsItsExports(target.file, code)) return undefined;
+  if (target.kind !== "own" || !code.listsItsExports(target.file)) return undefined;
   const isCommonJs = !code.fileOf(target.file).statements.some(isModuleSyntax);
   // An export of CommonJS can be set from anywhere.
   if (isCommonJs && !altered.has(name) && /\bexports\b(?! *= *\{|\.\w+ *=)|\.\.\./.test(code.textOf(target.file)))
     return undefined;
   const what = name === "default" ? "no default export" : `no export \`${name}\``;
   return { kind: "missing-export", name, message: `\`${from}\` has ${what}.` };
-}
-
-/** False where it passes on the exports of something that we do not read. */
-function listsItsExports(path: string, code: JavaScriptCode, seen = new Set([path])): boolean {
-  const stars = code.textOf(path).match(/(?<=export \* from ["'])[^"']+/g) ?? [];
-  return stars.map(code.targetsOf(path)).every((target) => {
-    if (target.kind !== "own" || code.usesFlow(target.file)) return false;
-    return seen.has(target.file) || listsItsExports(target.file, code, seen.add(target.file));
-  });
-}
-
-/** Objects gain members in many ways, so only one counts that the change removes, or that nothing defines. */
-function missingMember(node: TypeScript.Node, { code, checker, altered }: Setting): Found | undefined {
-  const ts = loadCompiler();
-  const [name, { parent }] = [node.getText(), node];
-  const isUnpacked =
-    ts.isBindingElement(parent) && !parent.initializer && /\b(require|import)\(/.test(parent.parent.parent.getText());
-  const isAccess = ts.isPropertyAccessExpression(parent);
-  if (!(isAccess || isUnpacked) || name in Function.prototype) return undefined;
-  const receiver = isAccess ? parent.expression : parent.parent;
-  const type = checker.getTypeAtLocation(receiver);
-  const { Class, ValueModule, ObjectLiteral } = ts.SymbolFlags;
-  const symbol = type.getSymbol();
-  if (!symbol || !(symbol.flags & (Class | ValueModule | ObjectLiteral)) || !hasKnownBases(symbol, checker))
-    return undefined;
-  const home = symbol.declarations?.[0]?.getSourceFile().fileName.slice(1) ?? "";
-  const isPassedOn = isCall(parent.parent);
-  const isAskedFor =
-    isPassedOn &&
-    (ts.isOptionalChain(parent.parent) ||
-      RegExp(`\\.${name.replaceAll("$", "\\$")} *(&&|\\) *\\{|[!=]==?|\\?)`).test(node.getSourceFile().text));
-  const isUsed = isUnpacked || isPassedOn || (symbol.flags & ValueModule && altered.has(name));
-  const isInvoked = isCall(parent.parent) && parent.parent.expression === parent;
-  const isGone = altered.has(name) || ((isInvoked || isUnpacked) && !code.defines(name));
-  if (!isUsed || isAskedFor || !isGone || !listsItsExports(home, code) || isOpen(symbol)) return undefined;
-  return {
-    kind: "missing-export",
-    name,
-    message: `${isAccess ? `\`${receiver.getText()}\`` : "The module"} has no \`${name}\`.`,
-  };
-}
-
-/** An empty object is filled later, and one that spreads another has members that we may not know. */
-function isOpen({ valueDeclaration: declaration }: TypeScript.Symbol): boolean {
-  const ts = loadCompiler();
-  if (!declaration || !ts.isObjectLiteralExpression(declaration)) return false;
-  return declaration.properties.length === 0 || declaration.properties.some(ts.isSpreadAssignment);
-}
-
-function hasKnownBases({ valueDeclaration: declaration }: TypeScript.Symbol, checker: TypeScript.TypeChecker): boolean {
-  const ts = loadCompiler();
-  const clauses = declaration && ts.isClassLike(declaration) ? declaration.heritageClauses : undefined;
-  const base = clauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
-  const symbol = base && checker.getTypeAtLocation(base.expression).getSymbol();
-  return (
-    !base ||
-    (!!symbol &&
-      !!(symbol.flags & ts.SymbolFlags.Class) &&
-      symbol.valueDeclaration !== declaration &&
-      hasKnownBases(symbol, checker))
-  );
 }

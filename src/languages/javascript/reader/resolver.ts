@@ -40,7 +40,9 @@ export class Resolver {
     for (const host of [this.exactly, this.loosely]) {
       for (const options of settings) {
         const found = this.ts.resolveModuleName(specifier, `/${importer}`, options, host).resolvedModule;
-        if (found) return this.targetAt(found.resolvedFileName.slice(1));
+        const target = found && this.targetAt(found.resolvedFileName.slice(1));
+        // With a query, such as `?raw`, a bundler makes something else of the file.
+        if (target) return specifier === given ? target : { kind: "asset", file: target.file };
       }
     }
     if (specifier.startsWith(".")) return this.missingAt(posix.join(posix.dirname(importer), specifier));
@@ -60,7 +62,7 @@ export class Resolver {
     return isPackage || stem.startsWith("../") ? { kind: "other" } : { kind: "missing", stem };
   }
 
-  private targetAt(path: string): Target {
+  private targetAt(path: string): Extract<Target, { file: string }> {
     const file = this.snapshot.paths.has(path) ? path : (this.assets().get(path) ?? path);
     // Node takes the code, where TypeScript takes the declarations beside it.
     const code = file.replace(/\.d\.([cm]?)ts$/, ".$1js");

@@ -1,4 +1,5 @@
 // Mistakes between modules. pyright decides on them, but takes seconds, so it is asked only where one is suspected.
+import { posix } from "node:path";
 import { anyWordOf, firstLine } from "../../../support/words.js";
 import type { Mistake } from "../../reader.js";
 import { fieldOf, type SyntaxNode, walk } from "../../tree-sitter.js";
@@ -59,7 +60,10 @@ export function mistakeOf(error: PyrightError, wanted: ReadonlySet<string>, code
     : code.outline(path).imports.findLast((own) => own.line <= line && own.names.includes(name) && !own.isMemberUse);
   if (wanted.has(name) && !isAskedFor && !statement?.isGuarded) {
     const from = owner ?? statement?.specifier ?? "";
-    return { kind: "missing-export", file: path, line, name, message: `\`${from}\` has no \`${name}\`.` };
+    const target = statement && code.modules.resolve(statement.specifier, path);
+    const expectedAt =
+      target?.kind === "own" && code.modules.isFolder(target.stem) ? posix.join(target.stem, name) : undefined;
+    return { kind: "missing-export", file: path, line, name, message: `\`${from}\` has no \`${name}\`.`, expectedAt };
   }
   if (!DOES_NOT_FIT.test(message)) return [];
   const isWanted = anyWordOf(wanted);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { isAuxiliary, roleOf } from "../../../change/roles.js";
-import { quote } from "../../../support/shell.js";
+import { quote, script } from "../../../support/shell.js";
 import { type Files, upFrom } from "../../files.js";
 import { ROOT } from "../../plan.js";
 import type { Command, Declared, SmokeRunner } from "../../smoke/runner.js";
@@ -14,6 +14,11 @@ const LOOSE_MANIFESTS = ["setup.py", "setup.cfg", "environment.yml", "environmen
 const ENTRY_FILE = /^(\w+\/){0,3}(main|app|api|server|application|[aw]sgi|run|web|index|__init__)\.py$/;
 const APPLICATION =
   /^(\w+)(?: *: *\w+)? *= *(?:\w+\.)?(FastAPI|Flask|create_app)\(|^def (create_app)\((?:[^,)]*=[^,)]*,?)*\)/m;
+
+/** Pages need their tables. Only a database in a file is ours to change. */
+const MIGRATE_SQLITE = `python manage.py shell -c ${quote(
+  "from django.db import connection; from django.core.management import call_command as run; connection.vendor == 'sqlite' and run('migrate')",
+)} >/dev/null 2>&1 || true`;
 
 function namesOf(requirements: readonly unknown[]): string[] {
   return requirements.flatMap((spec) =>
@@ -68,7 +73,11 @@ async function serverOf(files: Files, root: string): Promise<Command | undefined
     .sort((first, second) => first.split("/").length - second.split("/").length);
   const manager = paths.find((path) => /^(\w+\/)?manage\.py$/.test(path));
   if (manager !== undefined && /django/i.test(await files.text(root, manager))) {
-    const command = `cd ${quote(posix.dirname(manager))} && python manage.py runserver --noreload "$PORT"`;
+    const command = script(
+      `cd ${quote(posix.dirname(manager))}`,
+      MIGRATE_SQLITE,
+      'python manage.py runserver --noreload "$PORT"',
+    );
     return { script: command, at: { file: posix.join(root, manager), line: 1 } };
   }
   for (const path of paths.filter((own) => ENTRY_FILE.test(own) || /^\w+\.py$/.test(own))) {
