@@ -62,6 +62,9 @@ export interface Mistake {
   expectedAt?: string;
 }
 
+/** By name, the definitions that a change removes, or gives parameters that their old calls may not fit. */
+export type Altered = ReadonlyMap<string, "removed" | "redefined">;
+
 /** How the sandbox's loader is to load some files. */
 export interface Loading {
   /** Those of one group can share a process. */
@@ -77,8 +80,7 @@ export interface Reading {
   /** `version` is that of the runtime which the project asks for. */
   syntaxFault(path: string, version?: string): SyntaxFault | undefined;
   outline(path: string): ModuleOutline;
-  /** `altered` are the names of definitions that a change removes, or whose old calls may no longer fit. */
-  mistakes(paths: readonly string[], altered: ReadonlySet<string>): Promise<Mistake[]>;
+  mistakes(paths: readonly string[], altered: Altered): Promise<Mistake[]>;
   /** Whether a browser, a framework or another file may provide this name to the file. */
   isGlobal(name: string, path: string): boolean;
   /** The name of a package whose place this file takes. */

@@ -42,6 +42,12 @@ describe("a server", () => {
     expect(findings).toEqual(["failed server-failed server.js:5"]);
   });
 
+  test("in a folder of its own fails on the line that throws", async () => {
+    const below = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`api/${path}`, text]));
+    const { findings } = await checkSmoke({ base: below(SERVED), head: below(serverWith("request.user.id;")) });
+    expect(findings).toEqual(["failed server-failed api/server.js:3"]);
+  });
+
   test.each([
     ["may answer 404", serverWith("response.statusCode = 404;"), "passed"],
     ["does not pass by refusing the request", serverWith("response.statusCode = 400;"), "needs-setup"],
@@ -106,6 +112,16 @@ describe.each([bubblewrap, docker])("a Vite application in $title", (sandbox) =>
   test.skipIf(sandbox.skip)("builds and answers", async () => {
     const { outcomes } = await judge({ "src/title.js": 'export const title = "Store";\n' });
     expect(outcomes).toMatchObject({ build: "passed", server: "passed" });
+  });
+
+  test.skipIf(sandbox.skip)("fails once for a file that does not parse", async () => {
+    const { findings } = await judge({ "src/title.js": "export const title = ;\n" });
+    expect(findings).toEqual(["failed syntax-error src/title.js:1"]);
+  });
+
+  test.skipIf(sandbox.skip)("fails with the error, and not its heading, where no source is at fault", async () => {
+    const config = 'export default { plugins: [{ name: "a", renderChunk() { this.error("No room"); } }] };';
+    expect((await judge({ "vite.config.js": config })).messages).toContain("No room");
   });
 
   test.skipIf(sandbox.skip)("fails once for an export that the build misses", async () => {

@@ -82,6 +82,34 @@ describe("names and imports", () => {
       },
     ],
     [
+      "fails an importer of a default export that becomes a named one",
+      {
+        base: { "form.mjs": "export default function form() {}\n", "user.mjs": 'import form from "./form.mjs";\n' },
+        head: { "form.mjs": "export function form() {}\n" },
+        finds: "failed broken-import user.mjs:1",
+      },
+    ],
+    [
+      "warns of a caller of a module that is no longer a function",
+      {
+        base: {
+          "span.js": "module.exports = () => 1;\n",
+          "user.js": 'const f = require("./span");\nexports.g = () => f();\n',
+        },
+        head: { "span.js": "const span = () => 1;\nmodule.exports = { span };\n" },
+        finds: "warning stale-call user.js:2",
+      },
+    ],
+    [
+      "warns of a new call that leaves out what a new function needs",
+      added(
+        "a.mjs",
+        "const label = (a, b) => a + b.name;\nexport const f = () => label(1);\n",
+        "warning stale-call",
+        2,
+      ),
+    ],
+    [
       "leaves a caller where the function does without it",
       {
         base: { "prices.mjs": "export function tare(n) { return n; }\n", "user.mjs": user("tare") },

@@ -95,6 +95,14 @@ describe("names and imports", () => {
       },
     ],
     [
+      "warns of a new call that does not fit a new function",
+      added(
+        "def check(a, b, *, c=1):\n    return a\ndef f():\n    check(1, 2, c=3)\n    check(1)\n",
+        "warning stale-call",
+        5,
+      ),
+    ],
+    [
       "warns of a method that its class lacks",
       added("class Cart:\n    def total(self):\n        return self.add_up()\n", "warning broken-import", 3),
     ],
@@ -124,6 +132,10 @@ describe("packages", () => {
       ["warns of one that is not declared", added("def f():\n    import arrowz\n", "warning undeclared-package", 2)],
       ["warns of one for development", added("def f():\n    import fakery\n", "warning development-package", 2)],
       ["lets a test use that one", { head: { "test_a.py": "import fakery\n" } }],
+      [
+        "lets a test import a module that it writes",
+        { head: { "test_a.py": 'def test(tmp_path):\n    (tmp_path / "made.py").touch()\n    import made\n' } },
+      ],
       ["knows one by the name that it is imported by", added("def f():\n    import yaml\n")],
       ["does not blame one that is declared and absent here", loaded("import orbitals\n", "needs-package")],
       [
@@ -136,6 +148,27 @@ describe("packages", () => {
     ],
     { base: { "pyproject.toml": pyproject } },
   );
+
+  test.each([
+    ["hub", ["warning undeclared-package a.py:3"]],
+    ["hub[fast]>=1", []],
+  ])("counts what a declared one depends on, and only the extras that `%s` asks for", async (requirement, finds) => {
+    const installed = (name, ...requires) => ({
+      [`.venv/lib/python3.0/site-packages/${name}.py`]: "",
+      [`.venv/lib/python3.0/site-packages/${name}-1.dist-info/RECORD`]: `${name}.py,,`,
+      [`.venv/lib/python3.0/site-packages/${name}-1.dist-info/METADATA`]: lines(`Name: ${name}`, ...requires),
+    });
+    const head = {
+      ...installed("hub", "Requires-Dist: spoke (>=1)", "Requires-Dist: turbo; extra == 'fast'"),
+      ...installed("spoke"),
+      ...installed("turbo"),
+      ".venv/pyvenv.cfg": "",
+      "a.py": "import hub\nimport spoke\nimport turbo\n",
+    };
+    const base = { ".gitignore": ".venv\n", "requirements.txt": requirement };
+    const { findings, outcomes } = await checkSmoke({ base, head, setup: "reuse" });
+    expect([findings, outcomes.load]).toEqual([finds, "passed"]);
+  });
 
   test("fails one that is not declared, where loading stops at it", async () => {
     const { findings } = await checkSmoke({
@@ -172,6 +205,10 @@ describe.each([bubblewrap, docker])("loading in $title", (sandbox) => {
         ["passes", loaded("import json\nA = json.dumps(1)\n", "passed")],
         ["does not run its main block", loaded("if __name__ == '__main__':\n    1 / 0\n", "passed")],
         ["fails for its own error", added("A = {}\nB = A['b']\n", "failed runtime-error", 2)],
+        [
+          "fails for a definition that a library refuses",
+          added("import dataclasses\n@dataclasses.dataclass\nclass A:\n    b: list = []\n", "failed runtime-error", 2),
+        ],
         ["fails for a bad pattern", added("import re\nA = re.compile('(')\n", "failed runtime-error", 2)],
         [
           "fails for a new circle of imports",

@@ -2,7 +2,7 @@
 import { type Failed, failed, passed, type Skipped, skipped } from "../../report/verdict.js";
 import { anyWordOf } from "../../support/words.js";
 import type { Note } from "../note.js";
-import { type Cause, causeOf } from "./command-output.js";
+import type { Cause } from "./command-output.js";
 import { type Attempt, type Commands, commandsOf, tryBuild, tryStart, type Variables } from "./commands.js";
 import type { Installed } from "./installed.js";
 import type { Problems } from "./problems.js";
@@ -78,9 +78,8 @@ export async function checkApplication(commands: Commands, setting: ApplicationS
 async function checkStep(step: Step, setting: ApplicationSetting): Promise<ApplicationNote> {
   const { head, problems, failedElsewhere } = setting;
   const { name } = step;
-  const { end, how, output, at, isRefused } = (await step.attempt(head, {})) as Attempt;
+  const { end, how, output, cause, at, isRefused } = (await step.attempt(head, {})) as Attempt;
   if (end === "worked") return { name, at, result: passed(`The ${name} ${how}.`) };
-  const cause = causeOf(output, head.locator);
   if (end === "undecided")
     return {
       name,
@@ -125,7 +124,7 @@ async function excuseOf(
 ): Promise<Skipped | undefined> {
   const base = await setting.base();
   const before = base && (await step.attempt(base, {}));
-  const old = base && before && causeOf(before.output, base.locator);
+  const old = before?.cause;
   const workedBefore = before?.end === "worked";
   const failsOnBase = skipped("fails-on-base", `${said}\nIt does not work on the base either.`);
   if (cause.isOwn) return before && !workedBefore && old?.isOwn ? failsOnBase : undefined;
@@ -140,7 +139,7 @@ async function excuseOf(
 
   const variables = await setting.placeholders(workedBefore);
   const again = Object.keys(variables).length > 0 ? await step.attempt(setting.head, variables) : undefined;
-  if (again && (again.end !== "failed" || causeOf(again.output, setting.head.locator).line !== cause.line))
+  if (again && (again.end !== "failed" || again.cause.line !== cause.line))
     return needOf(step, [{ reason: "needs-input", what: "an environment variable", line: cause.line }]);
   if (workedBefore || (cause.isSlip && !cause.lacksTool && cause.at)) return undefined;
   return skipped(

@@ -58,7 +58,9 @@ export async function checkProject(
     (loadable.length > 0 ||
       (runner.parses && paths.some((path) => findings.faults.has(path))) ||
       (await openImports(touched, findings)).traced.length > 0);
-  let isRead = false;
+  // Before the build, which may stop at what this finds.
+  if (findings && !needsRuntime) await concludeFromReading(touched, findings);
+  let isOpen = needsRuntime;
   try {
     const head =
       (needsRuntime || commands.build || commands.start) && (await installOn(codebase.head, plan, codebase, projects));
@@ -67,7 +69,7 @@ export async function checkProject(
     else if (head) {
       const base = once(() => installBase(project, projects));
       if (needsRuntime) result.loads = await checkModules(touched, findings, head, base);
-      isRead = needsRuntime;
+      isOpen = false;
       const failures = checksOf({ gates: [...context.earlier.values()] }).filter(({ status }) => status === "failed");
       const failedElsewhere = new Set(
         failures.flatMap(({ file }) => (file?.startsWith(codebase.prefix) ? file.slice(codebase.prefix.length) : [])),
@@ -90,7 +92,7 @@ export async function checkProject(
       result: asSkipped(faultVerdict(error, { ...context, onUnavailable: "skip" })),
     };
   }
-  if (findings && !isRead) await concludeFromReading(touched, findings);
+  if (findings && isOpen) await concludeFromReading(touched, findings);
   return result;
 }
 

@@ -11,7 +11,7 @@ const OWN_ERROR =
 const SLIP = /\b(Type|Attribute|Key|Value|Index|ZeroDivision|Range|Assertion|Build)Error\b|Cannot find module '[./]/;
 const ANY_ERROR = /\w*(Error|Exception)\b|\berror\b|\b[Ff]ailed\b|not found|ENOENT/;
 const NOISE =
-  /^(npm (ERR!|error|warn)|\s*at |>|\s*ELIFECYCLE|error Command failed|\s*(raise|throw) |\s*\d+ *[|│]|\s*File ")/;
+  /^(npm (ERR!|error|warn)|at |>|ELIFECYCLE|error Command failed|(raise|throw) |\d+ *[|│]|File "|. Build failed in )/;
 
 const NEEDS: [RegExp, Skipped["reason"], string][] = [
   [
@@ -55,19 +55,22 @@ export interface Cause {
   needs: { reason: Skipped["reason"]; what: string; line: string }[];
 }
 
+/** `output` has the sandbox's own paths, which tell a place exactly. */
 export function causeOf(output: string, locator: Locator): Cause {
   const isTraceback = output.includes("Traceback (most recent call last)");
+  const raw = output.split("\n");
+  const inOrder = raw.map((line) => shorten(locator.clean(line), 500));
   // Python prints the innermost frame, and the error, last.
-  const inOrder = output.split("\n").map((line) => shorten(line.trimEnd(), 500));
   const lines = (isTraceback ? inOrder.toReversed() : inOrder).filter(
-    (line) => !NOISE.test(line) && !/\bwarn(ing)?\b/i.test(line),
+    (line) => line !== "" && !NOISE.test(line) && !/\bwarn(ing)?\b/i.test(line),
   );
-  const first = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line))?.trim();
-  const line =
-    first(OWN_ERROR) ?? first(/^\s*[\w.]*(Error|Exception)\b.*:./) ?? first(ANY_ERROR) ?? lines.findLast(Boolean) ?? "";
-  const index = inOrder.findIndex((own) => own.trim() === line);
+  const first = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line));
+  const telling = first(OWN_ERROR) ?? first(/^[\w.]*(Error|Exception)\b.*:./) ?? first(ANY_ERROR) ?? lines.at(-1) ?? "";
+  // Such as "error during build:".
+  const rest = telling.endsWith(":") && !isTraceback ? lines[lines.indexOf(telling) + 1] : undefined;
+  const line = rest === undefined ? telling : `${telling} ${rest}`;
   // A tool names the place just before its error or after it, and a log may name other places earlier.
-  const near = isTraceback ? inOrder.toReversed() : inOrder.slice(Math.max(0, index - 6));
+  const near = isTraceback ? raw.toReversed() : raw.slice(Math.max(0, inOrder.indexOf(telling) - 6));
   return {
     line,
     at: locator.frameIn(near.join("\n").replace(/(\.\w+) \((\d+):\d+\)/g, "$1:$2")),

@@ -3,6 +3,7 @@ import { limitReached } from "../../project/results/limits.js";
 import type { Command, SmokeRunner } from "../../project/smoke/runner.js";
 import { serveScript, START_SECONDS } from "../../project/smoke/serve.js";
 import { exportsOf, script } from "../../support/shell.js";
+import { type Cause, causeOf } from "./command-output.js";
 import type { Installed } from "./installed.js";
 
 export type Variables = Record<string, string>;
@@ -15,6 +16,7 @@ export interface Attempt {
   /** The server turned the request away, so none of its pages was tried. */
   isRefused?: boolean;
   output: string;
+  cause: Cause;
   at?: Command["at"];
 }
 
@@ -59,7 +61,7 @@ export async function tryBuild(
     build.script,
   );
   const { exitCode, stoppedBy, output } = await installation.run(tree, plan, body);
-  const place = { output: locator.clean(output), at: build.at };
+  const place = { output: locator.clean(output), cause: causeOf(output, locator), at: build.at };
   if (stoppedBy) return { ...place, end: "undecided", how: limitReached(stoppedBy, plan.timeoutMs) };
   return exitCode === 0 ? { ...place, end: "worked", how: "passes" } : { ...place, end: "failed", how: "fails" };
 }
@@ -76,11 +78,8 @@ export async function tryStart(
   const { results, output } = await installation.run(tree, limited, body, { spoils: true });
   const [, status, page = ""] = /^(\d{3})\n([^]*)/.exec(results.get("answer") ?? "") ?? [];
   const exitCode = results.get("ended")?.trim();
-  const log = locator.clean(output);
-  const place = {
-    output: /Error|Exception/.test(log) ? log : `${log}\n${locator.clean(page.replace(/<[^>]*>/g, "\n"))}`.trim(),
-    at: start.at,
-  };
+  const log = /Error|Exception/.test(output) ? output : `${output}\n${page.replace(/<[^>]*>/g, "\n")}`;
+  const place = { output: locator.clean(log), cause: causeOf(log, locator), at: start.at };
   if (status === "400")
     return { ...place, end: "undecided", isRefused: true, how: "refuses a request for `localhost` with 400" };
   if (status !== undefined)

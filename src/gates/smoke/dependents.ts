@@ -1,6 +1,6 @@
 // Which unchanged files a change may have left behind.
 import { posix } from "node:path";
-import type { Definition } from "../../languages/reader.js";
+import type { Altered, Definition } from "../../languages/reader.js";
 import { anyWordOf } from "../../support/words.js";
 import type { ChangedCode } from "./changed-code.js";
 import { purposeOf } from "./purpose.js";
@@ -19,8 +19,8 @@ function takesOldUses({ parameters: old = [] }: Definition, { parameters: now = 
   return kept && now.slice(old.length).every(({ isOptional }) => isOptional);
 }
 
-/** The names of the definitions that the change removes, moves, or gives other parameters. `broken` files do not parse. */
-export function alteredNames({ codebase, reader, head, base }: ChangedCode, broken: ReadonlySet<string>): Set<string> {
+/** `broken` files do not parse. */
+export function alteredNames({ codebase, reader, head, base }: ChangedCode, broken: ReadonlySet<string>): Altered {
   const files = codebase.files.filter(
     ({ path, basePath }) => basePath && reader.sources.test(basePath) && !broken.has(path),
   );
@@ -29,17 +29,20 @@ export function alteredNames({ codebase, reader, head, base }: ChangedCode, brok
     const before = base?.snapshot.texts.has(basePath) ? base.reading.outline(basePath).definitions : [];
     const after = head.snapshot.texts.has(path) ? head.reading.outline(path).definitions : [];
     const fits = (old: Definition): boolean => after.some((now) => now.id === old.id && takesOldUses(old, now));
-    return before.filter((old) => !fits(old) && !(isAmongTests && /^test/i.test(old.name)));
+    return before
+      .filter((old) => !fits(old) && !(isAmongTests && /^test/i.test(old.name)))
+      .map(({ id, name }) => ({ name, isKept: after.some((now) => now.id === id) }));
   });
-  return new Set(altered.map(({ name }) => name));
+  const removed = new Set(altered.filter(({ isKept }) => !isKept).map(({ name }) => name));
+  return new Map(altered.map(({ name }) => [name, removed.has(name) ? "removed" : "redefined"]));
 }
 
 /** The unchanged files that name something which the change alters or deletes, the likeliest first. */
-export function dependentsOf({ codebase, reader, head, paths }: ChangedCode, altered: ReadonlySet<string>): string[] {
+export function dependentsOf({ codebase, reader, head, paths }: ChangedCode, altered: Altered): string[] {
   const gone = codebase.files.flatMap(({ basePath }) =>
     basePath && !head.snapshot.paths.has(basePath) ? stemOf(basePath) : [],
   );
-  const [isConcerned, isNear] = [anyWordOf([...altered, ...gone]), anyWordOf([...paths.map(stemOf), ...gone])];
+  const [isConcerned, isNear] = [anyWordOf([...altered.keys(), ...gone]), anyWordOf([...paths.map(stemOf), ...gone])];
   const own = new Set([...paths, ...(codebase.excluded ?? []).map(({ path }) => path)]);
   const concerned = [...head.snapshot.texts].filter(
     ([path, text]) =>

@@ -53,10 +53,12 @@ const READS_ARGUMENTS =
 const LOOKS_AT_MACHINE = /\b(env|environ|getenv|platform|version(s|_info)?|exists\w*|is_?file|is_?dir|which)\b/;
 const SLIP =
   /^(TypeError|NameError|error|PatternError|JSONDecodeError|SyntaxError|FastAPIError|Pydantic\w*Error|PathError)$/;
+/** A library that refuses a definition does so wherever it runs. */
+const DEFINES = /^\s*(@|class |(async )?def )/;
 const NEEDS_SERVICE =
   /\b(Operational|Connection\w*|ServerSelectionTimeout)Error\b|did not initialize yet|bindings file|\.node\b/;
 const NEEDS_HOST =
-  /outside of (application|request) context|AppRegistryNotReady|proxy object has not yet been established/;
+  /outside of (application|request) context|AppRegistryNotReady|explicit app_label|already defined for this MetaData|proxy object has not yet been established/;
 
 export function notLoaded(reason: Skipped["reason"], why: string): Skipped {
   return skipped(
@@ -180,7 +182,7 @@ export async function blameFor(
   if (LACKS_VARIABLE.test(text)) return notLoaded("needs-input", `it needs an environment variable (${brief})`);
   if (READS_ARGUMENTS.test(texts) && !/^(raise|throw)\b/.test(faultText))
     return notLoaded("needs-input", `it needs arguments, or the program that runs it (${brief})`);
-  if (isInLibrary) return SLIP.test(error.name) ? "likely" : "possible";
+  if (isInLibrary) return SLIP.test(error.name) || DEFINES.test(faultText) ? "likely" : "possible";
   if (!/\b(raise|throw|assert)\b/.test(faultText) || /^(raise|throw)\b/.test(faultText)) return "likely";
   return LOOKS_AT_MACHINE.test(texts)
     ? notLoaded("needs-input", `it stops itself, for lack of a setting (${brief})`)

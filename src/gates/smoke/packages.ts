@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Import } from "../../languages/reader.js";
 import type { Inventory } from "../../project/smoke/load-protocol.js";
 import type { Declared, SmokeRunner } from "../../project/smoke/runner.js";
-import { anyWordOf } from "../../support/words.js";
+import { anyWordOf, literally } from "../../support/words.js";
 import { warning } from "../note.js";
 import { type ChangedCode, type Side, textOf } from "./changed-code.js";
 import { stemOf } from "./dependents.js";
@@ -68,11 +68,16 @@ export async function newPackageImports(
   return [...new Set([...added, ...orphaned])];
 }
 
-function withDependencies(names: readonly string[], inventory: Inventory | undefined): Set<string> {
+function withDependencies(
+  names: readonly string[],
+  { extras }: Declared,
+  inventory: Inventory | undefined,
+): Set<string> {
   const requires = new Map(
     Object.entries(inventory?.requires ?? {}).map(([name, all]) => [plain(name), all.map(plain)]),
   );
   const reached = new Set(names.map(plain));
+  for (const extra of extras.map(plain)) if (reached.has(extra.replace(/\[.*/, ""))) reached.add(extra);
   for (const name of reached) for (const other of requires.get(name) ?? []) reached.add(other);
   return reached;
 }
@@ -99,8 +104,11 @@ function standingOf(
       ? providers.some((provider) => plain(provider) === other)
       : other === published ||
         (runner.needsInventory && other.replaceAll("-", "").includes(published.replaceAll("-", "")));
-  if ([...withDependencies([...declared.runtime, ...declared.own], inventory)].some(mayProvide)) return "fine";
-  return [...withDependencies(declared.development, inventory)].some(mayProvide) ? "development" : "undeclared";
+  if ([...withDependencies([...declared.runtime, ...declared.own], declared, inventory)].some(mayProvide))
+    return "fine";
+  return [...withDependencies(declared.development, declared, inventory)].some(mayProvide)
+    ? "development"
+    : "undeclared";
 }
 
 interface Setting {
@@ -137,6 +145,10 @@ function mayBeUninstalled({ runtime }: Declared, inventory: Inventory | undefine
   return inventory !== undefined && runtime.some((name) => name !== "python" && !installed.has(plain(name)));
 }
 
+function mentionsAsPath(text: string, name: string): boolean {
+  return RegExp(`(?<!(require|import)\\(|from |import )["'/]${literally(name)}(\\.\\w+)?["'/]`).test(text);
+}
+
 export async function packageProblems(imports: readonly PackageImport[], setting: Setting): Promise<Problem[]> {
   const { code, runner, declaredFor, inventory } = setting;
   const firsts = new Map(imports.toReversed().map((own) => [JSON.stringify([own.file, own.package]), own]));
@@ -153,7 +165,10 @@ export async function packageProblems(imports: readonly PackageImport[], setting
       standing === "undeclared" ||
       (standing === "development" && isShipped && !declared?.isBundled && !code.reader.toolFiles.test(file));
     // A program can put any folder of the repository on Python's path.
-    const mayBeOwn = runner.needsInventory && ownNames.has(name) && standing === "undeclared";
+    const isOwnName = runner.needsInventory && ownNames.has(name);
+    // A test can write the module that it then imports.
+    const isWritten = purposeOf(file) === "test" && mentionsAsPath(textOf(code.head, file), name);
+    const mayBeOwn = (isOwnName || isWritten) && standing === "undeclared";
     if (!declared || !matters || mayBeOwn || (await isOld(own, standing, setting))) continue;
     const at = { file, line };
     if (standing === "development") {

@@ -10,7 +10,7 @@ const NAMED_AS_TEST = /(^|\/)(test_[^/]*|tests?\.\w+|[^/]*[._-](test|spec)s?\.\w
 const TEMPLATE_FOLDER =
   /(^|\/)[\w.-]*(templates?|scaffold|boilerplates?|snippets|playgrounds?|demos?|docs_src)([_-][\w-]*)?\/|\{\{/i;
 const FOR_DEVELOPMENT =
-  /(^|\/)(tools?|tasks|hack|ci|dev|build|seeds?|seeders|migrations|cypress|testing|[\w-]*tests?[-_][\w-]+|[\w-]+[-_]tests?)\//;
+  /(^|\/)(tools?|tasks|hack|ci|dev(el)?|build|seeds?|seeders|migrations|cypress|testing|[\w-]*tests?[-_][\w-]+|[\w-]+[-_]tests?)\//;
 const PLACEHOLDER = /(?<![=\w])\{\{[-\s]*[\w.#/$][^:{}]*\}\}|\{%.*%\}|<%.*%>/;
 const MAX_MEAN_LINE = 500;
 

@@ -1,5 +1,5 @@
 // The mistakes that reading finds in a change, and that the base does not have.
-import { type Mistake, NotRead } from "../../languages/reader.js";
+import { type Altered, type Mistake, NotRead } from "../../languages/reader.js";
 import type { Files } from "../../project/files.js";
 import { type Failed, failed, skipped } from "../../report/verdict.js";
 import { without } from "../../support/lists.js";
@@ -84,7 +84,7 @@ export async function resolveNames(code: ChangedCode, broken: ReadonlySet<string
 async function againstBase(
   found: readonly Mistake[],
   { head, base, reader, basePathOf }: ChangedCode,
-  altered: ReadonlySet<string>,
+  altered: Altered,
 ): Promise<{ fresh: Mistake[]; granted: Set<string> }> {
   const isName = ({ kind }: Mistake): boolean => kind === "undefined-name";
   const granted = new Set(

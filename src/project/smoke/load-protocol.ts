@@ -49,7 +49,7 @@ export interface Inventory {
   standard: string[];
   /** For each of the others that can be imported, what installed it. */
   providers: Record<string, string[]>;
-  /** For all that is installed, what it depends on. */
+  /** For all that is installed, what it depends on. An extra is a package of its own, such as `flask[dotenv]`. */
   requires: Record<string, string[]>;
 }
 

@@ -27,23 +27,21 @@ function functionsIn(file: TypeScript.SourceFile): NamedFunction[] {
   return functions;
 }
 
-/** What the file exports, by the name that an importer has to write: for a default export, the file's own. */
 function exportsOf(file: TypeScript.SourceFile): string[] {
   const ts = loadCompiler();
-  const { name: stem, dir } = posix.parse(file.fileName);
-  const own = stem === "index" ? posix.basename(dir) : stem;
   const names: (string | undefined)[] = [];
   forEachNode(file, (node) => {
-    if (ts.isExportSpecifier(node)) names.push(node.name.text === "default" ? own : node.name.text);
-    else if (ts.isExportAssignment(node) || node.kind === ts.SyntaxKind.DefaultKeyword) names.push(own);
+    if (ts.isExportSpecifier(node)) names.push(node.name.text);
+    else if (ts.isExportAssignment(node) || node.kind === ts.SyntaxKind.DefaultKeyword) names.push("default");
     else if (node.kind === ts.SyntaxKind.ExportKeyword) {
       const { parent } = node;
       const declared = ts.isVariableStatement(parent) ? parent.declarationList.declarations : [parent];
-      names.push(...declared.map((declaration) => nameOf(declaration as TypeScript.Declaration)));
+      const isDefault = ts.getCombinedModifierFlags(parent as TypeScript.Declaration) & ts.ModifierFlags.Default;
+      if (!isDefault) names.push(...declared.map((declaration) => nameOf(declaration as TypeScript.Declaration)));
     } else if (ts.isBinaryExpression(node) && ts.isPropertyAccessExpression(node.left)) {
       const match = /^(?:module\.exports$|(?:module\.)?exports\.(\w+)$)/.exec(node.left.getText());
-      const listed = match && ts.isObjectLiteralExpression(node.right) ? node.right.properties.map(nameOf) : [];
-      names.push(match?.[1], ...listed);
+      const listed = ts.isObjectLiteralExpression(node.right) ? node.right.properties.map(nameOf) : undefined;
+      if (match) names.push(...(match[1] === undefined ? (listed ?? ["default"]) : [match[1]]));
     }
   });
   return names.filter((name) => name !== undefined);
@@ -59,7 +57,13 @@ export function definitionsIn(file: TypeScript.SourceFile): Definition[] {
       isOptional: !!(parameter.initializer ?? parameter.questionToken ?? parameter.dotDotDotToken),
     })),
   }));
-  return [...callable, ...exportsOf(file).map((name) => ({ id: `export ${name}`, name }))];
+  // An importer of a default export has to write only the file's name.
+  const { name: stem, dir } = posix.parse(file.fileName);
+  const own = stem === "index" ? posix.basename(dir) : stem;
+  return [
+    ...callable,
+    ...exportsOf(file).map((name) => ({ id: `export ${name}`, name: name === "default" ? own : name })),
+  ];
 }
 
 /** `isDefinedTwice` tells a method that another class overrides, or that itself overrides one. */

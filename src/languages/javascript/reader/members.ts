@@ -1,7 +1,7 @@
 // Objects gain members in many ways, so a missing one counts only where the repository lists them all.
 import type TypeScript from "typescript";
 import { literally } from "../../../support/words.js";
-import type { Mistake } from "../../reader.js";
+import type { Altered, Mistake } from "../../reader.js";
 import { loadCompiler } from "../compiler.js";
 import type { JavaScriptCode } from "./code.js";
 
@@ -11,7 +11,7 @@ const ADDS_MEMBERS = /\.prototype\b|\bObject\.(assign|definePropert\w+|setProtot
 export function missingMember(
   node: TypeScript.Node,
   checker: TypeScript.TypeChecker,
-  altered: ReadonlySet<string>,
+  altered: Altered,
   code: JavaScriptCode,
 ): Pick<Mistake, "kind" | "name" | "message"> | undefined {
   const ts = loadCompiler();
@@ -32,6 +32,22 @@ export function missingMember(
   if (!isUsed || isAskedFor || !isGone) return undefined;
   const message = `${isAccess ? `\`${receiver.getText()}\`` : "The module"} has no \`${name}\`.`;
   return { kind: "missing-export", name, message };
+}
+
+/** A call of what `require` gave, where the module exports an object. */
+export function calledModule(
+  callee: TypeScript.Node,
+  checker: TypeScript.TypeChecker,
+  code: JavaScriptCode,
+): Pick<Mistake, "kind" | "name" | "message"> | undefined {
+  const ts = loadCompiler();
+  const declaration = checker.getSymbolAtLocation(callee)?.declarations?.[0];
+  const isRequired =
+    declaration && ts.isVariableDeclaration(declaration) && /= *require\([^()]*\)$/.test(declaration.getText());
+  const owner = isRequired && checker.getTypeAtLocation(callee).getSymbol()?.valueDeclaration;
+  if (!owner || !ts.isCallOrNewExpression(callee.parent) || !listsItsMembers(owner, checker, code)) return undefined;
+  const name = callee.getText();
+  return { kind: "stale-call", name, message: `\`${name}\` is called, but its module exports an object.` };
 }
 
 /** True of a module, an object at a module's top, and a class, unless they take members from elsewhere. */

@@ -1,12 +1,11 @@
 import type TypeScript from "typescript";
 import { within } from "../../../support/deadline.js";
-import { anyWordOf } from "../../../support/words.js";
-import { type Mistake, NotRead } from "../../reader.js";
+import { type Altered, type Mistake, NotRead } from "../../reader.js";
 import { loadCompiler } from "../compiler.js";
 import { type Call, calleeOf, omittedBy } from "./calls.js";
 import { isModuleSyntax, type JavaScriptCode } from "./code.js";
 import { hasUnreadNeighbours } from "./globals.js";
-import { missingMember } from "./members.js";
+import { calledModule, missingMember } from "./members.js";
 import { forEachNode, lineOf, nodeAt } from "./nodes.js";
 import { programOf } from "./program.js";
 
@@ -14,6 +13,7 @@ const UNKNOWN_NAME = new Set([2304, 2552, 2662, 2663, 18004]);
 const NOT_EXPORTED = new Set([1192, 2305, 2459, 2460, 2613, 2614, 2724]);
 const NO_MEMBER = new Set([2339, 2551, 2576]);
 const WRONG_ARGUMENT_COUNT = new Set([2554, 2555]);
+const NOT_CALLABLE = new Set([2349, 2351]);
 const TIMEOUT_MS = 120_000;
 
 type Found = Omit<Mistake, "file" | "line">;
@@ -21,10 +21,10 @@ type Found = Omit<Mistake, "file" | "line">;
 interface Setting {
   code: JavaScriptCode;
   checker: TypeScript.TypeChecker;
-  altered: ReadonlySet<string>;
+  altered: Altered;
 }
 
-export function mistakesIn(paths: readonly string[], altered: ReadonlySet<string>, code: JavaScriptCode): Mistake[] {
+export function mistakesIn(paths: readonly string[], altered: Altered, code: JavaScriptCode): Mistake[] {
   const readable = paths.filter((path) => !code.usesFlow(path) && !/\.d\.[cm]?ts$/.test(path));
   if (readable.length === 0) return [];
   const mistakes = within(TIMEOUT_MS, () => {
@@ -52,13 +52,15 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
   const add = (node: TypeScript.Node, found: Found | undefined): unknown =>
     found && mistakes.push({ ...found, file: path, line: lineOf(node) });
   for (const { code, start = 0, messageText } of program.getSemanticDiagnostics(file)) {
-    if (![UNKNOWN_NAME, NOT_EXPORTED, NO_MEMBER, WRONG_ARGUMENT_COUNT].some((codes) => codes.has(code))) continue;
+    if (![UNKNOWN_NAME, NOT_EXPORTED, NO_MEMBER, NOT_CALLABLE, WRONG_ARGUMENT_COUNT].some((codes) => codes.has(code)))
+      continue;
     const node = nodeAt(file, start);
     if (isOnlyForTypes(node)) continue;
     const name = node.getText();
     if (UNKNOWN_NAME.has(code)) add(node, undefinedName(name, path, setting));
     else if (NOT_EXPORTED.has(code)) add(node, missingExport(node, path, setting));
     else if (NO_MEMBER.has(code)) add(node, missingMember(node, setting.checker, setting.altered, setting.code));
+    else if (NOT_CALLABLE.has(code)) add(node, calledModule(node, setting.checker, setting.code));
     else {
       const call = ts.findAncestor(
         node,
@@ -67,9 +69,9 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
       if (call) add(call, staleCall(call, ts.flattenDiagnosticMessageText(messageText, " ")));
     }
   }
-  if (/jsx?$/.test(path) && anyWordOf(setting.altered).test(file.text))
+  if (/jsx?$/.test(path))
     forEachNode(file, (node) => {
-      if (!isCall(node) || !setting.altered.has(calleeOf(node)) || isExpectedToThrow(node)) return;
+      if (!isCall(node) || isExpectedToThrow(node)) return;
       const omitted = omittedBy(node, setting.checker);
       if (omitted !== undefined) add(node, staleCall(node, `It leaves out \`${omitted}\`, which the function needs.`));
     });

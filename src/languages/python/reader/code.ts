@@ -3,7 +3,7 @@ import { literally } from "../../../support/words.js";
 import type { Import, ModuleOutline, Snapshot } from "../../reader.js";
 import type { Parse } from "../../tree-sitter.js";
 import { PythonFile } from "../syntax/python-file.js";
-import { definitionsIn } from "./definitions.js";
+import { definitionsIn, type PythonDefinition } from "./definitions.js";
 import { importsIn, memberUsesIn } from "./imports.js";
 import { Modules } from "./modules.js";
 import { stubsIn } from "./stubs.js";
@@ -65,9 +65,14 @@ export class PythonCode {
     return this.mentions(RegExp(`\\b(def|class|as) ${word}\\b|\\b${word} *(:|=(?!=))|["']${word}["']`));
   });
 
-  readonly isWrapped = memoize((name: string): boolean => {
-    const definers = [...this.snapshot.texts].filter(([, text]) => RegExp(`(def|class) ${name}\\b`).test(text));
-    return definers.some(([path]) => this.definitionsOf(path).some((own) => own.name === name && own.isWrapped));
+  /** Every function, method and class of this name that lists its parameters. */
+  readonly callablesOf = memoize((name: string): PythonDefinition[] => {
+    const isDefined = RegExp(`(def|class) ${literally(name)}\\b`);
+    return [...this.snapshot.texts]
+      .filter(([, text]) => isDefined.test(text))
+      .flatMap(([path]) => this.definitionsOf(path))
+      .filter((own) => own.name === name && (own.parameters ?? own.isWrapped))
+      .map((own) => (own.isWrapped ? { ...own, parameters: undefined } : own));
   });
 
   mentions(pattern: RegExp): boolean {

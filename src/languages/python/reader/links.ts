@@ -70,7 +70,7 @@ export function mistakeOf(error: PyrightError, wanted: ReadonlySet<string>, code
   for (let call: SyntaxNode | undefined = node; call; call = call.parent) {
     const callee = call.type === "call" ? file.calleeOf(call) : "";
     if (!(callee === "__init__" || callee === "cls" || isWanted.test(callee))) continue;
-    if (code.isWrapped(callee)) return [];
+    if (code.callablesOf(callee).some(({ isWrapped }) => isWrapped)) return [];
     const said = `This call does not fit the parameters of \`${callee}\`: ${firstLine(message)}.`;
     return { kind: "stale-call", file: path, line: file.lineAt(call.from), name: callee, message: said };
   }

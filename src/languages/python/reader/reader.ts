@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { memoize } from "../../../support/memoize.js";
 import { anyWordOf, literally } from "../../../support/words.js";
-import type { Loading, Mistake, Reader, Reading, Snapshot } from "../../reader.js";
+import type { Altered, Loading, Mistake, Reader, Reading, Snapshot } from "../../reader.js";
 import { loadParser, type Parse } from "../../tree-sitter.js";
+import { misfitsIn } from "./calls.js";
 import { PythonCode } from "./code.js";
 import { mistakeOf, suspectsIn } from "./links.js";
 import { checkTypes } from "./pyright.js";
@@ -46,8 +47,11 @@ function readingOf(snapshot: Snapshot, parse: Parse, host: Parameters<Reader["re
       return { kind: "missing-module", file, line, name, message, expectedAt: target.stem };
     });
 
-  async function brokenLinks(paths: readonly string[], altered: ReadonlySet<string>): Promise<Mistake[]> {
-    const wanted = new Set([...altered, ...paths.flatMap((path) => suspectsIn(path, code))]);
+  async function brokenLinks(paths: readonly string[], altered: Altered): Promise<Mistake[]> {
+    // A class is also called by its subclasses' names, and as `super().__init__`.
+    const hardToFollow = [...altered].filter(([name, how]) => how === "removed" || /^_*[A-Z]/.test(name));
+    const suspects = paths.flatMap((path) => [...suspectsIn(path, code), ...misfitsIn(path, altered, code)]);
+    const wanted = new Set([...hardToFollow.map(([name]) => name), ...suspects]);
     const isMentioned = anyWordOf(wanted);
     const uses = (path: string): string => textOf(path).replace(/\b(def|class) \w+/g, "");
     const concerned = paths.filter((path) => isMentioned.test(uses(path)));

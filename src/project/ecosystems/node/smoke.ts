@@ -72,6 +72,7 @@ export const nodeSmoke: SmokeRunner = {
       development,
       named: packages.flatMap(({ uses }) => uses),
       own: [...packages, ...members].flatMap(({ name }) => name ?? []),
+      extras: [],
       isBundled: packages.flatMap(({ uses }) => uses).some((name) => BUNDLER.test(name)),
     };
   },

@@ -28,6 +28,14 @@ function namesOf(requirements: readonly unknown[]): string[] {
   );
 }
 
+/** Each as `flask[dotenv]`, from a requirement or from a table of Poetry's or Pipenv's. */
+function extrasIn(manifests: string): string[] {
+  const found = manifests.matchAll(/([\w.-]+)"? *(?:= *\{[^}\n]*\bextras *= *)?\[([^[\]\n]+)\]/g);
+  return [...found].flatMap(([, name = "", list = ""]) =>
+    (list.match(/[\w.-]+/g) ?? []).map((extra) => `${name}[${extra}]`),
+  );
+}
+
 async function pipfileAt(files: Files, folder: string): Promise<Partial<Record<string, object>>> {
   try {
     return parseToml(await files.text(folder, "Pipfile")) as Record<string, object>;
@@ -63,7 +71,9 @@ async function declaredAt(files: Files, folder: string): Promise<Omit<Declared, 
   const mentioned = /requires|dependencies/.test(loose) ? (loose.match(/\w[\w.-]*/g) ?? []) : [];
   const isManifest = own.length + runtime.length + mentioned.length > 0 || paths.includes("requirements.txt");
   const named = [...runtime, ...development];
-  return isManifest && !isBroken ? { runtime: [...runtime, ...mentioned], development, named, own } : undefined;
+  const texts = await Promise.all([...paths, "pyproject.toml", "Pipfile"].map((name) => files.text(folder, name)));
+  const extras = extrasIn([...texts, loose].join("\n"));
+  return isManifest && !isBroken ? { runtime: [...runtime, ...mentioned], development, named, own, extras } : undefined;
 }
 
 async function serverOf(files: Files, root: string): Promise<Command | undefined> {
@@ -143,6 +153,7 @@ export const pythonSmoke: SmokeRunner = {
       development: of("development"),
       named: of("named"),
       own: of("own"),
+      extras: of("extras"),
       isBundled: false,
     };
   },
