@@ -227,6 +227,11 @@ describe.each([bubblewrap, docker])("loading in $title", (sandbox) => {
         ["may need a variable", loaded("a.js", 'exports.a = process.env.SHOP_HOSTS.split(",");\n', "needs-input")],
         ["may need arguments", loaded("a.js", "exports.a = process.argv[2].trim();\n", "needs-input")],
         ["may need a browser", loaded("a.mjs", 'document.title = "a";\n', "needs-browser")],
+        [
+          "may need a worker's events",
+          loaded("a.js", 'globalThis.addEventListener("push", f => f);\n', "needs-browser"),
+        ],
+        ["may need a member of a page", loaded("a.js", 'globalThis.document.title = "a";\n', "needs-browser")],
         ["may need a service", loaded("a.mjs", 'await fetch("http://127.0.0.1:9");\n', "needs-network")],
         ["does not pass by exiting early", loaded("a.js", "process.exit(0);\n", "needs-input")],
       ],

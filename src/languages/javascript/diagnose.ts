@@ -1,3 +1,4 @@
+import globals from "globals";
 import { failed, inconclusive } from "../../report/verdict.js";
 import { firstLine } from "../../support/words.js";
 import type { ThrownError } from "../harness-protocol.js";
@@ -71,6 +72,9 @@ function byTypeError({ error, faultText, snippet }: Thrown): Diagnosis | undefin
   if (/\b(navigator|localStorage|sessionStorage|import\.meta\.(env|hot|glob))\b/.test(faultText)) {
     return inconclusive("needs-browser", "It needs a browser or a bundler.");
   }
+  const [, member = ""] = /\b(?:globalThis|global|self|window)\.(\w+)/.exec(faultText) ?? [];
+  if (!(member in globals.node) && [globals.browser, globals.serviceworker].some((names) => member in names))
+    return inconclusive("needs-browser", `It needs a browser, for \`${member}\`.`);
   if (/\bstd(in|out)\.(setRawMode|clearLine|cursorTo|moveCursor)$/.test(missing))
     return inconclusive("needs-input", "It needs a terminal.");
   // Without an import, `crypto` is the global of the web standard and not Node's module.

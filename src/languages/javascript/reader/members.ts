@@ -44,8 +44,12 @@ export function calledModule(
   const declaration = checker.getSymbolAtLocation(callee)?.declarations?.[0];
   const isRequired =
     declaration && ts.isVariableDeclaration(declaration) && /= *require\([^()]*\)$/.test(declaration.getText());
-  const owner = isRequired && checker.getTypeAtLocation(callee).getSymbol()?.valueDeclaration;
-  if (!owner || !ts.isCallOrNewExpression(callee.parent) || !listsItsMembers(owner, checker, code)) return undefined;
+  const type = isRequired ? checker.getTypeAtLocation(callee) : undefined;
+  const owner = type?.getSymbol()?.valueDeclaration;
+  if (!owner || type.getCallSignatures().length + type.getConstructSignatures().length > 0) return undefined;
+  // Only a module that ends up as a written-out object surely is no function.
+  const assigned = owner.getSourceFile().text.match(/\bmodule\b(?!\.exports\.)(\.exports *= *\{)?/g) ?? [];
+  if (!assigned.every((text) => text.endsWith("{")) || !listsItsMembers(owner, checker, code)) return undefined;
   const name = callee.getText();
   return { kind: "stale-call", name, message: `\`${name}\` is called, but its module exports an object.` };
 }

@@ -13,7 +13,6 @@ const UNKNOWN_NAME = new Set([2304, 2552, 2662, 2663, 18004]);
 const NOT_EXPORTED = new Set([1192, 2305, 2459, 2460, 2613, 2614, 2724]);
 const NO_MEMBER = new Set([2339, 2551, 2576]);
 const WRONG_ARGUMENT_COUNT = new Set([2554, 2555]);
-const NOT_CALLABLE = new Set([2349, 2351]);
 const TIMEOUT_MS = 120_000;
 
 type Found = Omit<Mistake, "file" | "line">;
@@ -52,15 +51,13 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
   const add = (node: TypeScript.Node, found: Found | undefined): unknown =>
     found && mistakes.push({ ...found, file: path, line: lineOf(node) });
   for (const { code, start = 0, messageText } of program.getSemanticDiagnostics(file)) {
-    if (![UNKNOWN_NAME, NOT_EXPORTED, NO_MEMBER, NOT_CALLABLE, WRONG_ARGUMENT_COUNT].some((codes) => codes.has(code)))
-      continue;
+    if (![UNKNOWN_NAME, NOT_EXPORTED, NO_MEMBER, WRONG_ARGUMENT_COUNT].some((codes) => codes.has(code))) continue;
     const node = nodeAt(file, start);
     if (isOnlyForTypes(node)) continue;
     const name = node.getText();
     if (UNKNOWN_NAME.has(code)) add(node, undefinedName(name, path, setting));
     else if (NOT_EXPORTED.has(code)) add(node, missingExport(node, path, setting));
     else if (NO_MEMBER.has(code)) add(node, missingMember(node, setting.checker, setting.altered, setting.code));
-    else if (NOT_CALLABLE.has(code)) add(node, calledModule(node, setting.checker, setting.code));
     else {
       const call = ts.findAncestor(
         node,
@@ -72,6 +69,7 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
   if (/jsx?$/.test(path))
     forEachNode(file, (node) => {
       if (!isCall(node) || isExpectedToThrow(node)) return;
+      add(node, calledModule(node.expression, setting.checker, setting.code));
       const omitted = omittedBy(node, setting.checker);
       if (omitted !== undefined) add(node, staleCall(node, `It leaves out \`${omitted}\`, which the function needs.`));
     });
