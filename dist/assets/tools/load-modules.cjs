@@ -14,7 +14,8 @@ const { details } = JSON.parse(fs.readFileSync(process.argv[2] ?? "", "utf8"));
 const requests = JSON.parse(fs.readFileSync(0, "utf8"));
 const loadCompiled = compiledLoader(top, details.modules);
 // The modules may replace these.
-const [{ writeSync }, { stringify }, exit, wait] = [fs, JSON, process.exit.bind(process), setImmediate];
+const [{ writeSync }, exit, wait] = [fs, process.exit.bind(process), setImmediate];
+const stringify = JSON.stringify.bind(JSON);
 let reachedOut = false;
 function say(outcome) {
     writeSync(3, `${stringify({ ...outcome, reachedOut })}\n`);

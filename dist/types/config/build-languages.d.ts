@@ -17,6 +17,8 @@ export type LanguageSettings = Partial<TestLanguage> | LanguageConfig;
 /** The shipped languages, each key of which can be replaced, and the user's own. */
 export declare function resolveLanguages(given?: Readonly<Record<string, LanguageSettings>>): Map<string, TestLanguage>;
 export declare function runtimeOf({ extension, testCommand: [program] }: TestLanguage): Runtime;
+/** Whether it names our loader. A user may write either part, so no field can say it. */
+export declare function needsCompiler({ testCommand, env }: TestLanguage): boolean;
 export declare function testFileOf(name: string, { testFilenamePattern, testExtension }: TestLanguage): string;
 export type Placeholders = Record<"file" | "build_dir" | "tools", string>;
 /** Other braces stay as they are. */

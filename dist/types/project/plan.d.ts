@@ -32,6 +32,8 @@ export interface Plan {
     /** Undefined where none was found. `remedy` then says what to add. */
     test?: string;
     remedy?: string;
+    /** Whether `test` runs through our loader. */
+    testNeedsCompiler?: boolean;
     junit?: string;
     timeoutMs: number;
     network: boolean;

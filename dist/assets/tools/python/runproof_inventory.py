@@ -15,6 +15,11 @@ def is_standard(name: str) -> bool:
     return origin.startswith(sysconfig.get_path("stdlib")) and "-packages" not in origin
 
 
+def names_in(spec: str) -> list[str]:
+    name, *extras = re.findall(r"[\w.-]+", re.split(r"[^\w.,\s[-]", spec)[0]) or [""]
+    return [name, *(f"{name}[{extra}]" for extra in extras)]
+
+
 def inventory_of(packages: list[str]) -> dict[str, object]:
     standard = [name for name in packages if is_standard(name)]
     others = [name for name in packages if name not in standard]
@@ -25,7 +30,11 @@ def inventory_of(packages: list[str]) -> dict[str, object]:
 
         for distribution in distributions():
             own = distribution.metadata["Name"] or ""
-            requires.setdefault(own, [re.split(r"[^\w.-]", spec)[0] for spec in distribution.requires or []])
+            requires.setdefault(own, [])
+            for spec in distribution.requires or []:
+                extras = re.findall(r"""extra *== *["'](.+?)["']""", spec)
+                for key in [f"{own}[{extra}]" for extra in extras] or [own]:
+                    requires.setdefault(key, []).extend(names_in(spec))
             listed = (distribution.read_text("RECORD") or "") + "\n" + (distribution.read_text("top_level.txt") or "")
             for name in providers.keys() & re.findall(r"^\w+(?=[/.]|$)", listed, re.MULTILINE):
                 providers[name].append(own)

@@ -55,7 +55,9 @@ def serve(requests: list[Request], modules: dict[str, Module], pipe: int) -> NoR
     os._exit(0)
 
 
-def attempt(requests: list[Request], modules: dict[str, Module], env: dict[str, str], seconds: float) -> Iterator[Answer]:
+def attempt(
+    requests: list[Request], modules: dict[str, Module], env: dict[str, str], seconds: float
+) -> Iterator[Answer]:
     """The answers of one fresh process. All but the last are `loaded`."""
     reading, writing = os.pipe()
     child = os.fork()

@@ -18,6 +18,8 @@ export interface Recipe {
     buildForImport?: string;
     link?: string;
     test?: string;
+    /** Whether `test` runs through our loader. */
+    testNeedsCompiler?: boolean;
 }
 export interface Ecosystem {
     name: string;
@@ -34,7 +36,7 @@ export interface Ecosystem {
     example: string;
     recipe(files: Files, root: string, reuses: boolean): Promise<Recipe>;
     /** Where the `smoke` gate covers it. */
-    smoke?(): Promise<SmokeRunner>;
+    smoke?: () => Promise<SmokeRunner>;
     /** The projects whose tests a change to this one concerns. By default, itself. */
     concerned?(files: Files, root: string): Promise<string[]>;
     /** The other projects whose tests this one's command runs. */

@@ -20,6 +20,8 @@ export interface Declared {
     named: string[];
     /** The repository's own. */
     own: string[];
+    /** The optional parts of packages that it asks for, each named as an inventory does. */
+    extras: string[];
     /** Its code is shipped with its packages in it, so a development one does as well. */
     isBundled: boolean;
 }
