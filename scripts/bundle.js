@@ -88,6 +88,16 @@ function copyPythonCheckers() {
   write("dist/assets/pyright/typeshed.json", packTypeshed());
 }
 
+/** Its search for deprecated aliases never ends on some CommonJS exports, and gives only hints for an editor. */
+function copyCompiler() {
+  const search = /(function resolveAliasWithDeprecationCheck\([^]{0,400}?while \().*(?=\) \{)/;
+  const compiler = readFileSync("node_modules/typescript/lib/typescript.js", "utf8");
+  if (!search.test(compiler))
+    throw new Error("TypeScript's search for deprecated aliases has changed. Adapt copyCompiler, or remove it.");
+  const changed = compiler.replace(search, "$1false /* Changed for Runproof: see its scripts/bundle.js. */");
+  write("dist/assets/typescript/typescript.cjs", changed);
+}
+
 async function buildAssets() {
   await bundleScript("sandbox/supervisor/serve", "supervisor.cjs");
   await bundleScript("languages/javascript/harness/harness", "harness.cjs");
@@ -109,7 +119,7 @@ async function buildAssets() {
 
   copyTreeSitter();
   copyPythonCheckers();
-  cpSync("node_modules/typescript/lib/typescript.js", "dist/assets/typescript/typescript.cjs");
+  copyCompiler();
   write("dist/assets/typescript/declarations.json", packDeclarations());
   for (const [name, path] of Object.entries(DECLARATION_LICENCES))
     cpSync(path, `dist/assets/typescript/LICENSE-${name}.txt`);

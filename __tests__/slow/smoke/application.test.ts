@@ -75,6 +75,12 @@ describe("a server", () => {
     expect(await outcomeOf({ ...change, base: SERVED, config: { projects: [{ start: false }] } })).toBeUndefined();
   });
 
+  test("of Next.js is started for development, where its build is exported as files", async () => {
+    const scripts = withScripts({ start: "next start", dev: "node server.js" });
+    const base = { ...SERVED, ...scripts, "next.config.js": 'module.exports = { output: "export" };\n' };
+    expect(await outcomeOf({ base, head: serverWith("1;") })).toBe("passed");
+  });
+
   test("in a build folder fails for its own error, and not for a refusal to start", async () => {
     expect(await outcomeOf({ head: { ...SERVED, ...serverWith("", "server.start();") } })).toBe("server-failed");
     const refusal = serverWith("", 'throw new Error("Set it up first");');
@@ -92,6 +98,16 @@ describe("a build", () => {
   test("fails with its own error, and not with npm's", async () => {
     const { outcomes, messages } = await checkSmoke({ base, head: { "pages.json": '["/", "/"]' } });
     expect([outcomes.build, messages]).toEqual(["build-failed", "The build fails: Error: Two pages share a path"]);
+  });
+
+  test("fails with its last statement, where no line is called an error", async () => {
+    const refusal =
+      'console.log("Pages done\\n\\n> Images cannot be exported.\\n  Read the manual."); process.exit(1);';
+    const { messages } = await checkSmoke({
+      base,
+      head: { "make.cjs": `if (require.main === module) { ${refusal} }` },
+    });
+    expect(messages).toBe("The build fails: > Images cannot be exported.");
   });
 
   test("is not blamed where it failed before", async () => {

@@ -35,6 +35,15 @@ describe("names and imports", () => {
     ["fails a name that nothing runs", added("a.mjs", "\nexport const f = () => totl;\n", "failed undefined-name", 2)],
     ["fails a component", added("a.jsx", "export const A = () =>\n  <Spinner />;\n", "failed undefined-name", 2)],
     ["leaves a browser's names", added("a.mjs", "export const f = () => document.title + localStorage.length;\n")],
+    [
+      "reads a module that exports an object, and its members too",
+      added(
+        "a.js",
+        "function pay(sum) { sum = round(sum); }\nconst Till = { pay };\nmodule.exports.pay = Till.pay;\nmodule.exports = Till;\n",
+        "failed undefined-name",
+        1,
+      ),
+    ],
     ["leaves a test's names", added("a.test.js", 'describe("a", () => it("b", () => expect(jest).toBe(1)));\n')],
     ["leaves a name that is asked for", added("a.mjs", 'export const f = () => typeof Shop === "object" && Shop;\n')],
     [

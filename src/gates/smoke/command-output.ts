@@ -11,7 +11,9 @@ const OWN_ERROR =
 const SLIP = /\b(Type|Attribute|Key|Value|Index|ZeroDivision|Range|Assertion|Build)Error\b|Cannot find module '[./]/;
 const ANY_ERROR = /\w*(Error|Exception)\b|\berror\b|\b[Ff]ailed\b|not found|ENOENT/;
 const NOISE =
-  /^(npm (ERR!|error|warn)|at |>|ELIFECYCLE|error Command failed|(raise|throw) |\d+ *[|│]|File "|. Build failed in )/;
+  /^(npm (ERR!|error|warn)|at |ELIFECYCLE|error Command failed|(raise|throw) |>? *\d+ *[|│]|File "|. Build failed in )/;
+/** A package manager names the script, and then its command. */
+const BANNER = /(?<=^|\n\n|^\n)> .*\n> .*/g;
 
 const NEEDS: [RegExp, Skipped["reason"], string][] = [
   [
@@ -58,14 +60,16 @@ export interface Cause {
 /** `output` has the sandbox's own paths, which tell a place exactly. */
 export function causeOf(output: string, locator: Locator): Cause {
   const isTraceback = output.includes("Traceback (most recent call last)");
-  const raw = output.split("\n");
+  const raw = output.replace(BANNER, "").split("\n");
   const inOrder = raw.map((line) => shorten(locator.clean(line), 500));
   // Python prints the innermost frame, and the error, last.
   const lines = (isTraceback ? inOrder.toReversed() : inOrder).filter(
     (line) => line !== "" && !NOISE.test(line) && !/\bwarn(ing)?\b/i.test(line),
   );
   const first = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line));
-  const telling = first(OWN_ERROR) ?? first(/^[\w.]*(Error|Exception)\b.*:./) ?? first(ANY_ERROR) ?? lines.at(-1) ?? "";
+  // What is indented only goes on from the line above.
+  const last = inOrder.findLast((line, index) => /^\S/.test(raw[index] ?? "") && lines.includes(line)) ?? lines.at(-1);
+  const telling = first(OWN_ERROR) ?? first(/^[\w.]*(Error|Exception)\b.*:./) ?? first(ANY_ERROR) ?? last ?? "";
   // Such as "error during build:".
   const rest = telling.endsWith(":") && !isTraceback ? lines[lines.indexOf(telling) + 1] : undefined;
   const line = rest === undefined ? telling : `${telling} ${rest}`;

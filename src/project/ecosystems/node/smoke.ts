@@ -15,8 +15,15 @@ const LISTENS = /\.listen\(|\bcreateServer\(/;
 const NO_SERVER = /\b(pm2|forever|docker|electron|expo|react-native)\b/;
 const DEVELOPS = /\b(dev|nodemon|watch|tsx|ts-node)\b|\bvite( -|$| &)|react-scripts start|\bserve\b/;
 
+/** Next.js refuses to serve a build that it exports as files. */
+async function exportsPages(files: Files, { root }: Package): Promise<boolean> {
+  const configs = await Promise.all(["js", "mjs", "ts"].map((ending) => files.text(root, `next.config.${ending}`)));
+  return configs.some((text) => /^[^/\n]*\boutput: *["']export["']/m.test(text));
+}
+
 async function serves(files: Files, own: Package, command: string | undefined): Promise<boolean> {
   if (command === undefined || NO_SERVER.test(command)) return false;
+  if (/\bnext start\b/.test(command)) return !(await exportsPages(files, own));
   if (SERVES_PAGES.test(command))
     return !/^vite\b/.test(command) || files.under(own.root).some((path) => /^(\w+\/)?index\.html$/.test(path));
   const entries = [...command.split(/\s+/), own.main ?? ""].flatMap((word) => [word, `${word}.js`]);
