@@ -37,6 +37,12 @@ describe("with the default gates", () => {
     expect(checksOf(report).filter(({ status }) => status === "failed")).toHaveLength(1);
   });
 
+  test("a manifest that does not parse is reported once", async () => {
+    const change = changeOf(TESTED, { "package.json": TESTED["package.json"].replace(/\}\s*$/, ",}") });
+    const report = await cliReport(FLAGS.slice(0, 4), change);
+    expect(checksOf(report).filter(({ status }) => status === "failed")).toMatchObject([{ file: "package.json" }]);
+  });
+
   test("a folder whose files load is still not passed", async () => {
     const cwd = folderWith({ "out/a.py": "A = 1\n" });
     const report = await cliReport(["out", "--sandbox", "local", "--gates", "smoke"], { cwd });
@@ -58,6 +64,17 @@ test("without a sandbox it still reads, and says that nothing was loaded", async
   expect(checks).toContainEqual(expect.objectContaining({ status: "skipped", reason: "no-sandbox" }));
 });
 
+test("a failure is not lost among a hundred warnings", async () => {
+  const stubs = Array.from({ length: 100 }, (_, index) => `def step${index}():\n    raise NotImplementedError\n`);
+  const { findings } = await checkSmoke({ base: {}, head: { "a.py": stubs.join(""), "b.py": "def f(:\n" } });
+  expect(findings).toContain("failed syntax-error b.py:1");
+});
+
+test("vendored code that it leaves out is named", async () => {
+  const { checks } = await checkSmoke({ base: {}, head: { "vendor/a.py": "def (\n" } });
+  expect(checks).toMatchObject([{ reason: "not-read", message: expect.stringContaining("vendor/a.py") }]);
+});
+
 test("a language that it does not read is named", async () => {
   const { checks } = await checkSmoke({ base: {}, head: { "main.rb": "def (\n" } });
   expect(checks).toMatchObject([{ reason: "unsupported-language", message: expect.stringContaining(".rb") }]);
@@ -77,6 +94,10 @@ describe("a data file", () => {
     ["may have a mark and Windows line ends", edit("a.json", "{}", '\uFEFF{\r\n"a": 1\r\n}\r\n')],
     ["may have tags and several documents", edit("a.yml", "a: 1\n", "a: !Ref b\n---\nc: !!python/name:d\n")],
     ["may become a template", edit("a.yml", "a: 1\n", lines("a: 1", "{{- if .Values.b }}", "b: 2", "{{- end }}"))],
+    [
+      "is no template for a workflow's expression",
+      edit("a.yml", "- run: a\n", '- run: echo "Ref: ${{ github.ref }}"\n  shell: sh\n', "failed syntax-error a.yml:1"),
+    ],
     ["may be a broken fixture", { head: { "test/fixtures/a.json": "{,}" } }],
   ]);
 });

@@ -109,6 +109,6 @@ export const TODO = /\b(TODO|FIXME)\b|\bnot (yet )?implemented\b|\bimplement (th
 
 /** What an error says where a method is left to others, or is refused for good. */
 export const MEANT_TO_REFUSE =
-  /sub-?class|overrid|abstract|(must|should) (be )?implement|(not|n't) (\w+ )?support|unsupported|cannot|can't|\buse\b/i;
+  /sub-?class|overrid|abstract|(must|should) (be )?implement|(not|n't) (\w+ )?support|unsupported|cannot|can't|\binstead\b/i;
 
 export const BASE_CLASS_NAME = /Base|Abstract|Mixin|Interface|Protocol/;

@@ -59,9 +59,24 @@ describe("a server", () => {
     ["may redirect for ever", serverWith('response.writeHead(302, { location: "/" });'), "passed"],
     ["may need a new variable", serverWith("", "process.env.SHOP_HOSTS.trim();"), "needs-input"],
     ["may need a service", serverWith('throw new Error("connect ECONNREFUSED");'), "needs-network"],
-    ["does not pass by ending", serverWith("", "process.exit(0);"), "waits-forever"],
+    ["is not excused by a member's name", serverWith("", "server.auth.credentials;"), "server-failed"],
   ])("%s", async (_title, head, outcome) => {
     expect(await outcomeOf({ base: SERVED, head })).toBe(outcome);
+  });
+
+  test("that no longer opens a port gets a warning, and one that never did is skipped", async () => {
+    const ending = serverWith("", "process.exit(0);");
+    expect((await checkSmoke({ base: SERVED, head: ending })).findings).toEqual([
+      "warning server-failed package.json:4",
+    ]);
+    const base = { ...SERVED, ...serverWith("1;", "process.exit(0);") };
+    expect(await outcomeOf({ base, head: ending })).toBe("waits-forever");
+  });
+
+  test("that the config starts fails on a changed file, where its error has no place", async () => {
+    const config = { projects: [{ start: "node server.js" }] };
+    const { findings } = await checkSmoke({ base: SERVED, head: serverWith("response.statusCode = 500;"), config });
+    expect(findings).toEqual(["failed server-failed server.js:1"]);
   });
 
   test("is not blamed for a crash that the base has", async () => {

@@ -23,6 +23,10 @@ describe("parsing", () => {
       added("a.js", "const d = (c) => c;\n@d class A {}\nexport default do { A };\n"),
     ],
     ["leaves a template", added("templates/a.js", "const <%= name %> = 1;\n")],
+    [
+      "fails a component named as a template",
+      added("components/templates/Error.jsx", "<a>;\n", "failed syntax-error", 1),
+    ],
     ["leaves a fixture that is broken on purpose", added("test/fixtures/a.js", "const = ;\n")],
     ["leaves a file that was broken before", { base: { "a.js": "a b c\n" }, head: { "a.js": "a b c d\n" } }],
     ["loads a mark, a shebang and Windows line ends", loaded("a.js", "\uFEFFexports.a = 1;\r\n", "passed")],
@@ -43,6 +47,27 @@ describe("names and imports", () => {
         "failed undefined-name",
         1,
       ),
+    ],
+    [
+      "fails a variable of another function",
+      added(
+        "a.js",
+        "exports.a = () => { const buyer = 1; };\nexports.b = () => buyer.id;\n",
+        "failed undefined-name",
+        2,
+      ),
+    ],
+    [
+      "leaves a global that an assignment makes",
+      added("a.js", "exports.a = () => { tally = 1; };\nexports.b = () => tally;\n"),
+    ],
+    [
+      "fails a browser's everyday word in a server",
+      added("a.js", "exports.a = (req, res) =>\n  res.json({ status });\n", "failed undefined-name", 2),
+    ],
+    [
+      "fails a test's name outside tests",
+      added("latest.js", "exports.a = () => beforeEach;\n", "failed undefined-name", 1),
     ],
     ["leaves a test's names", added("a.test.js", 'describe("a", () => it("b", () => expect(jest).toBe(1)));\n')],
     ["leaves a name that is asked for", added("a.mjs", 'export const f = () => typeof Shop === "object" && Shop;\n')],
@@ -234,6 +259,18 @@ describe.each([bubblewrap, docker])("loading in $title", (sandbox) => {
           { ...loaded("a.js", "\nnull.a;\n", "fails-on-base"), base: { "a.js": "null.a;\n" } },
         ],
         ["may need a variable", loaded("a.js", 'exports.a = process.env.SHOP_HOSTS.split(",");\n', "needs-input")],
+        [
+          "may need one that it reads by another name",
+          loaded("a.js", "const { env } = process;\nexports.a = env.SHOP_NAME.trim();\n", "needs-input"),
+        ],
+        [
+          "is not taken for CommonJS where a page loads it",
+          {
+            base: { "package.json": '{ "type": "commonjs" }', "index.html": '<script type="module" src="js/app.js">' },
+            head: { "js/app.js": 'import "./sums.js";\n', "js/sums.js": "export const one = 1;\n" },
+            loads: { "js/app.js": "passed", "js/sums.js": "passed" },
+          },
+        ],
         ["may need arguments", loaded("a.js", "exports.a = process.argv[2].trim();\n", "needs-input")],
         ["may need a browser", loaded("a.mjs", 'document.title = "a";\n', "needs-browser")],
         [

@@ -14,6 +14,15 @@ describe("parsing", () => {
     ["fails a test file too", { head: { "test_a.py": "def test(:\n" }, finds: "failed syntax-error test_a.py:1" }],
     ["leaves a file that was broken before", edited("print 'a'\n", "print 'b'\n")],
     ["leaves a template", { head: { "templates/a.py": "class {{ name }}:\n    pass\n" } }],
+    ["leaves a template anywhere, that parses once it is filled in", added("class {{ name }}:\n    pass\n")],
+    [
+      "fails a fault beside a placeholder in a string",
+      edited('A = str("{{ name }}")\n', 'A = str("{{ name }}"\n', { finds: "failed syntax-error a.py:1" }),
+    ],
+    [
+      "fails a new helper of the tests",
+      { head: { "tests/factories.py": "def (\n" }, finds: "failed syntax-error tests/factories.py:1" },
+    ],
     ["leaves a fixture that is broken on purpose", { head: { "tests/data/invalid.py": "def (\n" } }],
     ["does not fail syntax that is newer than the sandbox's", added("type Pair[T] = tuple[T, T]\n")],
     ["loads a file with a mark and Windows line ends", loaded("\uFEFFA = 1\r\nB = A\r\n", "passed")],
@@ -39,6 +48,37 @@ describe("names and imports", () => {
     ["leaves a name that was undefined before", edited("def f():\n    olde\n", "A = 1\ndef f():\n    olde\n")],
     ["leaves a name that is tried", added("try:\n    unicode\nexcept NameError:\n    pass\n")],
     ["leaves a name that a star may give", added("from os.path import *\ndef f():\n    return join('a')\n")],
+    ["leaves a quoted type", added("from typing import List\nclass A:\n    orders: List['Purchase'] = []\n")],
+    [
+      "only warns of a type that is never looked up",
+      added("from __future__ import annotations\ndef f(a: Basket):\n    return a\n", "warning undefined-name", 2),
+    ],
+    ["fails a name in a formatted string", added("def f():\n    return f'é {labl}'\n", "failed undefined-name", 2)],
+    ["leaves another version's name", added("import sys\nif sys.version_info[0] < 3:\n    text = basestring\n")],
+    [
+      "fails an importer of a module at the top that is renamed",
+      {
+        base: { "sums.py": "ONE = 1\n", "main.py": "def f():\n    from sums import ONE\n    return ONE\n" },
+        head: { "sums.py": null, "arithmetic.py": "ONE = 1\n" },
+        finds: "failed broken-import main.py:2",
+      },
+    ],
+    [
+      "fails an importer of a module at the top that moves into a folder",
+      {
+        base: { "tolls.py": "ONE = 1\n", "main.py": "import tolls\n" },
+        head: { "tolls.py": null, "roads/tolls.py": "ONE = 1\n" },
+        finds: "failed broken-import main.py:1",
+      },
+    ],
+    [
+      "leaves an import that now finds the standard library's module",
+      { base: { "shlex.py": "", "main.py": "import shlex\n" }, head: { "shlex.py": null } },
+    ],
+    [
+      "leaves an import of a module that git ignores from now on",
+      { base: { "keys.py": "", "main.py": "import keys\n" }, head: { "keys.py": null, ".gitignore": "keys.py\n" } },
+    ],
     ["leaves gettext's name", added("def f():\n    return _('a')\n")],
     [
       "fails an import of a missing module inside a function",
@@ -184,6 +224,8 @@ describe("stubs", () => {
   testRows([
     ["warns of one that raises", added("def export():\n    raise NotImplementedError\n", "warning stub", 1)],
     ["warns of one with a TODO", added("A = 1\ndef sync():\n    # TODO: write\n    return []\n", "warning stub", 2)],
+    ["warns of a promise", added("def pay():\n    raise NotImplementedError('use cards later')\n", "warning stub", 1)],
+    ["leaves a refusal", added("def pay_cash():\n    raise NotImplementedError('Use pay instead')\n")],
     ["leaves a TODO beside real work", added("def add(a, b):\n    # TODO: floats\n    return a + b\n")],
     ["leaves a base class", added(method("class BaseStore:", "raise NotImplementedError"))],
     ["leaves a protocol", added(method("import typing\nclass Store(typing.Protocol):", "...  # TODO"))],
@@ -222,6 +264,20 @@ describe.each([bubblewrap, docker])("loading in $title", (sandbox) => {
         ["may need a variable", loaded("import os\nKEY = os.environ['SHOP_KEY']\n", "needs-input")],
         ["may need one as a number", loaded("import os\nN = int(os.getenv('SHOP_COUNT'))\n", "needs-input")],
         ["may need arguments", loaded("import sys\nNAME = sys.argv[1]\n", "needs-input")],
+        [
+          "is not excused by arguments that only its main block reads",
+          added(
+            "import sys\nA = int('ten')\nif __name__ == '__main__':\n    print(sys.argv)\n",
+            "failed runtime-error",
+            2,
+          ),
+        ],
+        [
+          "is not excused by a missing argument of a function",
+          added("from urllib.parse import parse_qs\nA = parse_qs()\n", "failed runtime-error", 2),
+        ],
+        ["may need a port", loaded("import os\nN = int(os.getenv('PORT'))\n", "needs-input")],
+        ["may need data in a folder", loaded("import glob\nA = glob.glob('data/*.csv')[-1]\n", "not-loaded")],
         ["may need input", loaded("NAME = input()\n", "needs-input")],
         ["may need a file", loaded("TEXT = open('/srv/shop.ini').read()\n", "needs-file")],
         ["may need a service", loaded("import socket\nsocket.create_connection(('127.0.0.1', 9))\n", "needs-network")],

@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Codebase } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
+import type { SyntaxFault } from "../../languages/language.js";
+import { upFrom } from "../../project/files.js";
 import { DEFAULT_TIMEOUT, type Plan, type Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { limitReached } from "../../project/results/limits.js";
@@ -9,6 +11,7 @@ import type { Position } from "../../project/results/locator.js";
 import { isManifestWrong, isRegistryDown, missingDependency } from "../../project/setup-failure.js";
 import { errored, failed, inconclusive } from "../../report/verdict.js";
 import type { Ending } from "../../sandbox/workspace/workspace.js";
+import { withLineFeeds } from "../../support/lines.js";
 import type { Note } from "../note.js";
 
 const NAME = "setup";
@@ -35,10 +38,11 @@ export async function setupNote(
     ? limitReached(stoppedBy, Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000))
     : `exited with code ${String(exitCode)}`;
   const missing = missingDependency(output);
-  const at = missing === undefined ? undefined : await whereAdded(missing, codebase);
+  const broken = await brokenManifest(codebase, plan.root);
+  const at = missing === undefined ? broken?.at : await whereAdded(missing, codebase);
   const problem =
     missing === undefined
-      ? `The setup ${how}.`
+      ? `The setup ${how}.${broken ? ` This file does not parse: ${broken.message.replace(/\.?$/, ".")}` : ""}`
       : `The registry has no \`${missing}\` of the version that is asked for.`;
   const theirs = { name: NAME, result: failed("setup-failed", problem), at, output };
 
@@ -56,6 +60,25 @@ export async function setupNote(
     result: inconclusive("fails-on-base", `${problem} It fails on the base too. ${REMEDY}`),
     output,
   };
+}
+
+/** A manifest of the project, or of a workspace above it, that the change breaks. */
+async function brokenManifest(
+  { files, head, base }: Codebase,
+  root: string,
+): Promise<{ at: Position; message: string } | undefined> {
+  const { parsersFor } = await import("../../languages/data-formats.js");
+  const isManifest = (path: string): boolean =>
+    DECLARES_DEPENDENCIES.test(posix.basename(path)) && upFrom(root).includes(posix.dirname(path));
+  for (const { path, basePath } of files.filter((file) => isManifest(file.path))) {
+    const [parse] = parsersFor(path);
+    const [before, after] = await Promise.all([readText(base, basePath), readText(head, path)]);
+    const faultIn = (text: string | undefined): SyntaxFault | undefined =>
+      text === undefined ? undefined : parse?.(withLineFeeds(text));
+    const fault = faultIn(after);
+    if (fault && !faultIn(before)) return { at: { file: path, line: fault.line }, message: fault.message };
+  }
+  return undefined;
 }
 
 /** The line that the change adds to a manifest for a dependency. */

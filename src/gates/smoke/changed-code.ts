@@ -28,10 +28,12 @@ export interface ChangedCode {
   base?: Side;
   /** The language's files that the change adds or edits. */
   paths: string[];
-  /** Those that are too long to read. */
+  /** Those that are too long to read, or are no text. */
   unread: string[];
   /** Undefined for a file that the change adds. */
   basePathOf: (path: string) => string | undefined;
+  /** Whether a file would parse with another text. */
+  parsesAs: (path: string, text: string) => boolean;
 }
 
 async function textsOf(tree: Tree, paths: readonly string[]): Promise<[string, string][]> {
@@ -77,6 +79,7 @@ export async function readChangedCode(
     paths: own.filter((path) => head.snapshot.texts.has(path)),
     unread: own.filter((path) => !head.snapshot.texts.has(path)),
     basePathOf: (path) => (basePaths.has(path) ? basePaths.get(path) : path),
+    parsesAs: (path, text) => !sideOf(headPaths, [...head.snapshot.texts, [path, text]]).reading.syntaxFault(path),
   };
 }
 

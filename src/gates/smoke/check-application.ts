@@ -1,7 +1,7 @@
 // Does the project still build, and does its server still answer?
 import { type Failed, failed, passed, type Skipped, skipped } from "../../report/verdict.js";
 import { anyWordOf } from "../../support/words.js";
-import type { Note } from "../note.js";
+import { type Note, type Warning, warning } from "../note.js";
 import type { Cause } from "./command-output.js";
 import { type Attempt, type Commands, commandsOf, tryBuild, tryStart, type Variables } from "./commands.js";
 import type { Installed } from "./installed.js";
@@ -78,15 +78,13 @@ export async function checkApplication(commands: Commands, setting: ApplicationS
 async function checkStep(step: Step, setting: ApplicationSetting): Promise<ApplicationNote> {
   const { head, problems, failedElsewhere } = setting;
   const { name } = step;
-  const { end, how, output, cause, at, isRefused } = (await step.attempt(head, {})) as Attempt;
+  const attempt = (await step.attempt(head, {})) as Attempt;
+  const { end, how, output, cause, at } = attempt;
   if (end === "worked") return { name, at, result: passed(`The ${name} ${how}.`) };
-  if (end === "undecided")
-    return {
-      name,
-      at,
-      output,
-      result: needOf(step, cause.needs) ?? skipped(isRefused ? "needs-setup" : "waits-forever", `The ${name} ${how}.`),
-    };
+  if (end === "undecided") {
+    const result = await undecided(step, attempt, setting);
+    return { name, at: result.status === "warning" ? (at ?? changedFile(setting)) : at, output, result };
+  }
 
   const said = `The ${name} ${how}: ${cause.line}`;
   const isNamed = (file: string): boolean => anyWordOf([file, file.replace(`${head.plan.root}/`, "")]).test(output);
@@ -108,7 +106,25 @@ async function checkStep(step: Step, setting: ApplicationSetting): Promise<Appli
   const excuse = await excuseOf(step, cause, said, setting);
   return excuse
     ? { name, at, output, result: excuse }
-    : { name, at: cause.at ?? at, output, result: failed(step.reason, said) };
+    : { name, at: cause.at ?? at ?? changedFile(setting), output, result: failed(step.reason, said) };
+}
+
+/** Where neither an error nor a manifest gives a place. */
+function changedFile({ touched: { paths, project } }: ApplicationSetting): Note["at"] {
+  const file = paths[0] ?? project.codebase.files.find(({ status }) => status !== "deleted")?.path;
+  return file === undefined ? undefined : { file, line: 1 };
+}
+
+/** A server may fall silent for lack of something that it does not name, so that only warns. */
+async function undecided(step: Step, attempt: Attempt, setting: ApplicationSetting): Promise<Skipped | Warning> {
+  const said = `The ${step.name} ${attempt.how}.`;
+  const need = needOf(step, attempt.cause.needs);
+  if (need ?? attempt.isRefused) return need ?? skipped("needs-setup", said);
+  const mayBeNew = step.name === "server" && Object.keys(await setting.placeholders(true)).length === 0;
+  const base = mayBeNew ? await setting.base() : undefined;
+  return base && (await step.attempt(base, {}))?.end === "worked"
+    ? warning(step.reason, `${said} It answered before the change. Check that it still starts and answers.`)
+    : skipped("waits-forever", said);
 }
 
 function needOf({ name }: Step, [need]: Cause["needs"]): Skipped | undefined {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { CHANGE_ID, type Codebase } from "../../change/change.js";
-import { isOtherLanguage } from "../../languages/languages.js";
+import { isOtherLanguage, LANGUAGES } from "../../languages/languages.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { folderPath } from "../../project/files.js";
 import { checksOf } from "../../report/report.js";
@@ -61,7 +61,7 @@ async function checkCodebase(
         ]
       : [];
   const notes = [
-    ...withoutRepeats(problems.all.slice(0, MAX_PROBLEMS), codebase, context),
+    ...withoutRepeats(worstOf(problems), codebase, context),
     ...withoutRepeats(
       results.flatMap((result) => notesOf(result, problems)),
       codebase,
@@ -69,6 +69,7 @@ async function checkCodebase(
     ),
     ...languages.flatMap((language) => language.notes),
     ...otherLanguages(codebase),
+    ...ignoredSources(codebase),
     ...read,
   ];
   const subjects = await subjectsOf(codebase, results, context);
@@ -85,6 +86,22 @@ async function checkCodebase(
   );
   const hasTests = await anyHasTests(codebase, context);
   return { ...output, lead: hasTests ? undefined : leadOf(results, unparsed.length, codebase.base !== undefined) };
+}
+
+/** Failures go first, so that the limit drops warnings. */
+function worstOf({ all }: Problems): Note[] {
+  if (all.length <= MAX_PROBLEMS) return all;
+  const sorted = ["failed", "warning"].flatMap((status) => all.filter(({ result }) => result.status === status));
+  const message = `${plural(all.length - MAX_PROBLEMS, "more finding")} had no room. Mend these to see the rest.`;
+  return [...sorted.slice(0, MAX_PROBLEMS), { name: "more findings", result: skipped("not-read", message) }];
+}
+
+function ignoredSources({ files }: Codebase): Note[] {
+  const paths = files
+    .filter(({ path, status }) => status !== "deleted" && purposeOf(path) === "ignored")
+    .flatMap(({ path }) => (LANGUAGES.some((language) => language.files.test(path)) ? path : []));
+  const message = `Fixtures, and vendored and generated code, are not checked. That leaves out ${plural(paths.length, "file")}, such as ${paths[0] ?? ""}.`;
+  return paths.length > 0 ? [{ name: "other files", result: skipped("not-read", message) }] : [];
 }
 
 function notesOf({ modules, loads, application, obstacle }: ProjectResult, problems: Problems): Note[] {

@@ -8,15 +8,17 @@ import { skipped } from "../../report/verdict.js";
 import { memoize, once } from "../../support/memoize.js";
 import type { GateContext } from "../gate.js";
 import type { Note } from "../note.js";
-import { type ChangedCode, readChangedCode } from "./changed-code.js";
+import { type ChangedCode, readChangedCode, textOf } from "./changed-code.js";
 import { faultProblem, type Findings } from "./check-modules.js";
 import { checkProject, type ProjectResult } from "./check-project.js";
 import { wantedVersion } from "./installed.js";
+import { lostImports } from "./lost-modules.js";
 import { type DeclaredFor, newPackageImports, shadowProblems } from "./packages.js";
 import type { Problems } from "./problems.js";
 import { purposeOf } from "./purpose.js";
 import { resolveNames } from "./resolve.js";
 import { stubProblems } from "./stubs.js";
+import { isTemplate, mayBeBrokenOnPurpose } from "./syntax-problem.js";
 import { TouchedProjects } from "./touched-projects.js";
 
 export interface LanguageResult {
@@ -63,21 +65,31 @@ export async function checkLanguage(
   return { projects: results, notes: read?.notes ?? [], parsed: read?.parsed ?? [] };
 }
 
+/** Why a file that does not parse is no fault of the change, if it is none. */
+function excuseOf(path: string, version: string | undefined, code: ChangedCode): string | undefined {
+  const before = code.base && code.basePathOf(path);
+  if (before !== undefined && code.base?.reading.syntaxFault(before, version))
+    return "it does not parse on the base either";
+  if (isTemplate(path, textOf(code.head, path), (filled) => code.parsesAs(path, filled))) return "it is a template";
+  return before === undefined && mayBeBrokenOnPurpose(path) ? "it does not parse, perhaps on purpose" : undefined;
+}
+
 async function readLanguage(
   code: ChangedCode,
   { inputs }: SmokeEcosystem,
   touched: TouchedProjects,
   problems: Problems,
 ): Promise<{ findings: Findings; notes: Note[]; parsed: string[] }> {
-  const { codebase, head, base } = code;
-  const [faults, brokenBefore] = [new Map<string, SyntaxFault>(), new Set<string>()];
+  const { codebase, head } = code;
+  const [faults, excused] = [new Map<string, SyntaxFault>(), new Map<string, string>()];
   for (const path of code.paths) {
     const version = purposeOf(path) === "example" ? undefined : wantedVersion((await touched.add(path)).plan);
-    const [fault, before] = [head.reading.syntaxFault(path, version), code.basePathOf(path)];
-    if (fault && base && before !== undefined && base.reading.syntaxFault(before, version)) brokenBefore.add(path);
+    const fault = head.reading.syntaxFault(path, version);
+    const excuse = fault && excuseOf(path, version, code);
+    if (excuse) excused.set(path, excuse);
     else if (fault) faults.set(path, fault);
   }
-  const broken = new Set([...faults.keys(), ...brokenBefore]);
+  const broken = new Set([...faults.keys(), ...excused.keys()]);
   const parsed = code.paths.filter((path) => !broken.has(path));
   const { files } = await touched.projects.detectorOf(codebase.head);
   const resolved = await resolveNames(code, broken, files);
@@ -89,8 +101,11 @@ async function readLanguage(
   );
   const declaredFor: DeclaredFor = (side, path) => declaredIn(side)(posix.dirname(path));
   const manifests = codebase.files.map(({ path }) => path).filter((path) => inputs.test(path));
-  const imports = await newPackageImports({ ...code, paths: parsed }, manifests, declaredFor);
-  const findings = { code, faults, brokenBefore, imports, granted: resolved.granted, declaredFor, problems };
+  const imports = [
+    ...(await lostImports(code, files)),
+    ...(await newPackageImports({ ...code, paths: parsed }, manifests, declaredFor)),
+  ];
+  const findings = { code, faults, excused, imports, granted: resolved.granted, declaredFor, problems };
 
   problems.add(
     ...resolved.problems,
@@ -98,14 +113,14 @@ async function readLanguage(
     ...(await shadowProblems(code, declaredFor)),
   );
   for (const [path, fault] of faults)
-    if (purposeOf(path) === "example") problems.add(...faultProblem(path, fault, findings));
+    if (purposeOf(path) === "example") problems.add(faultProblem(path, fault, findings));
   // A run can confirm what reading found in a file that the change leaves alone.
   for (const file of [...resolved.problems.map(({ at }) => at.file), ...imports.map((own) => own.file)])
     if (purposeOf(file) !== "example") await touched.add(file);
 
   const unread = [
-    ...code.unread.map((file) => ({ file, why: "it is longer than 1 MiB" })),
-    ...[...brokenBefore].map((file) => ({ file, why: "it does not parse on the base either" })),
+    ...code.unread.map((file) => ({ file, why: "it is longer than 1 MiB, or is not text" })),
+    ...[...excused].map(([file, why]) => ({ file, why })),
   ].map(({ file, why }): Note => ({
     name: "file",
     at: { file },

@@ -1,4 +1,5 @@
 // The steps for one project's modules that need its sandbox. They share one visit to it.
+import { roleOf } from "../../change/roles.js";
 import type { SyntaxFault } from "../../languages/language.js";
 import { type Loaded, loadModules } from "../../project/smoke/load.js";
 import type { LoadRequest } from "../../project/smoke/load-protocol.js";
@@ -19,30 +20,28 @@ export interface Findings {
   code: ChangedCode;
   /** The faults that the change brings to files, as our own parser sees them. */
   faults: ReadonlyMap<string, SyntaxFault>;
-  /** The files that did not parse on the base either. */
-  brokenBefore: ReadonlySet<string>;
+  /** The files that do not parse and are no fault of the change, each with the reason. */
+  excused: ReadonlyMap<string, string>;
   imports: readonly PackageImport[];
   granted: ReadonlySet<string>;
   declaredFor: DeclaredFor;
   problems: Problems;
 }
 
-export function isLoadable(path: string, { code, faults, brokenBefore }: Findings): boolean {
+export function isLoadable(path: string, { code, faults, excused }: Findings): boolean {
   const isModule = ["shipped", "script"].includes(purposeOf(path)) && !code.reader.toolFiles.test(path);
   return (
     isModule &&
     code.head.snapshot.texts.has(path) &&
     code.reader.sources.test(path) &&
     !faults.has(path) &&
-    !brokenBefore.has(path)
+    !excused.has(path)
   );
 }
 
-export function faultProblem(path: string, fault: SyntaxFault, { code }: Findings): Problem[] {
-  const isSure = purposeOf(path) !== "example" || code.basePathOf(path) !== undefined;
-  const problem = syntaxProblem(path, textOf(code.head, path), fault, isSure);
-  // A new file among tests' data or examples may be broken on purpose.
-  return problem && (isSure || !/test|spec|invalid|bad|broken|error/i.test(path)) ? [problem] : [];
+export function faultProblem(path: string, fault: SyntaxFault, { code }: Findings): Problem {
+  const isSure = purposeOf(path) !== "example" || roleOf(path) === "test" || code.basePathOf(path) !== undefined;
+  return syntaxProblem(path, textOf(code.head, path), fault, isSure);
 }
 
 /** The imports whose package only the sandbox can tell, or whose names it can look up. */
@@ -69,7 +68,7 @@ export async function checkModules(
   base: () => Promise<Installed | undefined>,
 ): Promise<LoadVerdicts> {
   const { paths, runner, plan } = touched;
-  const { code, faults, brokenBefore, problems } = findings;
+  const { code, faults, excused, problems } = findings;
   const loadable = paths.filter((path) => isLoadable(path, findings));
   const loading = code.head.reading.loading(loadable);
   const groups = loading.groups.map((group) => group.map((file): LoadRequest => ({ file })));
@@ -79,7 +78,7 @@ export async function checkModules(
       .filter(({ file }) => loadable.includes(file) && !loading.compiled.has(file))
       .map((own) => [own, { file: own.file, specifier: own.specifier, names: own.names }]),
   );
-  const parse = paths.filter((path) => code.paths.includes(path) && !brokenBefore.has(path));
+  const parse = paths.filter((path) => code.paths.includes(path) && !excused.has(path));
   // The last group has already imported many of the packages.
   const batches = groups.map((requests, index) => ({
     requests: [...requests, ...(index === groups.length - 1 ? probes.values() : [])],
@@ -91,7 +90,7 @@ export async function checkModules(
     // The runtime decides, unless it is too old to know the project's syntax.
     const own = faults.get(path);
     const fault = !loaded.parsed.has(path) ? own : own || !isOldRuntime ? loaded.parsed.get(path) : undefined;
-    if (fault) problems.add(...faultProblem(path, isOldRuntime && own ? own : fault, findings));
+    if (fault) problems.add(faultProblem(path, isOldRuntime && own ? own : fault, findings));
   }
   const imports = findings.imports.filter(({ file }) => paths.includes(file));
   problems.add(...(await packageProblems(imports, { ...findings, runner, inventory: loaded.inventory })));
@@ -110,7 +109,7 @@ function lackProblems(own: PackageImport, request: LoadRequest, { outcomes, inve
   const lacksModule = error?.missing === specifier && specifier !== own.package && !specifier.includes("/");
   const [name] = lacksModule ? [specifier] : lacks;
   if (name === undefined || inventory?.standard.includes(own.package)) return [];
-  const message = `The installed \`${lacksModule ? own.package : specifier}\` has no \`${name}\`. Use a name that it has.`;
+  const message = `\`${lacksModule ? own.package : specifier}\` has no \`${name}\`. Use a name that it has.`;
   const result =
     isConditional === true || isMemberUse === true
       ? warning("broken-import", message)

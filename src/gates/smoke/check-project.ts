@@ -16,7 +16,7 @@ import type { LoadVerdicts } from "./load.js";
 import { packageProblems } from "./packages.js";
 import type { Problems } from "./problems.js";
 import type { TouchedProject } from "./touched-projects.js";
-import { placeholdersOf } from "./variables.js";
+import { forServers, placeholdersOf } from "./variables.js";
 
 export interface ProjectResult {
   touched: TouchedProject;
@@ -65,7 +65,11 @@ export async function checkProject(
     const head =
       (needsRuntime || commands.build || commands.start) && (await installOn(codebase.head, plan, codebase, projects));
     if (head && head.installation.failure)
-      result.obstacle = obstacleOf(await setupNote(project, plan, head.installation.failure, projects), context);
+      result.obstacle = obstacleOf(
+        await setupNote(project, plan, head.installation.failure, projects),
+        problems,
+        context,
+      );
     else if (head) {
       const base = once(() => installBase(project, projects));
       if (needsRuntime) result.loads = await checkModules(touched, findings, head, base);
@@ -75,7 +79,7 @@ export async function checkProject(
         failures.flatMap(({ file }) => (file?.startsWith(codebase.prefix) ? file.slice(codebase.prefix.length) : [])),
       );
       const placeholders = async (onlyNew: boolean): Promise<Record<string, string>> =>
-        placeholdersOf(await code(), files, plan.root, onlyNew);
+        forServers(await placeholdersOf(await code(), files, plan.root, onlyNew));
       result.application = await checkApplication(commands, {
         touched,
         head,
@@ -99,7 +103,7 @@ export async function checkProject(
 /** What the runtime was not asked about, our own parser and the manifests decide. */
 async function concludeFromReading({ paths, runner }: TouchedProject, findings: Findings): Promise<void> {
   const { faults, imports, problems } = findings;
-  for (const [path, fault] of faults) if (paths.includes(path)) problems.add(...faultProblem(path, fault, findings));
+  for (const [path, fault] of faults) if (paths.includes(path)) problems.add(faultProblem(path, fault, findings));
   problems.add(
     ...(await packageProblems(
       imports.filter(({ file }) => paths.includes(file)),
@@ -113,11 +117,13 @@ function asSkipped(verdict: Verdict): Verdict {
   return verdict.status === "inconclusive" ? skipped(verdict.reason, verdict.message) : verdict;
 }
 
-function obstacleOf(note: Note, { earlier }: GateContext): Note {
+function obstacleOf(note: Note, problems: Problems, { earlier }: GateContext): Note {
   const { result } = note;
-  const isSaid = checksOf({ gates: [...earlier.values()] }).some(
-    (check) => check.name === note.name && check.status === result.status,
-  );
+  const isSaid =
+    problems.failsIn(note.at?.file ?? "") ||
+    checksOf({ gates: [...earlier.values()] }).some(
+      (check) => check.name === note.name && check.status === result.status,
+    );
   if (result.status === "failed" && !isSaid) return note;
   const reason: Skipped["reason"] = isSaid ? "already-reported" : "needs-setup";
   const message = `Nothing was loaded, built or started, as the setup failed. ${isSaid ? "" : result.status === "error" ? firstLine(result.message) : result.message}`;

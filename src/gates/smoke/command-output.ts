@@ -3,7 +3,7 @@ import type { Locator, Position } from "../../project/results/locator.js";
 import type { Skipped } from "../../report/verdict.js";
 import { shorten } from "../../support/words.js";
 import { OFFLINE } from "../shared/offline.js";
-import { LACKS_VARIABLE } from "./variables.js";
+import { lacksVariable } from "./variables.js";
 
 /** Errors that no setting, service or network could mend. */
 const OWN_ERROR =
@@ -39,7 +39,6 @@ const NEEDS: [RegExp, Skipped["reason"], string][] = [
     "sandbox-limit",
     "more than the sandbox gives it",
   ],
-  [LACKS_VARIABLE, "needs-input", "an environment variable"],
 ];
 
 const LACKS_TOOL =
@@ -81,10 +80,13 @@ export function causeOf(output: string, locator: Locator): Cause {
     isOwn: first(OWN_ERROR) !== undefined,
     isSlip: SLIP.test(line),
     lacksTool: first(LACKS_TOOL) !== undefined,
-    needs: NEEDS.flatMap(([pattern, reason, what]) => {
-      // A healthy log talks of variables too.
-      const said = pattern === LACKS_VARIABLE ? (pattern.test(line) ? line : undefined) : first(pattern);
-      return said === undefined ? [] : { reason, what, line: said };
-    }),
+    needs: [
+      ...NEEDS.flatMap(([pattern, reason, what]) => {
+        const said = first(pattern);
+        return said === undefined ? [] : { reason, what, line: said };
+      }),
+      // A healthy log talks of variables too, so only the error counts.
+      ...(lacksVariable(line) ? [{ reason: "needs-input", what: "an environment variable", line } as const] : []),
+    ],
   };
 }

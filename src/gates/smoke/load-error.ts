@@ -9,7 +9,7 @@ import { firstLine, shorten } from "../../support/words.js";
 import { type ChangedCode, textOf } from "./changed-code.js";
 import { stemOf } from "./dependents.js";
 import { isSuppliedLater } from "./generated-paths.js";
-import { LACKS_VARIABLE } from "./variables.js";
+import { lacksVariable } from "./variables.js";
 
 /** An error, with where it lies in the repository. */
 export interface Thrown {
@@ -48,8 +48,10 @@ const WITHOUT_ERROR: Record<Exclude<LoadOutcome["end"], "loaded" | "threw">, [Sk
   crashed: ["not-loaded", "its process ended before it had loaded"],
 };
 
-const READS_ARGUMENTS =
-  /\b(argv|argparse|parseArgs|commander|yargs|minimist|streamlit|workerData|parentPort|stdin|process\.send)\b/;
+const READS_ARGUMENTS = /\b(argv|parse_(known_)?args|parseArgs|commander|yargs|minimist|stdin)\b/;
+const IS_HOSTED = /\b(streamlit|workerData|parentPort|process\.send)\b/;
+const HAS_MAIN_BLOCK = /^if \(?(__name__ ==|require\.main ===?)/m;
+const LISTS_FILES = /\b([ir]?glob(Sync)?|listdir|iterdir|scandir|walk|readdir(Sync)?)\(/;
 const LOOKS_AT_MACHINE = /\b(env|environ|getenv|platform|version(s|_info)?|exists\w*|is_?file|is_?dir|which)\b/;
 const SLIP =
   /^(TypeError|NameError|error|PatternError|JSONDecodeError|SyntaxError|FastAPIError|Pydantic\w*Error|PathError)$/;
@@ -159,14 +161,15 @@ export async function blameFor(
 
   // Our own parser has taken the changed files, so syntax that the runtime refuses is newer than the runtime.
   const isUnparsed =
-    /^(Syntax|Indentation|Tab)Error$/.test(error.name) && !/JSON|export|regular expression|outside a module/.test(text);
+    /^(Syntax|Indentation|Tab)Error$/.test(error.name) &&
+    !/JSON|export|regular expression|outside a module|await is only valid/.test(text);
   if (isUnparsed || error.code === "ERR_UNKNOWN_FILE_EXTENSION" || (isOldRuntime && isFromRuntime(thrown)))
     return notLoaded("needs-newer-runtime", `it needs a compiler, or a newer runtime than the sandbox has (${brief})`);
   if (
     isCompiled &&
     (isInLibrary ||
       error.name === "SyntaxError" ||
-      /_\d+\.|\bis not a (function|constructor)/.test(text) ||
+      /_\d+\.|\b(require|module|__importMeta)\./.test(text) ||
       !code.paths.includes(at.file))
   )
     return notLoaded("not-loaded", `it does not load without the project's bundler (${brief})`);
@@ -178,15 +181,24 @@ export async function blameFor(
   )
     return "certain";
 
-  const texts = [file, at.file].map((path) => textOf(code.head, path)).join("\n");
-  if (LACKS_VARIABLE.test(text)) return notLoaded("needs-input", `it needs an environment variable (${brief})`);
-  if (READS_ARGUMENTS.test(texts) && !/^(raise|throw)\b/.test(faultText))
+  const sources = [file, at.file].map((path) => textOf(code.head, path));
+  const texts = sources.join("\n");
+  if (lacksVariable(text)) return notLoaded("needs-input", `it needs an environment variable (${brief})`);
+  if (sources.some(needsCaller) && !/^(raise|throw)\b/.test(faultText))
     return notLoaded("needs-input", `it needs arguments, or the program that runs it (${brief})`);
   if (isInLibrary) return SLIP.test(error.name) || DEFINES.test(faultText) ? "likely" : "possible";
+  // A folder that it lists may be empty here, and what stands in for an asset is not the real thing.
+  if (LISTS_FILES.test(texts) || (isCompiled && /\bis not a (function|constructor)/.test(text))) return "possible";
   if (!/\b(raise|throw|assert)\b/.test(faultText) || /^(raise|throw)\b/.test(faultText)) return "likely";
   return LOOKS_AT_MACHINE.test(texts)
     ? notLoaded("needs-input", `it stops itself, for lack of a setting (${brief})`)
     : "possible";
+}
+
+/** Beside a main block, which does not run, only the lines at the top level read arguments as the file loads. */
+function needsCaller(source: string): boolean {
+  const runs = HAS_MAIN_BLOCK.test(source) ? source.replace(/^(\s|(import|from|def|function) ).*/gm, "") : source;
+  return IS_HOSTED.test(source) || READS_ARGUMENTS.test(runs);
 }
 
 /** A name that the runtime's own library lacks, or a use that it does not know yet. */

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Import } from "../../languages/reader.js";
 import type { Inventory } from "../../project/smoke/load-protocol.js";
 import type { Declared, SmokeRunner } from "../../project/smoke/runner.js";
+import { failed } from "../../report/verdict.js";
 import { anyWordOf, literally } from "../../support/words.js";
 import { warning } from "../note.js";
 import { type ChangedCode, type Side, textOf } from "./changed-code.js";
@@ -15,7 +16,10 @@ const HAS_OWN_MANIFEST = /^# \/\/\/ script/m;
 
 export type DeclaredFor = (side: "head" | "base", path: string) => Promise<Declared | undefined>;
 
-export type PackageImport = Import & { file: string; package: string };
+/** With `wasOwn`, it led to a file of the repository on the base. */
+export type PackageImport = Import & { file: string; package: string; wasOwn?: boolean };
+
+const NOTHING_DECLARED: Declared = { runtime: [], development: [], named: [], own: [], extras: [], isBundled: false };
 
 /** `unknown` where the sandbox cannot tell. */
 type Standing = "fine" | "unknown" | "development" | "undeclared";
@@ -149,6 +153,20 @@ function mentionsAsPath(text: string, name: string): boolean {
   return RegExp(`(?<!(require|import)\\(|from |import )["'/]${literally(name)}(\\.\\w+)?["'/]`).test(text);
 }
 
+/** With `hasNamesake`, the module may only have moved, to a folder that the program puts on its path. */
+async function lostModuleProblems(own: PackageImport, hasNamesake: boolean, setting: Setting): Promise<Problem[]> {
+  const { code, runner, declaredFor, inventory } = setting;
+  const { file, line, specifier, package: name } = own;
+  const declared = (await declaredFor("head", file)) ?? NOTHING_DECLARED;
+  const standing = standingOf(name, declared, runner, inventory);
+  const mayFindIt = hasNamesake && (purposeOf(file) === "test" || textOf(code.head, file).includes("sys.path"));
+  if (standing === "fine" || standing === "development" || mayFindIt) return [];
+  const message = `The change removes or moves the module \`${specifier}\`, and this file still imports it. Correct the import.`;
+  const isSure = standing === "undeclared" && !hasNamesake && !mayBeUninstalled(declared, inventory);
+  const result = (isSure ? failed : warning)("broken-import", message);
+  return [{ name: "import", at: { file, line }, result, suspicion: { name, reason: "broken-import" } }];
+}
+
 export async function packageProblems(imports: readonly PackageImport[], setting: Setting): Promise<Problem[]> {
   const { code, runner, declaredFor, inventory } = setting;
   const firsts = new Map(imports.toReversed().map((own) => [JSON.stringify([own.file, own.package]), own]));
@@ -158,6 +176,10 @@ export async function packageProblems(imports: readonly PackageImport[], setting
   const problems: Problem[] = [];
   for (const own of [...firsts.values()].reverse()) {
     const { file, line, package: name } = own;
+    if (own.wasOwn) {
+      problems.push(...(await lostModuleProblems(own, ownNames.has(name), setting)));
+      continue;
+    }
     const declared = await declaredFor("head", file);
     const standing = standingOf(name, declared, runner, inventory);
     const isShipped = purposeOf(file) === "shipped";

@@ -8,24 +8,23 @@ export type Purpose = "shipped" | "script" | "test" | "example" | "ignored";
 
 const NAMED_AS_TEST = /(^|\/)(test_[^/]*|tests?\.\w+|[^/]*[._-](test|spec)s?\.\w+)$/;
 const TEMPLATE_FOLDER =
-  /(^|\/)[\w.-]*(templates?|scaffold|boilerplates?|snippets|playgrounds?|demos?|docs_src)([_-][\w-]*)?\/|\{\{/i;
+  /(^|\/)[\w.-]*(templates?|scaffold|boilerplates?|snippets|playgrounds?|demos?|docs_src)([_-][\w-]*)?\//i;
 const FOR_DEVELOPMENT =
   /(^|\/)(tools?|tasks|hack|ci|dev(el)?|build|seeds?|seeders|migrations|cypress|testing|[\w-]*tests?[-_][\w-]+|[\w-]+[-_]tests?)\//;
-const PLACEHOLDER = /(?<![=\w])\{\{[-\s]*[\w.#/$][^:{}]*\}\}|\{%.*%\}|<%.*%>/;
+/** Below these, `templates` and `demo` are names that an application gives to its own parts. */
+const APPLICATION_PART = /(?<=^|\/)((components|pages|routes)\/.*|app\/.*\b(page|layout|route)\.[jt]sx?)$/;
 const MAX_MEAN_LINE = 500;
 
 export function purposeOf(path: string): Purpose {
   const role = roleOf(path);
   if (role === "test") return NAMED_AS_TEST.test(path) || isTestSetup(path) ? "test" : "example";
   if (role !== "source") return role === "example" ? role : "ignored";
-  if (TEMPLATE_FOLDER.test(path)) return "example";
+  if (isAmongTemplates(path)) return "example";
   return isAuxiliary(path) || isTestSetup(path) || FOR_DEVELOPMENT.test(path) ? "script" : "shipped";
 }
 
-/** Whether what keeps a file from parsing is to be filled in first. */
-export function isTemplate(path: string, text: string, faultLine: number): boolean {
-  const isAmongTemplates = TEMPLATE_FOLDER.test(path) || /\.(tm?pl|template|j2)\./.test(path);
-  return PLACEHOLDER.test(isAmongTemplates ? text : (text.split("\n")[faultLine - 1] ?? ""));
+export function isAmongTemplates(path: string): boolean {
+  return TEMPLATE_FOLDER.test(path.replace(APPLICATION_PART, "")) || /\.(tm?pl|template|j2)\.|\{\{/.test(path);
 }
 
 export function isGenerated(text: string): boolean {

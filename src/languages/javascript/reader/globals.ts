@@ -11,7 +11,10 @@ const IN_TESTS = namesOf(globals.jest, globals.mocha, globals.vitest, globals.ja
 /** Of other runtimes, and what a bundler defines. */
 const PROVIDED = /^(Deno|Bun|cy|Cypress|WebSocketPair|HTMLRewriter|EdgeRuntime|GM_\w+|__\w+|\$\w+)$/;
 const IMPORTS_BY_ITSELF = /^(nuxt|nitro(pack)?|wxt|unplugin-auto-import|meteor-node-stubs|sails|zx)$/;
-const TEST_FILE = /test|spec|mock|e2e|bench|setup/i;
+const TEST_FILE = /(?<![a-z])((vi|unit)?test|spec(s?\b|_)|mock|e2e|bench|setup)|Test|Spec|Mock|Setup/;
+/** A browser's names that a server's code means as variables of its own. */
+const EVERYDAY_WORD = /^(name|status|event|length|origin|parent|top|open|close|closed|stop|print|external|frames)$/;
+const SERVES = /["'](node:\w+|express|fastify|koa|fs|http)["']|\bres\.(json|send|status)\(/;
 const SETTINGS_FILE = /(^|\/)(\.eslintrc[^/]*|[^/]*\.config\.[^/]*|[^/]*\.html)$/;
 
 function isScript(path: string, code: JavaScriptCode): boolean {
@@ -29,15 +32,15 @@ export function hasUnreadNeighbours(path: string, code: JavaScriptCode): boolean
 }
 
 export function isGlobal(name: string, path: string, code: JavaScriptCode): boolean {
-  if (EVERYWHERE.has(name) || PROVIDED.test(name) || (IN_TESTS.has(name) && TEST_FILE.test(path))) return true;
+  const own = code.textOf(path);
+  const isForServer = EVERYDAY_WORD.test(name) && SERVES.test(own) && !/\b(window|document|evaluate)\b/.test(own);
+  if ((EVERYWHERE.has(name) && !isForServer) || PROVIDED.test(name) || (IN_TESTS.has(name) && TEST_FILE.test(path)))
+    return true;
   if (code.dependsOn(path, IMPORTS_BY_ITSELF)) return true;
   // A runner of tests in a browser puts packages on its page.
   if (TEST_FILE.test(path) && code.dependsOn(path, RegExp(`^karma-${literally(name)}$`))) return true;
   const word = `(?<![\\w$])${literally(name)}(?![\\w$])`;
-  const own = code.textOf(path);
   if (RegExp(`typeof ${word}|/[*/] *globals?\\b[^/]*${word}|eslint-disable.*no-undef`).test(own)) return true;
-  // Outside a module, an assignment makes a global.
-  if (!code.fileOf(path).statements.some(isModuleSyntax) && RegExp(`(?<!\\.)${word} *=(?!=)`).test(own)) return true;
 
   // A page's scripts share their names, and take a library's from a CDN.
   const sharesNames = isScript(path, code);

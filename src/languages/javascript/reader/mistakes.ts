@@ -9,7 +9,7 @@ import { calledModule, missingMember } from "./members.js";
 import { forEachNode, lineOf, nodeAt } from "./nodes.js";
 import { programOf } from "./program.js";
 
-const UNKNOWN_NAME = new Set([2304, 2552, 2662, 2663, 18004]);
+const UNKNOWN_NAME = new Set([2304, 2552, 2582, 2593, 2662, 2663, 18004]);
 const NOT_EXPORTED = new Set([1192, 2305, 2459, 2460, 2613, 2614, 2724]);
 const NO_MEMBER = new Set([2339, 2551, 2576]);
 const WRONG_ARGUMENT_COUNT = new Set([2554, 2555]);
@@ -48,6 +48,7 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
   const ts = loadCompiler();
   const file = setting.code.fileOf(path);
   const mistakes: Mistake[] = [];
+  const assigned = new Set<string>();
   const add = (node: TypeScript.Node, found: Found | undefined): unknown =>
     found && mistakes.push({ ...found, file: path, line: lineOf(node) });
   for (const { code, start = 0, messageText } of program.getSemanticDiagnostics(file)) {
@@ -55,7 +56,8 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
     const node = nodeAt(file, start);
     if (isOnlyForTypes(node)) continue;
     const name = node.getText();
-    if (UNKNOWN_NAME.has(code)) add(node, undefinedName(name, path, setting));
+    if (UNKNOWN_NAME.has(code) && makesGlobal(node)) assigned.add(name);
+    else if (UNKNOWN_NAME.has(code)) add(node, undefinedName(name, path, setting));
     else if (NOT_EXPORTED.has(code)) add(node, missingExport(node, path, setting));
     else if (NO_MEMBER.has(code)) add(node, missingMember(node, setting.checker, setting.altered, setting.code));
     else {
@@ -73,7 +75,17 @@ function compilerMistakes(path: string, program: TypeScript.Program, setting: Se
       const omitted = omittedBy(node, setting.checker);
       if (omitted !== undefined) add(node, staleCall(node, `It leaves out \`${omitted}\`, which the function needs.`));
     });
-  return mistakes;
+  return mistakes.filter(({ kind, name }) => kind !== "undefined-name" || !assigned.has(name));
+}
+
+/** Outside a module and strict mode, an assignment to an unknown name makes a global. */
+function makesGlobal(name: TypeScript.Node): boolean {
+  const ts = loadCompiler();
+  const [file, { parent }] = [name.getSourceFile(), name];
+  const isTarget = ts.isBinaryExpression(parent)
+    ? parent.left === name && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken
+    : (ts.isForInStatement(parent) || ts.isForOfStatement(parent)) && parent.initializer === name;
+  return isTarget && !file.statements.some(isModuleSyntax) && !/^["']use strict["']/m.test(file.text);
 }
 
 function isCall(node: TypeScript.Node): node is Call {

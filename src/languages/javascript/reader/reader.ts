@@ -24,8 +24,7 @@ export const javascriptReader: Reader = {
   inputs:
     /\.([cm]?[jt]s|[jt]sx|html)$|(^|\/)(package\.json|[tj]sconfig[^/]*\.json|\.(eslint|babel)rc[^/]*|deno\.jsonc?)$/,
   toolFiles: /\.d\.[cm]?ts$|(^|\/)(\.[^/]*|[^/]*\.conf(ig)?\.[^/]*|gulpfile\.\w+|Gruntfile\.\w+)$/,
-  variables:
-    /\b(?:process|import\.meta)\.env(?:\.(\w+)|\[["'](\w+)["']\])(?![\w\]]|!? *(\|\||\?|[!=]=|=))|\{([A-Z_\d,\s]+)\} *= *process\.env/g,
+  variables: /\benv(?:\.(\w+)|\[["'](\w+)["']\])(?![\w\]]|!? *(\|\||\?|[!=]=|=))|\{([A-Z_\d,\s]+)\} *= *process\.env/g,
   read(snapshot) {
     const code = new JavaScriptCode(snapshot);
     return {

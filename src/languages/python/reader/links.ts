@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { anyWordOf, firstLine } from "../../../support/words.js";
 import type { Mistake } from "../../reader.js";
-import { fieldOf, type SyntaxNode, walk } from "../../tree-sitter.js";
-import type { PythonFile } from "../syntax/python-file.js";
+import { fieldOf, type SyntaxNode } from "../../tree-sitter.js";
 import { isCaught } from "./imports.js";
+import { nodeAt } from "./nodes.js";
 import type { PyrightError } from "./pyright.js";
 import type { PythonCode } from "./code.js";
 
@@ -37,13 +37,6 @@ export function suspectsIn(path: string, code: PythonCode): string[] {
           .match(/(?<=\bself\.)\w+(?=\()/g) ?? [],
     );
   return [...taken, ...[...new Set(called)].filter((name) => !code.defines(name))];
-}
-
-function nodeAt(file: PythonFile, { line, column }: PyrightError): SyntaxNode {
-  const offset = file.text.split("\n", line - 1).reduce((total, { length }) => total + length + 1, column);
-  let innermost = file.tree.root;
-  walk(file.tree.root, (node) => node.from <= offset && offset < node.to && (innermost = node));
-  return innermost;
 }
 
 /** `wanted` are the names that the change alters, and the suspects. Of any other, pyright knows too little. */

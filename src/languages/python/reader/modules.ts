@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { memoize, once } from "../../../support/memoize.js";
+import { once } from "../../../support/memoize.js";
 import { literally } from "../../../support/words.js";
 import type { Snapshot } from "../../reader.js";
 
@@ -72,11 +72,6 @@ export class Modules {
     const owner = homes.find((home) => this.isPackage(top(home)) && !this.sharesItsName(top(home)));
     return found ?? (owner === undefined ? { kind: "outside" } : this.at(posix.join(owner, ...parts)));
   }
-
-  /** Whether any folder or file of the repository could be what a name imports, by a path that is set as it runs. */
-  readonly hasAnywhere = memoize((name: string): boolean =>
-    [...this.stems, ...this.folders].some((path) => posix.basename(path) === name),
-  );
 
   /** Its full name, and the folder from which that is imported. */
   nameOf(path: string): { name: string; home: string } {

@@ -6,6 +6,7 @@ import { loadParser, type Parse } from "../../tree-sitter.js";
 import { misfitsIn } from "./calls.js";
 import { PythonCode } from "./code.js";
 import { mistakeOf, suspectsIn } from "./links.js";
+import { undefinedNamesIn } from "./names.js";
 import { checkTypes } from "./pyright.js";
 import { lint } from "./ruff.js";
 
@@ -29,15 +30,6 @@ function readingOf(snapshot: Snapshot, parse: Parse, host: Parameters<Reader["re
   const code = new PythonCode(snapshot, parse);
   const textOf = (path: string): string => snapshot.texts.get(path) ?? "";
   const lintsOf = memoize((path: string) => lint(textOf(path)));
-
-  const undefinedNames = (file: string): Mistake[] =>
-    lintsOf(file).flatMap(({ isSyntax, code: rule, message, line }) => {
-      // A package's `__all__` may name its modules.
-      if (isSyntax || (rule === "F822" && file.endsWith("__init__.py"))) return [];
-      const name = /`(.+?)`/.exec(message)?.[1] ?? "";
-      const problem = rule === "F823" ? "is read before this function sets it" : "is not defined or imported";
-      return { kind: "undefined-name", file, line, name, message: `\`${name}\` ${problem}.` };
-    });
 
   const missingModules = (file: string): Mistake[] =>
     code.outline(file).imports.flatMap(({ specifier: name, line, isGuarded, isMemberUse }) => {
@@ -69,7 +61,7 @@ function readingOf(snapshot: Snapshot, parse: Parse, host: Parameters<Reader["re
       (version ? lint(textOf(path), version) : lintsOf(path)).find(({ isSyntax }) => isSyntax),
     outline: code.outline,
     mistakes: async (paths, altered) => [
-      ...paths.flatMap(undefinedNames),
+      ...paths.flatMap((path) => undefinedNamesIn(path, code.fileOf(path), lintsOf(path))),
       ...paths.flatMap(missingModules),
       ...(await brokenLinks(paths, altered)),
     ],

@@ -31,17 +31,20 @@ export interface Lint {
   code: string;
   message: string;
   line: number;
+  /** From 0. */
+  column: number;
 }
 
 /** It honours `# noqa`, and an `except NameError`. */
 export function lint(text: string, version = NEWEST): Lint[] {
   const found = workspaceFor(KNOWN_VERSION.test(version) ? version : NEWEST).check(text) as Ruff.Diagnostic[];
   return found
-    .map(({ code, message, start_location: { row } }) => ({
+    .map(({ code, message, start_location: { row, column } }) => ({
       isSyntax: !NAME_RULES.includes(code ?? ""),
       code: code ?? "",
       message,
       line: row,
+      column: column - 1,
     }))
     .sort((first, second) => first.line - second.line);
 }
