@@ -9,7 +9,10 @@ function ask(path: string, redirects: number): void {
   const request = http.get({ host, port, path, headers, timeout: 60_000 }, (response) => {
     const { statusCode = 0 } = response;
     const next = response.headers.location?.replace(`http://${headers.host}`, "") ?? "";
-    if (/^\/(?!\/)[!-~]*$/.test(next) && redirects < MAX_REDIRECTS) return ask(next, redirects + 1);
+    if (/^\/(?!\/)[!-~]*$/.test(next) && redirects < MAX_REDIRECTS) {
+      ask(next, redirects + 1);
+      return;
+    }
     process.stdout.write(`${statusCode}\n`);
     if (statusCode < 500) process.exit(0);
     response.once("data", (chunk: Buffer) => process.stdout.write(chunk.subarray(0, 4000), () => process.exit(0)));
