@@ -9,8 +9,10 @@ function ask(path, redirects) {
     const request = http.get({ host, port, path, headers, timeout: 60_000 }, (response) => {
         const { statusCode = 0 } = response;
         const next = response.headers.location?.replace(`http://${headers.host}`, "") ?? "";
-        if (/^\/(?!\/)[!-~]*$/.test(next) && redirects < MAX_REDIRECTS)
-            return ask(next, redirects + 1);
+        if (/^\/(?!\/)[!-~]*$/.test(next) && redirects < MAX_REDIRECTS) {
+            ask(next, redirects + 1);
+            return;
+        }
         process.stdout.write(`${statusCode}\n`);
         if (statusCode < 500)
             process.exit(0);
