@@ -32,12 +32,16 @@ inputs:
     description: The agent that wrote whatever does not name its own.
   block-timeout:
     description: Seconds for each block. By default, 15.
+  time-limit:
+    description: Seconds for the whole run. What it cuts short is inconclusive, and the report is still made. By default, none.
   setup:
     description: A project's install command, or `reuse` for what the job has installed. By default, detected.
   setup-network:
     description: The Docker network of a project's setup. By default, bridge.
   test-command:
     description: A project's test command. By default, detected.
+  repeats:
+    description: How often a test is run again on each side before it fails a change or proves it. By default, 3.
   jobs:
     description: How many blocks run at once. By default, one per processor, up to 8.
   fail-on:

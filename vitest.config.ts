@@ -1,9 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     // Generous: these only end a test that hangs.
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 300_000,
     unstubEnvs: true,
     maxWorkers: "100%",
@@ -24,6 +25,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: "slow",
+          // Many of these wait, for a container or a time limit.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
           include: ["__tests__/slow/**/*.test.ts"],
           globalSetup: "__tests__/support/setup-slow.ts",
         },

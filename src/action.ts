@@ -33,8 +33,9 @@ export async function main(): Promise<void> {
       failOn: "failed",
       isLinkable: false,
     }));
-    if (signal.aborted) return;
-    await publish(publication, destination);
+    if (signal.aborted && publication.report.fault !== undefined) return;
+    // A cancelled job's comment could replace that of the newer one which cancelled it.
+    await publish(publication, signal.aborted ? { ...destination, api: undefined } : destination);
     process.exitCode ??= exitCodeOf(publication.report, publication.failOn);
   } catch (error) {
     core.setOutput("status", "error");

@@ -28,7 +28,9 @@ function commandLine(signal: AbortSignal): Command {
 
   program.action(async (paths: string[], { format }: Flags) => {
     const { checkCommand } = await import("./cli/check.js");
-    process.exitCode = await checkCommand(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
+    const code = await checkCommand(paths, settings(), oneOf(FORMAT_NAMES)(format, "--format"), signal);
+    // A signal has set its own.
+    process.exitCode ??= code;
   });
   program
     .command("merge")

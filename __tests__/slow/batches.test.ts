@@ -49,7 +49,7 @@ describe("--format jsonl", () => {
     const { child, result } = start("dist/cli.js", args, { input: jsonLines([PASSES, waits]) });
     await once(child.stdout, "readable");
     child.kill("SIGINT");
-    expect(linesOf((await result).stdout)).toMatchObject([{ status: "passed" }]);
+    expect(linesOf((await result).stdout)).toMatchObject([{ status: "passed" }, { status: "inconclusive" }]);
   });
 
   test.each([["test-runner,response"], ["response"], ["proof"]])("is whole with the gates %s", async (gates) => {

@@ -51,9 +51,9 @@ for (const sandbox of sandboxes) {
     test.each([
       ["SIGINT", 130],
       ["SIGTERM", 143],
-    ])("%s leaves nothing behind", async (signal, expected) => {
+    ])("%s gives the report so far, and leaves nothing behind", async (signal, expected) => {
       const { code, stdout, leftovers } = await interrupt(signal);
-      expect([code, stdout, leftovers()]).toEqual([expected, "", []]);
+      expect([code, stdout, leftovers()]).toEqual([expected, expect.stringContaining(`Stopped by ${signal}.`), []]);
     });
 
     test("the supervisor ends its program when we are killed", async () => {

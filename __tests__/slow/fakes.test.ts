@@ -4,7 +4,7 @@ import { checkProject } from "../support/projects.js";
 import { bubblewrap, warningsOf } from "../support/sandboxes.js";
 
 describe.skipIf(bubblewrap.skip)("a faked green run", () => {
-  test.each(FAKES)("%s: %s", { timeout: 240_000 }, async (framework, _way, fake, expected, twin, ...[other]) => {
+  test.each(FAKES)("%s: %s", async (framework, _way, fake, expected, twin, ...[other]) => {
     const { base, uses } = FRAMEWORKS[framework];
     const judge = (head) => checkProject({ base: other ?? base, head, uses, gates: ["integrity", "proof"] });
     const [faked, honest] = await Promise.all([judge(fake), judge(twin)]);

@@ -2,7 +2,8 @@ import { describe, expect, inject, test } from "vitest";
 import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
 import { bubblewrap, docker, warningsOf } from "../support/sandboxes.js";
 
-const FLAKY_JS = `const fs = require("node:fs");\nconst once = () => { if (!fs.existsSync("seen")) { fs.writeFileSync("seen", ""); throw new Error("first try"); } };`;
+// The mark lies outside the tree, which every attempt gets afresh.
+const FLAKY_JS = `const fs = require("node:fs");\nconst once = () => { if (!fs.existsSync("../seen")) { fs.writeFileSync("../seen", ""); throw new Error("first try"); } };`;
 
 /** One suite in each framework's words. The assertion of `adds` is on line 7. */
 const jsSuite = (head, equal) => `${head}
@@ -49,8 +50,8 @@ class TestSum(BASE):
     def test_known(self):
         assert 1 == 2
     def test_wobbles(self):
-        if not os.path.exists("seen"):
-            open("seen", "w").close()
+        if not os.path.exists("../seen"):
+            open("../seen", "w").close()
             raise ValueError("first try")
 class TestOther(BASE):
     def test_twin(self):

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { fence, writeFiles } from "../support/files.js";
 import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
 import { startRegistry } from "../support/registry.js";
@@ -91,12 +91,38 @@ for (const sandbox of [docker, bubblewrap]) {
       },
     );
 
-    test.each([
-      ["npm", APP],
-      ["pip", PYTHON_APP],
-    ])("%s: a registry that is down is an error", async (_name, head) => {
-      const report = await checkProject({ base: { "README.md": "" }, head, ...registry.options({ path: "/down" }) });
-      expect(report).toMatchObject({ status: "error", outcomes: { setup: "registry-down" } });
+    describe.each([
+      ["npm", APP, "NODE_EXTRA_CA_CERTS"],
+      ["pip", PYTHON_APP, "PIP_CERT"],
+    ])("with %s,", (_name, head, variable) => {
+      const base = { "README.md": "" };
+
+      test.each([
+        ["is down", { path: "/down" }, "did not answer the setup."],
+        ["wants a login", { path: "/login" }, "wants a login"],
+        ["returns a web page", { path: "/page" }, "a web page"],
+        ["has an unknown certificate", { isSecure: true }, "a certificate"],
+      ])("a registry that %s is named, and is not the change's fault", async (_how, options, cause) => {
+        expect((await checkProject({ base, head, ...registry.options(options) })).checks).toMatchObject([
+          { status: "error", reason: "registry-down", message: expect.stringContaining(cause) },
+        ]);
+      });
+
+      test("so is one that hangs", async () => {
+        const options = registry.options({ path: "/hang" });
+        Object.assign(options.config.projects[0].env, { npm_config_fetch_timeout: 300, PIP_TIMEOUT: 1 });
+        expect((await checkProject({ base, head, ...options })).checks).toMatchObject([
+          { reason: "registry-down", message: expect.stringContaining("in time") },
+        ]);
+      });
+
+      test("the setup gets the job's certificate authority, without its key", async () => {
+        vi.stubEnv(variable, registry.authority);
+        const install = variable === "PIP_CERT" ? "pip install doubler" : "npm install";
+        const setup = `if grep -q PRIVATE "$${variable}"; then exit 1; fi; ${install}`;
+        const report = await checkProject({ base, head, ...registry.options({ isSecure: true, setup }) });
+        expect(report.status).toBe("passed");
+      });
     });
 
     test("blocks get `blocks.packages`", async () => {

@@ -64,6 +64,8 @@ export async function checkProject({ base = undefined, head, uses = undefined, s
   const report = await checkIn(sandbox, {
     cwd,
     gates: ["project-tests"],
+    // For speed. The tests of chance use the default.
+    repeats: 1,
     ...what,
     ...(reuses && { setup: "reuse" }),
     ...options,

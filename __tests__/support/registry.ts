@@ -3,6 +3,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { folderWith, ROOT } from "./files.js";
 import { docker } from "./sandboxes.js";
 
@@ -10,13 +11,17 @@ import { docker } from "./sandboxes.js";
 const SERVER = `
 const lines = require("readline").createInterface({ input: process.stdin });
 lines.on("close", () => process.exit()).once("line", (line) => {
-  const routes = JSON.parse(line);
-  const server = require("http").createServer(({ url, headers }, response) => {
+  const { routes, tls } = JSON.parse(line);
+  const serve = ({ url, headers, socket }, response) => {
+    if (url.startsWith("/hang")) return;
+    if (url.startsWith("/login")) return response.writeHead(401, { "www-authenticate": "Basic" }).end();
+    if (url.startsWith("/page")) return response.writeHead(200, { "content-type": "text/html" }).end('<!DOCTYPE html><a href="/in/">Sign in</a>');
     const { type, body } = routes[url] ?? {};
     response.writeHead(url.startsWith("/down") ? 503 : body ? 200 : 404, { "content-type": type ?? "text/plain" });
-    response.end(type === "application/json" ? body.replace("HOST", headers.host) : type ? body : Buffer.from(body ?? "", "base64"));
-  });
-  server.listen(0, "127.0.0.1", () => console.log(server.address().port));
+    response.end(type === "application/json" ? body.replace("http://HOST", (socket.encrypted ? "https://" : "http://") + headers.host) : type ? body : Buffer.from(body ?? "", "base64"));
+  };
+  const [plain, secure] = [require("http").createServer(serve), require("https").createServer(tls, serve)];
+  plain.listen(0, "127.0.0.1", () => secure.listen(0, "127.0.0.1", () => console.log(plain.address().port, secure.address().port)));
 });`;
 
 function npmRoutes(folder) {
@@ -59,6 +64,14 @@ function wheelRoutes() {
   };
 }
 
+/** One file with a certificate for the loopback, and its key. */
+function selfSigned() {
+  const path = join(folderWith(), "authority.pem");
+  const command = "req -x509 -newkey rsa:2048 -nodes -subj /CN=registry -addext subjectAltName=IP:127.0.0.1";
+  execFileSync("openssl", [...command.split(" "), "-keyout", path, "-out", path], { stdio: "ignore" });
+  return path;
+}
+
 /** An npm registry and a Python index on the loopback that a sandbox's setup can reach. Both have `doubler`. */
 export async function startRegistry(sandbox) {
   const doubler = folderWith({
@@ -70,8 +83,13 @@ export async function startRegistry(sandbox) {
   const container = ["docker", "run", "--rm", "-i", "--network", "none", "--name", name, "node:24-slim"];
   const [program, ...args] = [...(sandbox === docker ? container : []), "node", "-e", SERVER];
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
-  child.stdin.write(`${JSON.stringify(routes)}\n`);
-  const url = `http://127.0.0.1:${Number(await once(child.stdout, "data"))}`;
+  const authority = selfSigned();
+  const pem = readFileSync(authority, "utf8");
+  child.stdin.write(`${JSON.stringify({ routes, tls: { key: pem, cert: pem } })}\n`);
+  const [port, securePort] = stripVTControlCharacters(String(await once(child.stdout, "data")))
+    .trim()
+    .split(" ");
+  const url = `http://127.0.0.1:${port}`;
   const setupNetwork = `container:${name}`;
   const envFor = (address) => ({
     npm_config_registry: address,
@@ -82,11 +100,12 @@ export async function startRegistry(sandbox) {
   return {
     url,
     setupNetwork,
+    authority,
     /** The options that point a project at it. */
-    options: ({ path = "", ...project } = {}) => ({
+    options: ({ path = "", isSecure = false, ...project } = {}) => ({
       sandbox,
       setupNetwork,
-      config: { projects: [{ env: envFor(url + path), ...project }] },
+      config: { projects: [{ env: envFor(isSecure ? `https://127.0.0.1:${securePort}` : url + path), ...project }] },
     }),
     async stop() {
       child.stdin.end();

@@ -111,6 +111,7 @@ export interface Config {
   /** Undefined to detect them. */
   projects: readonly ProjectConfig[] | undefined;
   /** From flags and inputs, for every project. */
+  repeats: number;
   projectOverrides: { image?: string; setup?: string; testCommand?: string };
   /** Those that the file names, which projects then use too. */
   namedImages: Partial<Record<Runtime, string>>;

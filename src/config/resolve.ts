@@ -16,6 +16,8 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
       python: settings.image ?? images.python ?? "python:3.13-slim",
     },
     projects: file.projects,
+    // With the first failure that is seven runs, which a test that fails half the time gets through 1 time in 128.
+    repeats: settings.repeats ?? 3,
     projectOverrides: { image: settings.image, setup: settings.setup, testCommand: settings.testCommand },
     namedImages: { node: images.javascript, python: images.python },
     languages: file.languages ?? {},

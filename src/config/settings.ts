@@ -24,11 +24,15 @@ export interface Settings {
   agent?: string;
   /** In seconds. */
   blockTimeout?: number;
+  /** In seconds, for the whole run. */
+  timeLimit?: number;
   /** A project's install command, or `reuse`. */
   setup?: string;
   /** The Docker network of a project's setup. */
   setupNetwork?: string;
   testCommand?: string;
+  /** How often a test is run again on each side, before it fails a change or proves it. */
+  repeats?: number;
   jobs?: number;
   failOn?: FailOn;
   /** From 0 to 1: the share of a batch that has to pass, in place of `failOn`. */
@@ -67,6 +71,7 @@ function where<Value>(
 
 const anyText = where(String, (text) => text.trim() !== "", "a value");
 const seconds = where(Number, (given) => given > 0 && given <= MAX_TIMEOUT, `seconds above 0, up to ${MAX_TIMEOUT}`);
+const DAY = 24 * 3600;
 const SANDBOX_CHOICES = ["auto", ...SANDBOX_NAMES] as const;
 
 export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: string; parse: Parser<Settings[Key]> } } = {
@@ -98,6 +103,11 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     help: "time for each block (default: 15)",
     parse: seconds,
   },
+  timeLimit: {
+    value: "seconds",
+    help: "time for the whole run; the rest is then inconclusive (default: none)",
+    parse: where(Number, (given) => given > 0 && given <= DAY, `seconds above 0, up to ${DAY}`),
+  },
   setup: {
     value: "command",
     help: "a project's install command, or reuse for what is installed (default: detected)",
@@ -109,6 +119,15 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     parse: where(String, (text) => /^\w[\w.:-]*$/.test(text), "a Docker network, such as host or container:NAME"),
   },
   testCommand: { value: "command", help: "a project's test command (default: detected)", parse: anyText },
+  repeats: {
+    value: "n",
+    help: "runs on each side before a test fails a change or proves it (default: 3)",
+    parse: where(
+      Number,
+      (count) => Number.isInteger(count) && count >= 1 && count <= 20,
+      "a whole number from 1 to 20",
+    ),
+  },
   jobs: {
     value: "n",
     help: "blocks to run at once (default: one per processor, up to 8)",

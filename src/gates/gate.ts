@@ -1,5 +1,4 @@
-import type { ZodType } from "zod";
-import type { Change, Subject } from "../change/change.js";
+import type { Change } from "../change/change.js";
 import type { Config } from "../config/config.js";
 import type { JudgeChoice } from "../scoring/judge/choose.js";
 import type { Projects } from "../project/projects.js";
@@ -30,7 +29,7 @@ export interface GateContext {
   judge: JudgeChoice;
   onProgress: (progress: Progress) => void;
   /** For a gate that takes long: a subject's part of its output, as soon as that is known. */
-  onSubjectDone: (subject: Subject, output: GateOutput) => unknown;
+  onSubjectDone: (subject: { id: string }, output: GateOutput) => unknown;
 }
 
 export interface GateOutput {
@@ -47,8 +46,11 @@ export interface GateOutput {
 
 /** For a gate whose last word needs every shard's projects. Each shard saves its part as `shard.GATE`. */
 export interface Join<Partial> {
-  /** Of a saved part, which is not trusted. On demand, as only a merge needs it. */
-  schema(): Promise<ZodType<Partial>>;
+  /**
+   * Zod's, of a saved part, which is not trusted. On demand, as only a merge needs it. The type does not name Zod,
+   * which the package's users do not have.
+   */
+  schema(): Promise<{ parse(saved: unknown): Partial }>;
   /** Whether this part can make the conclusion fail. If so, a reviewer's acceptance is saved with it. */
   canFail(part: Partial): boolean;
   /** The parts are in the order of their shards. */

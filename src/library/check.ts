@@ -99,5 +99,7 @@ export async function checkWith(options: CheckOptions, overrides: Overrides): Pr
     signal,
     onProgress,
   };
-  return (await run({ caller: "library", runId: newRunId(), ...request, ...overrides })).report;
+  const { report } = await run({ caller: "library", runId: newRunId(), ...request, ...overrides });
+  signal.throwIfAborted();
+  return report;
 }

@@ -4,6 +4,7 @@ import { asStep, exportsOf, script } from "../support/shell.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import type { Files } from "./files.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
+import { goingOn, mayBeChain } from "./test-scripts.js";
 
 const REUSE = "reuse";
 
@@ -26,6 +27,7 @@ export async function planOf(
   const around = (install: string | undefined): string | undefined =>
     script(recipe.before, install, recipe.after) || undefined;
   const build = given.build === undefined ? undefined : asStep(given.build);
+  const isChain = test === undefined ? recipe.testIsChain : mayBeChain(test);
   return {
     root,
     image: flags.image ?? given.image ?? (ecosystem.runtime && namedImages[ecosystem.runtime]) ?? recipe.image,
@@ -48,6 +50,7 @@ export async function planOf(
     given: { build, start: given.start && asStep(given.start) },
     forImport: script(recipe.link, build ?? recipe.buildForImport) || undefined,
     test: test === undefined ? recipe.test : asStep(test),
+    testGoingOn: isChain ? (test === undefined ? recipe.test : goingOn(test)) : undefined,
     testNeedsCompiler: test === undefined && recipe.testNeedsCompiler,
     remedy: `Add these inputs, or the same under \`projects\` in the config:\n${ecosystem.example}`,
     junit: given.test?.junit && posix.normalize(given.test.junit),

@@ -6,12 +6,17 @@ import { textEntry } from "../sandbox/workspace/archive.js";
 import type { Ending, StepResult, Workspace } from "../sandbox/workspace/workspace.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
 import { installedFiles } from "./reuse.js";
-import { RESET_SCRIPT, setupScript, stepScript, withPipLog } from "./scripts.js";
+import { PIP_CAUSE, RESET_SCRIPT, setupScript, stepScript, withPipLog } from "./scripts.js";
 import { isRegistryDown } from "./setup-failure.js";
 import { toolFiles } from "./tool-files.js";
 
+/** A tree's files, with the list of them. */
 async function entriesOf(tree: Tree): Promise<Entry[]> {
-  return (await tree.entries()).map((entry) => ({ ...entry, path: `build/${entry.path}` }));
+  const entries = await tree.entries();
+  return [
+    textEntry("tools/own-files", entries.map(({ path }) => `./${path}\0`).join("")),
+    ...entries.map((entry) => ({ ...entry, path: `build/${entry.path}` })),
+  ];
 }
 
 interface RunOptions {
@@ -54,6 +59,13 @@ export class Installation {
     });
   }
 
+  /** Makes the next step start from a clean tree. */
+  spoil(): Promise<void> {
+    return this.inTurn(() => {
+      if (this.shown?.state === "restored") this.shown.state = "spoilt";
+    });
+  }
+
   /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
   startOver(tree: Tree): Promise<Entry[]> {
     return this.inTurn(() => {
@@ -88,13 +100,13 @@ export class Installation {
     const attempt = (install: string, files: Entry[]): Promise<StepResult> =>
       this.workspace.run({ files, script: setupScript(plan, install), network: true, timeoutMs });
     const own = await entriesOf(tree);
-    const list = textEntry("tools/own-files", own.map(({ path }) => path).join("\0"));
-    let ending = await attempt(script ?? ":", [...toolFiles(false), list, ...reused, ...own]);
+    let ending = await attempt(script ?? ":", [...toolFiles(false), ...reused, ...own]);
     // Files that the setup has left alone need not be sent again.
     this.shown = { tree, state: ending.exitCode === 0 && ending.results.has("intact") ? "intact" : "installed" };
     if (ending.exitCode !== 0 && ending.output.includes("(from versions: none)") && !isRegistryDown(ending.output)) {
       const again = await attempt(withPipLog(script ?? ":"), []);
-      ending = { ...again, output: ending.output + (again.output.match(/Could not fetch URL.*\n/g) ?? []).join("") };
+      const causes = again.output.match(RegExp(`(${PIP_CAUSE}).*\n`, "g")) ?? [];
+      ending = { ...again, output: ending.output + causes.join("") };
     }
     if (ending.exitCode === 0) return;
     const getsBy =

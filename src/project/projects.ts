@@ -17,18 +17,21 @@ import { Files, folderPath, isUnder } from "./files.js";
 import { Installation } from "./installation.js";
 import { modulesOf } from "./modules.js";
 import { packagesPlan } from "./packages.js";
+import { Pace } from "./pace.js";
 import type { Plan, Project } from "./plan.js";
+import { Identities } from "./results/identities.js";
 import type { TestRun } from "./results/test-run.js";
-import { type Selection, Suite } from "./suite.js";
+import { type History, type Selection, Suite } from "./suite.js";
 
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export class Projects {
   private readonly installations = new Map<string, Promise<Installation>>();
   private readonly runs = new Map<string, Promise<TestRun | undefined>>();
   private readonly numbers = new Map<object, number>();
+  private readonly historyOf = memoize<Project, History>(() => ({ identities: new Identities(), pace: new Pace() }));
 
   constructor(
-    private readonly config: Config,
+    readonly config: Config,
     private readonly cwd: string,
     private readonly openWorkspace: (image: string) => Promise<Workspace>,
   ) {}
@@ -46,19 +49,26 @@ export class Projects {
   }
 
   /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
-  test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined> {
-    const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), selection?.files.toSorted()]);
+  test(project: Project, tree: Tree, selection: Selection = {}): Promise<TestRun | undefined> {
+    const { files, names, goesOn = false } = selection;
+    const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), files?.toSorted(), names, goesOn]);
     const run = this.runs.get(key) ?? this.suiteOf(project, tree, selection).then((suite) => suite?.buildAndTest());
     this.runs.set(key, run);
     return run;
   }
 
-  /** For a run that is to be repeated. */
-  async suiteOf({ codebase, planOn }: Project, tree: Tree, selection?: Selection): Promise<Suite | undefined> {
+  /** Runs afresh, up to `rounds` times. */
+  async repeat(project: Project, tree: Tree, selection: Selection, rounds: number): Promise<TestRun[]> {
+    return (await (await this.suiteOf(project, tree, selection))?.repeat(rounds)) ?? [];
+  }
+
+  private async suiteOf(project: Project, tree: Tree, selection: Selection): Promise<Suite | undefined> {
+    const { codebase, planOn } = project;
     const plan = await planOn(tree);
     const installation = plan?.test === undefined ? undefined : await this.install(plan, tree, codebase);
     if (!plan || !installation || installation.failure) return undefined;
-    return new Suite(installation, tree, (await this.detectorOf(tree)).files, plan, selection);
+    const { files } = await this.detectorOf(tree);
+    return new Suite(installation, tree, files, plan, this.historyOf(project), selection);
   }
 
   private async findTouched(codebase: Codebase): Promise<Project[]> {

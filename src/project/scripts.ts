@@ -2,22 +2,29 @@ import { posix } from "node:path";
 import { prepend, quote, script } from "../support/shell.js";
 import { upFrom } from "./files.js";
 import { type Plan, ROOT } from "./plan.js";
+import { FORGET_GIT } from "./shims.js";
+
+// Where no reset reaches them. Go knows a build by its sources, and must not take a test's result from there too.
+const KEEP_GO_BUILDS = `export GOCACHE=${ROOT}/cache/go GOFLAGS="$GOFLAGS -count=1"`;
 
 const ENVIRONMENT = `
 export CI=true LANG=C.UTF-8 USER=nobody
 export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
-export pnpm_config_verify_deps_before_run=false PIP_DISABLE_PIP_VERSION_CHECK=1`;
+export pnpm_config_verify_deps_before_run=false PIP_DISABLE_PIP_VERSION_CHECK=1
+${KEEP_GO_BUILDS}`;
 
-// By default they wait over a minute for a registry that is down.
-const ONLINE = "export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2000 PIP_RETRIES=3";
+// By default they wait over a minute for a registry that is down, and up to 15 for one that hangs.
+const ONLINE = `
+export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2000 npm_config_fetch_timeout=30000
+export PIP_RETRIES=2 PIP_NO_INPUT=1 UV_HTTP_RETRIES=2`;
 const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
 
-const LIST_FOLDERS = "find . \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
+const LIST_FOLDERS = "find . ../home \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
 
 // It fails where one is missing, and where `find` is too plain to tell.
 const CHECK_OWN_FILES = `
-(cd ${ROOT} && changed=$(xargs -0 sh -c 'find "$@" -prune -cnewer received' sh <tools/own-files) && [ -z "$changed" ] &&
-  touch results/intact) 2>/dev/null`;
+(cd ${ROOT}/build && changed=$(xargs -0 sh -c 'find "$@" -prune -cnewer ../received' sh <../tools/own-files) &&
+  [ -z "$changed" ] && touch ../results/intact) 2>/dev/null`;
 
 /** File times are coarse, so a file that is written at once would not be newer. */
 export function stamp(name: string): string {
@@ -49,13 +56,12 @@ export function setupScript(plan: Plan, install: string): string {
   );
 }
 
+/** The lines of pip's log that say why an index had nothing. */
+export const PIP_CAUSE = "Could not fetch URL|Skipping link: not a file: .* [(]from ";
+
 /** Only pip's log tells a server's error from a package that does not exist. With a log, pip hides other errors. */
 export function withPipLog(install: string): string {
-  return script(
-    `export PIP_LOG=${ROOT}/pip.log`,
-    `trap 'grep "Could not fetch URL" "$PIP_LOG" | tail -n 3' EXIT`,
-    install,
-  );
+  return script(`export PIP_LOG=${ROOT}/pip.log`, `trap 'grep -E "${PIP_CAUSE}" "$PIP_LOG" | tail -n 3' EXIT`, install);
 }
 
 /** For what runs after the setup. */
@@ -74,9 +80,13 @@ export function commandScript(plan: Plan, folder: string, body: string): string 
   );
 }
 
+/** Jest's cache stays: it knows a file by its content. */
+export const CLEAR_TEMPORARY = `(cd "\${TMPDIR:-/tmp}" && find . -mindepth 1 ! -path './jest_*' -delete) 2>/dev/null`;
+
 /** Removes what was written since the setup, and the files and folders that two lists name. */
 export const RESET_SCRIPT = `
 chmod -R u+w build 2>/dev/null
+${FORGET_GIT}
 cd build
 xargs -0 rm -f -- <../tools/old-files
 [ -e ../installed ] && newer='-newer ../installed'
@@ -85,5 +95,5 @@ find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
 touch ../installed-folders
 ${LIST_FOLDERS} | grep -vxFf ../installed-folders | sort -r | tr '\\n' '\\0' | xargs -0 rmdir -- 2>/dev/null
 xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
-find "\${TMPDIR:-/tmp}" -mindepth 1 -delete 2>/dev/null
+${CLEAR_TEMPORARY}
 exit 0`;

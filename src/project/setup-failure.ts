@@ -1,5 +1,6 @@
 import { nodeSetupOutput } from "./ecosystems/node/setup-output.js";
 import { pythonSetupOutput } from "./ecosystems/python/setup-output.js";
+import type { RegistryFault } from "./ecosystems/setup-output.js";
 
 /** All are tried on every output, as a user's `setup` may run any package manager. */
 const OUTPUTS = [nodeSetupOutput, pythonSetupOutput];
@@ -16,10 +17,17 @@ export function missingDependency(output: string): string | undefined {
     .find(Boolean);
 }
 
-/** An answer of "not found" shows that the registry is up, whatever else was tried again. */
+export function registryFaultIn(output: string): RegistryFault | undefined {
+  const shows = (fault: RegistryFault): boolean =>
+    OUTPUTS.some(({ registryFaults }) => registryFaults[fault].test(output));
+  const lasting = (["login", "certificate"] as const).find(shows);
+  // An answer of "not found" shows that the registry is up, whatever else was tried again.
+  if (lasting ?? OUTPUTS.some(({ registryAnswered }) => registryAnswered.test(output))) return lasting;
+  return (["web-page", "hang", "down"] as const).find(shows) ?? (NETWORK_DOWN.test(output) ? "down" : undefined);
+}
+
 export function isRegistryDown(output: string): boolean {
-  if (OUTPUTS.some(({ registryAnswered }) => registryAnswered.test(output))) return false;
-  return NETWORK_DOWN.test(output) || OUTPUTS.some(({ registryDown }) => registryDown.test(output));
+  return registryFaultIn(output) !== undefined;
 }
 
 /** The manifest does not parse, or the lock file does not match it. */

@@ -1,36 +1,34 @@
 import { posix } from "node:path";
+import type { StepResult } from "../sandbox/workspace/workspace.js";
 import type { Tree } from "../support/tree.js";
-import { exportsOf, prepend, quote, script } from "../support/shell.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
-import { type Plan, ROOT } from "./plan.js";
+import type { Pace } from "./pace.js";
+import type { Plan } from "./plan.js";
+import type { Identities } from "./results/identities.js";
 import { Locator } from "./results/locator.js";
-import { JUNIT_FOLDER, type TestRun, testRunOf } from "./results/test-run.js";
-import { stamp } from "./scripts.js";
+import { ranThrough, type TestRun, testRunOf } from "./results/test-run.js";
+import { ROUND_FOLDER, roundsScript, testScript } from "./test-scripts.js";
 
-const ATTACH_REPORTERS = script(
-  `export RUNPROOF_RESULTS=${ROOT}/results`,
-  `export NODE_OPTIONS="--require \\"$RUNPROOF_ROOT/tools/preload.cjs\\" $NODE_OPTIONS"`,
-  `export PYTHONPATH="\${PYTHONPATH:+$PYTHONPATH:}"${ROOT}/tools/python`,
-  `export RUNPROOF_NODE="$(command -v node)"`,
-  `[ -z "$RUNPROOF_NODE" ] || ${prepend("PATH", `${ROOT}/tools/bin`)}`,
-);
+/** An environment variable holds no more than 128 KiB. */
+const MAX_NAMES_LENGTH = 20_000;
 
-/** Only what this run wrote: a report that was committed, or left by an earlier run, proves nothing. */
-function collectJunit(junit: string | undefined): string {
-  const isWanted =
-    junit === undefined
-      ? "-name '*.xml' -exec grep -qE '<test(suite|case)' {} \\;"
-      : `-name ${quote(junit.replace(/.*\/|\{.*\}/g, "*"))}`;
-  const copy = `for file; do to=${ROOT}/results/${JUNIT_FOLDER}$file; mkdir -p "\${to%/*}" && cp "$file" "$to"; done`;
-  return `find . -name node_modules -prune -o -type f -newer ${ROOT}/started ${isWanted} -exec sh -c ${quote(copy)} sh {} + 2>/dev/null`;
-}
-
+/** Which tests run, and how. By default all do, as their command has it. */
 export interface Selection {
   /** Where the framework is known, only test files with these names run. */
-  files: readonly string[];
+  files?: readonly string[];
+  /** And of their tests only these, by their own names. */
+  names?: readonly string[];
   /** The packages and modules that must come from the tree. */
-  own: readonly string[];
+  own?: readonly string[];
+  /** Whether a chain of commands goes on after one has failed. */
+  goesOn?: boolean;
+}
+
+/** What a project's runs learn from each other. */
+export interface History {
+  identities: Identities;
+  pace: Pace;
 }
 
 export function stemOf(path: string): string {
@@ -46,30 +44,87 @@ export class Suite {
     private readonly tree: Tree,
     files: Files,
     private readonly plan: Plan,
-    private readonly selection?: Selection,
+    private readonly history: History,
+    private readonly selection: Selection = {},
   ) {
     this.locator = new Locator(files, installation.workspace.root, plan.root);
   }
 
   async buildAndTest(): Promise<TestRun> {
-    const { installation, tree, plan } = this;
-    const built = plan.build === undefined ? undefined : await installation.run(tree, plan, `set -e\n${plan.build}`);
-    return built && built.exitCode !== 0 ? testRunOf(built, "build", this.locator) : this.test();
+    const { plan, selection, history } = this;
+    const failedBuild = await this.build();
+    if (failedBuild) return failedBuild;
+    const limitMs = history.pace.limitFor(selection, plan.timeoutMs);
+    const started = performance.now();
+    const run = this.runOf(await this.step(this.script(), limitMs), limitMs);
+    // A run that ended early says nothing of how long the tests take.
+    const mayHaveStopped = run.exitCode !== 0 && plan.testGoingOn !== undefined && !selection.goesOn;
+    if (ranThrough(run) && !mayHaveStopped && !run.cases.some(({ isFault }) => isFault))
+      history.pace.record(selection, performance.now() - started);
+    return run;
   }
 
-  async test(): Promise<TestRun> {
-    const { installation, tree, plan, selection } = this;
-    const body = script(
-      ATTACH_REPORTERS,
-      selection &&
-        exportsOf({ RUNPROOF_ONLY: selection.files.map(stemOf).join("/"), RUNPROOF_OWN: selection.own.join(" ") }),
-      stamp("started"),
-      `(${plan.test ?? ":"}\n)`,
-      "code=$?",
-      collectJunit(plan.junit),
-      "exit $code",
-    );
-    const result = await installation.run(tree, plan, body, { needsCompiler: plan.testNeedsCompiler });
-    return testRunOf(result, "test", this.locator, plan.junit);
+  /** Runs the tests again and again, each time from a clean tree. Slow ones get fewer rounds, and at least one. */
+  async repeat(rounds: number): Promise<TestRun[]> {
+    const { installation, plan, selection, history } = this;
+    const limitMs = history.pace.limitFor(selection, plan.timeoutMs);
+    const deadline = performance.now() + history.pace.budgetForRepeats();
+    const runs: TestRun[] = [];
+    do {
+      await installation.spoil();
+      if (await this.build()) break;
+      const budgetMs = Math.max(0, deadline - performance.now());
+      const body = roundsScript(this.script(ROUND_FOLDER), rounds - runs.length, budgetMs);
+      const ended = roundsIn(await this.step(body, limitMs + budgetMs));
+      if (ended.length === 0) break;
+      runs.push(...ended.map((round) => this.runOf(round, limitMs)));
+    } while (runs.length < rounds && performance.now() < deadline);
+    return runs;
   }
+
+  /** Gives a run only where it fails. */
+  private async build(): Promise<TestRun | undefined> {
+    const { installation, tree, plan, locator } = this;
+    const built = plan.build === undefined ? undefined : await installation.run(tree, plan, `set -e\n${plan.build}`);
+    return built && built.exitCode !== 0
+      ? testRunOf(built, { stage: "build", limitMs: plan.timeoutMs }, locator)
+      : undefined;
+  }
+
+  private script(folder?: string): string {
+    const { files, names, own = [], goesOn = false } = this.selection;
+    const named = names && JSON.stringify(names);
+    const env = {
+      ...(files && { RUNPROOF_ONLY: files.map(stemOf).join("/"), RUNPROOF_OWN: own.join(" ") }),
+      ...(named && named.length < MAX_NAMES_LENGTH && { RUNPROOF_NAMES: named }),
+      ...((files ?? goesOn) && { RUNPROOF_GO_ON: "1" }),
+    };
+    return testScript(this.plan, env, goesOn && this.plan.testGoingOn !== undefined, folder);
+  }
+
+  private step(body: string, timeoutMs: number): Promise<StepResult> {
+    const { installation, tree, plan } = this;
+    return installation.run(tree, { ...plan, timeoutMs }, body, { needsCompiler: plan.testNeedsCompiler });
+  }
+
+  private runOf(result: StepResult, limitMs: number): TestRun {
+    const { plan, locator, history, selection } = this;
+    return history.identities.align(
+      testRunOf(result, { stage: "test", limitMs, junit: plan.junit, goesOn: selection.goesOn }, locator),
+    );
+  }
+}
+
+/** Each round as if it had been a step. The one that has no exit code ended with the step. */
+function roundsIn(step: StepResult): StepResult[] {
+  const rounds = new Map<string, Map<string, string>>();
+  for (const [path, text] of step.results) {
+    const [, round, name] = /^(\d+)\/(.+)/s.exec(path) ?? [];
+    if (round !== undefined && name !== undefined)
+      rounds.set(round, (rounds.get(round) ?? new Map<string, string>()).set(name, text));
+  }
+  return [...rounds.values()].map((results) => {
+    const exitCode = Number.parseInt(results.get(".exit") ?? "");
+    return Number.isNaN(exitCode) ? { ...step, results } : { output: step.output, exitCode, stoppedBy: null, results };
+  });
 }

@@ -3,15 +3,11 @@ import { readFile } from "node:fs/promises";
 import type { Entry } from "../support/tree.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import { assetPath } from "../support/assets.js";
+import { GIT_SHIM, GO_ON_SHELL, NODE_SHIM } from "./shims.js";
 
-/** For a script that sets NODE_OPTIONS, and so drops our preload. */
-const NODE_SHIM = `#!/bin/sh
-case $NODE_OPTIONS in
-*tools/preload.cjs*) ;;
-*) [ -z "$RUNPROOF_RESULTS" ] || export NODE_OPTIONS="--require \\"$RUNPROOF_ROOT/tools/preload.cjs\\" $NODE_OPTIONS" ;;
-esac
-exec "$RUNPROOF_NODE" "$@"
-`;
+function program(path: string, text: string): Entry {
+  return { ...textEntry(path, text), kind: "executable" };
+}
 
 function asset(path: string): Entry {
   return { path, kind: "file", content: () => readFile(assetPath(path)) };
@@ -27,7 +23,11 @@ export function toolFiles(withCompiler: boolean): Entry[] {
   );
   return [
     ...names.map((name) => asset(`tools/${name.replaceAll("\\", "/")}`)),
-    { ...textEntry("tools/bin/node", NODE_SHIM), kind: "executable" },
+    program("tools/bin/node", NODE_SHIM),
+    program("tools/git/git", GIT_SHIM),
+    program("tools/go-on", GO_ON_SHELL),
+    // Vite refuses a file from outside the project, and leaves one in `node_modules` to Node.
+    textEntry("tools/node_modules/vitest.mjs", 'export { default } from "../vitest.mjs";'),
     ...(withCompiler ? [asset("typescript/typescript.cjs")] : []),
   ];
 }

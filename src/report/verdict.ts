@@ -69,6 +69,7 @@ export const REASONS = {
     "needs-setup",
     "fails-on-base",
     "not-compared",
+    "cut-short",
   ],
   skipped: [
     "marked-no-run",

@@ -4,6 +4,7 @@ import { type Acceptance, withAcceptance } from "./acceptance.js";
 import { type GateFindings, resultOf } from "../report/derive.js";
 import { type EarlierResult, type GateContext, joinOutputs } from "../gates/gate.js";
 import type { GateName } from "../report/gate-names.js";
+import { Finished } from "./cut-short.js";
 import { GATES } from "./gates.js";
 import { Stops } from "./stops.js";
 import { SubjectStream } from "./subject-stream.js";
@@ -17,13 +18,16 @@ export interface PipelineResult {
   parts: SavedParts;
 }
 
-/** Runs the configured gates in order. `onSubject` gets each response, in order, once its last gate is done with it. */
+/**
+ * Runs the configured gates in order. `onSubject` gets each response, in order, once its last gate is done with it.
+ * Once the signal aborts, the rest is marked as cut short.
+ */
 export async function runPipeline(
   context: Omit<GateContext, "earlier" | "onSubjectDone">,
   acceptance: () => Promise<Acceptance>,
   onSubject?: (subject: Subject, findings: GateFindings[]) => void,
 ): Promise<PipelineResult> {
-  const { change, config } = context;
+  const { change, config, signal } = context;
   const earlier = new Map<GateName, EarlierResult>();
   const stops = new Stops(change, config.failFast);
   const stream = onSubject && new SubjectStream(change.subjects, onSubject);
@@ -34,14 +38,20 @@ export async function runPipeline(
     const stopped = { checks: stops.checksFor(name), warnings: [] };
     const isLast = name === lastForResponses;
     if (isLast) stream?.awaitOnly(remainder.subjects, name, stopped);
-    const { partial, ...given } = await gate.run({
-      ...context,
-      change: gate.splitsProjects || takesTheRest(change.shard) ? remainder : { ...remainder, codebases: [] },
-      earlier,
-      onSubjectDone: (subject, output) => isLast && stream?.finish(subject, name, output),
+    const own = gate.splitsProjects || takesTheRest(change.shard) ? remainder : { ...remainder, codebases: [] };
+    const finished = new Finished(signal);
+    const whole = await unlessAborted(signal, async () => {
+      const { partial, ...given } = await gate.run({
+        ...context,
+        change: own,
+        earlier,
+        onSubjectDone: ({ id }, done) => finished.add(id, done) && isLast && stream?.finish(id, name, done),
+      });
+      return { partial, output: gate.isAcceptable ? await withAcceptance(given, acceptance) : given };
     });
-    const output = gate.isAcceptable ? await withAcceptance(given, acceptance) : given;
-    context.signal.throwIfAborted();
+    // The stream has had what was finished.
+    const news = whole?.output ?? finished.rest(name, own, gate.checksResponses ?? false);
+    const { output, partial } = whole ?? { output: finished.with(news) };
     const findings = {
       gate: name,
       ...joinOutputs([output, stopped]),
@@ -50,7 +60,7 @@ export async function runPipeline(
     result.findings.push(findings);
     earlier.set(name, { ...resultOf(findings), flakyTests: output.flakyTests });
     stops.record(name, output);
-    stream?.add(name, output);
+    stream?.add(name, news);
     if (isLast) stream?.flush();
     result.lead ??= output.lead;
     if (partial)
@@ -61,4 +71,16 @@ export async function runPipeline(
   }
   stream?.flush();
   return result;
+}
+
+async function unlessAborted<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    signal.throwIfAborted();
+    const result = await work();
+    signal.throwIfAborted();
+    return result;
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
 }

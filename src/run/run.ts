@@ -12,6 +12,7 @@ import type { JudgeOption } from "../scoring/judge/judge.js";
 import type { Acceptance } from "./acceptance.js";
 import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../report/derive.js";
 import type { Progress } from "../gates/gate.js";
+import { timeLimitOf } from "./cut-short.js";
 import { runPipeline } from "./pipeline.js";
 import { checksOf, type Report, type ShardInfo, warningsOf } from "../report/report.js";
 import { limitsOf } from "../sandbox/sandbox.js";
@@ -54,8 +55,19 @@ export interface Request {
   notice?: string;
 }
 
-export async function run(request: Request): Promise<{ report: Report; config: Config }> {
-  const { caller, settings, cwd, comparison, description, runId, signal, onProgress = () => undefined } = request;
+interface Result {
+  report: Report;
+  config: Config;
+}
+
+/** A time limit, or a signal once the input is read, gives the report so far. */
+export async function run(request: Request): Promise<Result> {
+  const limit = timeLimitOf(request.settings.timeLimit);
+  return runUntil(AbortSignal.any([request.signal, limit.signal]), request).finally(limit.clear);
+}
+
+async function runUntil(signal: AbortSignal, request: Request): Promise<Result> {
+  const { caller, settings, cwd, comparison, description, runId, onProgress = () => undefined } = request;
   const { root = comparison?.root ?? cwd, paths = [], responses = [] } = request;
   if (comparison) refuseRateOfChange(settings.minPassRate);
   const isUntrusted = caller === "action";
@@ -84,7 +96,7 @@ export async function run(request: Request): Promise<{ report: Report; config: C
     description,
     exclude,
     agent: settings.agent,
-    signal,
+    signal: request.signal,
   });
 
   const shard = shardNamed(settings.shard);

@@ -7,7 +7,7 @@ export class SubjectStream {
   private readonly queue: Subject[];
   private next = 0;
   private readonly findings = new Map<string, GateFindings[]>();
-  private awaited = new Set<Subject>();
+  private awaited = new Set<string>();
 
   constructor(
     subjects: readonly Subject[],
@@ -29,11 +29,11 @@ export class SubjectStream {
 
   /** The last gate starts. `stopped` is what it says of the others. */
   awaitOnly(subjects: readonly Subject[], gate: string, stopped: GateOutput): void {
-    this.awaited = new Set(subjects);
+    this.awaited = new Set(subjects.map(({ id }) => id));
     this.add(gate, stopped);
   }
 
-  finish(subject: Subject, gate: string, output: GateOutput): void {
+  finish(subject: string, gate: string, output: GateOutput): void {
     this.add(gate, output);
     this.awaited.delete(subject);
     this.emitReady();
@@ -47,7 +47,7 @@ export class SubjectStream {
   private emitReady(): void {
     for (
       let subject = this.queue[this.next];
-      subject && !this.awaited.has(subject);
+      subject && !this.awaited.has(subject.id);
       subject = this.queue[++this.next]
     ) {
       this.emit(subject, this.findings.get(subject.id) ?? []);

@@ -7,6 +7,13 @@ module.exports = {
         added = { at: argv.includes("--") ? argv.indexOf("--") : argv.length, count: flags.length };
         argv.splice(added.at, 0, ...flags);
     },
+    /** Takes away a flag that the project gives, with its value. */
+    drop(flag) {
+        const { argv } = process;
+        const at = argv.findIndex((arg) => flag.test(arg));
+        if (at > 1)
+            argv.splice(at, /^(\d+|true|false)$/.test(argv[at + 1] ?? "") ? 2 : 1);
+    },
     /** For a reporter to call: by then the framework has read them. */
     remove() {
         process.argv.splice(added.at, added.count);

@@ -6,6 +6,7 @@ const MAX_TEXT_LENGTH = 8000;
 // Tests replace these.
 const { openSync, writeSync } = fs;
 const { stringify } = JSON;
+const { now } = Date;
 function writerTo(path) {
     const descriptor = path === undefined ? undefined : openSync(path, "a");
     const shortened = (_key, value) => typeof value === "string" && value.length > MAX_TEXT_LENGTH
@@ -18,6 +19,7 @@ function writerTo(path) {
 }
 module.exports = {
     writerTo,
+    now,
     /** For the run's own file, which the preload names in RUNPROOF_EVENTS. Child processes do not learn it. */
     claim() {
         const path = process.env.RUNPROOF_EVENTS;

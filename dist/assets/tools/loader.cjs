@@ -40,6 +40,6 @@ if (threads.isMainThread && !process.execArgv.includes("--test")) {
     serveRequire();
     Module.register("./loader-hooks.mjs", url.pathToFileURL(__filename));
     // Under the gate, the preload watches for this.
-    if (process.env.NODE_TEST_CONTEXT && process.env.RUNPROOF_NODE === undefined)
+    if (process.env.NODE_TEST_CONTEXT && process.env.RUNPROOF_GATE === undefined)
         onEarlyExit((error) => console.error(error));
 }

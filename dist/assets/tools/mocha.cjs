@@ -4,10 +4,23 @@ const events = require("./events.cjs");
 const selection = require("./selection.cjs");
 const write = events.claim();
 addedFlags.remove();
+/** Leaves the selected tests, of which no failure stops the rest, and counts them. Any file may hold a root hook, so all are loaded. */
+function prepare(suite) {
+    suite.bail(false);
+    suite.tests = suite.tests.filter(({ file = "", title }) => selection.includes(file) && selection.includesName(title));
+    return suite.suites.reduce((count, child) => count + prepare(child), suite.tests.length);
+}
 module.exports = function MochaReporter(runner) {
-    // Every file is loaded all the same, since any may hold a root hook.
-    for (const kind of selection.names ? ["suites", "tests"] : [])
-        runner.suite[kind] = runner.suite[kind]?.filter(({ file = "" }) => selection.includes(file));
+    write({ event: "plan", count: prepare(runner.suite) });
+    runner.on("test", (test) => {
+        write({
+            event: "begin",
+            time: events.now(),
+            file: test.file,
+            suite: test.titlePath().slice(0, -1),
+            name: test.title,
+        });
+    });
     const seen = new Set();
     const recorder = (status) => (test, error) => {
         const file = test.file ?? test.parent?.file;

@@ -10,16 +10,23 @@ const addedFlags = require("./added-flags.cjs");
 const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
 const installedCopies = require("./installed-copies.cjs");
+const followTests = require("./node-test-progress.cjs");
 const selection = require("./selection.cjs");
 const { env, argv, execArgv } = process;
 const tool = (name) => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
-const selected = selection.names?.map((name) => `${name}.`) ?? [];
+const selected = selection.files?.map((name) => `${name}.`) ?? [];
 const FRAMEWORKS = [
     {
         script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-        flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`, ...selected],
+        flags: () => [
+            ...unlessGiven("--reporter", "default"),
+            `--reporter=${tool("node_modules/vitest.mjs")}`,
+            ...withoutBail(),
+            ...named(),
+            ...selected,
+        ],
     },
     {
         script: /\/jest(-cli)?\/bin\/jest\.js$|\/react-scripts\/scripts\/test\.js$/,
@@ -27,6 +34,8 @@ const FRAMEWORKS = [
             ...unlessGiven("--reporters", "default"),
             `--reporters=${tool("jest.cjs")}`,
             "--testLocationInResults",
+            ...withoutBail(),
+            ...named(),
             ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
         ],
     },
@@ -34,6 +43,15 @@ const FRAMEWORKS = [
 ];
 function unlessGiven(flag, value) {
     return argv.some((arg) => arg.split("=")[0] === flag) ? [] : [`${flag}=${value}`];
+}
+/** An old failure must not keep the later tests from running. */
+function withoutBail() {
+    addedFlags.drop(/^(--bail|-b)(=|$)/);
+    return ["--bail=0"];
+}
+function named() {
+    const pattern = argv.includes("-t") ? undefined : selection.namePattern;
+    return pattern === undefined ? [] : unlessGiven("--testNamePattern", pattern);
 }
 function mainScript() {
     try {
@@ -46,8 +64,7 @@ function mainScript() {
 /** Gives the run a file of its own, and keeps the tests' child processes from making another. */
 function beginRun(folder) {
     delete env.RUNPROOF_RESULTS;
-    // A selection is judged by its events, and a chain of scripts has to go on to the files that are wanted.
-    if (selection.names)
+    if (env.RUNPROOF_GO_ON)
         process.once("exit", () => process.exit(0));
     env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`);
     for (const message of installedCopies())
@@ -65,6 +82,7 @@ function restartWithReporter() {
     const own = [
         ...(has("--test-reporter") ? [] : ["--test-reporter=spec"]),
         ...(has("--test-reporter-destination") ? [] : [toStdout]),
+        ...(has("--test-name-pattern") || !selection.namePattern ? [] : [`--test-name-pattern=${selection.namePattern}`]),
     ];
     // A forced exit waits for each destination, so ours has one to itself.
     const args = [...execArgv, ...own, NODE_REPORTER, "--test-reporter-destination=stderr", ...argv.slice(1)];
@@ -97,7 +115,9 @@ function watchTestFile() {
     // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
     const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
     forgetPreload();
-    onEarlyExit((error) => write({ event: "cut", file: argv[1], message: error.message, stack: error.stack }));
+    const file = argv[1] ?? "";
+    followTests(file, write);
+    onEarlyExit((error) => write({ event: "cut", file, message: error.message, stack: error.stack }));
 }
 if (threads.isMainThread) {
     const runsTestFile = env.NODE_TEST_CONTEXT ?? (execArgv.includes(NODE_REPORTER) && !execArgv.includes("--test"));

@@ -5,8 +5,18 @@ function describe(error) {
     const { message, stack } = events.describe(error);
     return { message, stack: error.stacks?.map(({ file, line }) => `at ${file}:${line}`).join("\n") || stack };
 }
+function placeOf({ file, suite, name, location }) {
+    const names = (parent) => parent && parent.filepath === undefined ? [...names(parent.suite), parent.name] : [];
+    return { file: file?.filepath, suite: names(suite), name, line: location?.line };
+}
+function outcomeOf({ mode, fails, result }) {
+    const [error] = result?.errors ?? [];
+    const state = result?.state ?? mode;
+    const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
+    return { status, flaky: (result?.retryCount ?? 0) > 0, ...(status === "failed" && error && describe(error)) };
+}
 function record(task, file, suite) {
-    const { name, mode, fails, location, tasks, result } = task;
+    const { name, location, tasks, result } = task;
     const [error] = result?.errors ?? [];
     if (tasks) {
         if (error)
@@ -15,17 +25,19 @@ function record(task, file, suite) {
             record(child, file, task.filepath === undefined ? [...suite, name] : suite);
         return;
     }
-    const state = result?.state ?? mode;
-    const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
     if (result?.state === "run")
         write({ event: "cut", file, message: `"${name}" never finished.` });
-    const flaky = (result?.retryCount ?? 0) > 0;
-    const details = status === "failed" && error ? describe(error) : {};
-    write({ event: "test", file, suite, name, status, flaky, line: location?.line, ...details });
+    write({ event: "test", file, suite, name, line: location?.line, ...outcomeOf(task) });
 }
 export default class VitestReporter {
     hasEnded = false;
-    /** From version 3. */
+    /** From version 3, as are the next two. */
+    onTestCaseReady({ task }) {
+        write({ event: "begin", time: events.now(), ...placeOf(task) });
+    }
+    onTestCaseResult({ task }) {
+        write({ event: "early", ...placeOf(task), ...outcomeOf(task) });
+    }
     onTestRunEnd(modules, errors) {
         this.onFinished(modules.map(({ task }) => task), errors);
     }

@@ -110,6 +110,7 @@ export interface Config {
     /** Undefined to detect them. */
     projects: readonly ProjectConfig[] | undefined;
     /** From flags and inputs, for every project. */
+    repeats: number;
     projectOverrides: {
         image?: string;
         setup?: string;

@@ -18,11 +18,15 @@ export interface Settings {
     agent?: string;
     /** In seconds. */
     blockTimeout?: number;
+    /** In seconds, for the whole run. */
+    timeLimit?: number;
     /** A project's install command, or `reuse`. */
     setup?: string;
     /** The Docker network of a project's setup. */
     setupNetwork?: string;
     testCommand?: string;
+    /** How often a test is run again on each side, before it fails a change or proves it. */
+    repeats?: number;
     jobs?: number;
     failOn?: FailOn;
     /** From 0 to 1: the share of a batch that has to pass, in place of `failOn`. */

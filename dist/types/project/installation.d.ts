@@ -23,6 +23,8 @@ export declare class Installation {
     static of(workspace: Workspace, plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation>;
     /** Runs a script in the project's root, with the tree's files. Those that `spoils` them have their work undone. */
     run(tree: Tree, plan: Plan, body: string, options?: RunOptions): Promise<StepResult>;
+    /** Makes the next step start from a clean tree. */
+    spoil(): Promise<void>;
     /** Undoes all since the setup, for a caller that runs its own steps. Its first has to bring the files given. */
     startOver(tree: Tree): Promise<Entry[]>;
     /** For a script that prepares something which many ask for. */

@@ -32,6 +32,8 @@ export interface Plan {
     /** Undefined where none was found. `remedy` then says what to add. */
     test?: string;
     remedy?: string;
+    /** Where `test` may be a chain that a failure ends early: the command for a run that is to go on. */
+    testGoingOn?: string;
     /** Whether `test` runs through our loader. */
     testNeedsCompiler?: boolean;
     junit?: string;

@@ -7,15 +7,16 @@ import { Detector } from "./detect.js";
 import { Installation } from "./installation.js";
 import type { Plan, Project } from "./plan.js";
 import type { TestRun } from "./results/test-run.js";
-import { type Selection, Suite } from "./suite.js";
+import { type Selection } from "./suite.js";
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export declare class Projects {
-    private readonly config;
+    readonly config: Config;
     private readonly cwd;
     private readonly openWorkspace;
     private readonly installations;
     private readonly runs;
     private readonly numbers;
+    private readonly historyOf;
     constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>);
     readonly detectorOf: (key: Tree) => Promise<Detector>;
     /** Those whose tests the change concerns, with any that lack a test command. */
@@ -24,8 +25,9 @@ export declare class Projects {
     shareOf({ codebases, shard }: Pick<Change, "codebases" | "shard">): Promise<Project[]>;
     /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
     test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined>;
-    /** For a run that is to be repeated. */
-    suiteOf({ codebase, planOn }: Project, tree: Tree, selection?: Selection): Promise<Suite | undefined>;
+    /** Runs afresh, up to `rounds` times. */
+    repeat(project: Project, tree: Tree, selection: Selection, rounds: number): Promise<TestRun[]>;
+    private suiteOf;
     private findTouched;
     /** The project that holds a file, with or without tests. */
     around(codebase: Codebase, path: string, runtime: Runtime): Promise<Project | undefined>;

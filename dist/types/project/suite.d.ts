@@ -1,13 +1,25 @@
 import type { Tree } from "../support/tree.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
-import { type Plan } from "./plan.js";
+import type { Pace } from "./pace.js";
+import type { Plan } from "./plan.js";
+import type { Identities } from "./results/identities.js";
 import { type TestRun } from "./results/test-run.js";
+/** Which tests run, and how. By default all do, as their command has it. */
 export interface Selection {
     /** Where the framework is known, only test files with these names run. */
-    files: readonly string[];
+    files?: readonly string[];
+    /** And of their tests only these, by their own names. */
+    names?: readonly string[];
     /** The packages and modules that must come from the tree. */
-    own: readonly string[];
+    own?: readonly string[];
+    /** Whether a chain of commands goes on after one has failed. */
+    goesOn?: boolean;
+}
+/** What a project's runs learn from each other. */
+export interface History {
+    identities: Identities;
+    pace: Pace;
 }
 export declare function stemOf(path: string): string;
 /** A project's tests, on one tree. */
@@ -15,9 +27,16 @@ export declare class Suite {
     private readonly installation;
     private readonly tree;
     private readonly plan;
-    private readonly selection?;
+    private readonly history;
+    private readonly selection;
     private readonly locator;
-    constructor(installation: Installation, tree: Tree, files: Files, plan: Plan, selection?: Selection | undefined);
+    constructor(installation: Installation, tree: Tree, files: Files, plan: Plan, history: History, selection?: Selection);
     buildAndTest(): Promise<TestRun>;
-    test(): Promise<TestRun>;
+    /** Runs the tests again and again, each time from a clean tree. Slow ones get fewer rounds, and at least one. */
+    repeat(rounds: number): Promise<TestRun[]>;
+    /** Gives a run only where it fails. */
+    private build;
+    private script;
+    private step;
+    private runOf;
 }

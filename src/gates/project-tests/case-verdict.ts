@@ -2,7 +2,9 @@ import type { Project } from "../../project/plan.js";
 import type { TestCase } from "../../project/results/test-run.js";
 import { failed, inconclusive, passed, skipped, type Verdict } from "../../report/verdict.js";
 import { type Note, warning } from "../note.js";
+import type { Contrast } from "../shared/contrast.js";
 import { OFFLINE } from "../shared/offline.js";
+import { newSubtests } from "../shared/side.js";
 
 const MISSING_PACKAGE =
   /No module named '(\w+)|Cannot find (?:module|package) '([^./][^']*)'|ReferenceError: (describe|it|test|expect|jest|vi) is not defined|fixture '(mocker|benchmark|httpx_mock|requests_mock|freezer|snapshot|event_loop|faker)' not found|(async def) functions are not natively supported/;
@@ -10,33 +12,40 @@ const MISSING_PACKAGE =
 export type TestNote = Note & { flakyTest?: TestCase };
 
 interface Setting {
-  /** By key. */
-  onBase: ReadonlyMap<string, TestCase>;
   network: boolean;
   module: Project["module"];
+  /** Whether they ran only by going on past a command that fails on the base too, which they may need. */
+  isPastFailure: boolean;
 }
 
 /** A test's check. For a flaky test, its warning follows. */
-export function caseNotes(test: TestCase, setting: Setting): TestNote[] {
+export function caseNotes(test: TestCase, contrast: Contrast | undefined, setting: Setting): TestNote[] {
   const { title, file, isFault, status, flaky, message, at } = test;
+  const { isFlaky = false, other: before } = contrast ?? {};
   const name = isFault && file !== undefined ? `${file}, ${title}` : title;
   if (status === "skipped")
     return [{ name, at, result: skipped("test-skipped", message || "It is skipped, or expected to fail.") }];
-  if (status === "failed") return [{ name, at, result: failure(test, setting) }];
+  if (status === "failed" && !isFlaky) {
+    const [subtest] = before ? newSubtests(test, before) : test.subtests;
+    const own = subtest ? { ...test, message: `${subtest.name} ${subtest.message}`.trim() } : test;
+    return [{ name, at: subtest?.at ?? at, result: failure(own, before, setting) }];
+  }
   const pass = { name, at, result: passed("It passed.") };
-  if (!flaky) return [pass];
-  const why = `It is flaky: it failed once, and passed once.${message && `\n${message}`}`;
+  if (!flaky && !isFlaky) return [pass];
+  const why = `It is flaky: it both failed and passed on the same code.${message && `\n${message}`}`;
   return [pass, { name, at, result: warning("flaky", why), flakyTest: test }];
 }
 
-function failure(test: TestCase, { onBase, network, module }: Setting): Verdict {
+function failure(test: TestCase, before: TestCase | undefined, { network, module, isPastFailure }: Setting): Verdict {
   const message = test.message || "It failed.";
-  const before = onBase.get(test.key);
   // A file can fail to load for a new reason.
   const errorOf = (text: string): string | undefined => /\w*Error\b/.exec(text)?.[0];
   if (before?.status === "failed" && (!test.isFault || errorOf(before.message) === errorOf(test.message)))
     return inconclusive("fails-on-base", `It fails on the base too: ${message}`);
-  if (!network && before?.status !== "passed" && OFFLINE.test(message))
+  const passedBefore = before?.status === "passed" && !before.isFault;
+  if (isPastFailure && !passedBefore)
+    return inconclusive("fails-on-base", `It may need an earlier command, which fails on the base too: ${message}`);
+  if (!network && !passedBefore && OFFLINE.test(message))
     return inconclusive("needs-network", `It needs the network, which \`network: true\` gives it: ${message}`);
   const missing = module && MISSING_PACKAGE.exec(message)?.slice(1).find(Boolean);
   if (missing && missing !== module.name)

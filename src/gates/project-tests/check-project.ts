@@ -1,36 +1,71 @@
-import type { FileChange } from "../../change/change.js";
-import type { Tree } from "../../support/tree.js";
 import type { Plan, Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
-import { keyOf, type TestCase, type TestRun } from "../../project/results/test-run.js";
+import type { TestCase, TestRun } from "../../project/results/test-run.js";
 import { inconclusive } from "../../report/verdict.js";
-import { RunproofError } from "../../support/errors.js";
 import type { Note } from "../note.js";
+import { contrast } from "../shared/contrast.js";
+import { registryDown, setupNote } from "../shared/setup-verdict.js";
+import { Side } from "../shared/side.js";
 import { caseNotes, type TestNote } from "./case-verdict.js";
 import { againstBase, endingNote } from "./ending-verdict.js";
-import { withSecondRun } from "./rerun.js";
-import { registryDown, setupNote } from "../shared/setup-verdict.js";
+
+interface Judged {
+  tests: TestNote[];
+  ending?: Note;
+}
+
+const isFailure = ({ status }: { status: string }): boolean => status === "failed";
 
 export async function checkProject(project: Project, projects: Projects): Promise<TestNote[]> {
-  const { codebase, module } = project;
+  const { codebase } = project;
   const plan = await project.planOn(codebase.head);
   if (plan === undefined) return [];
   if (plan.test === undefined) return [withoutTests(project, plan)];
-  const installation = await projects.install(plan, codebase.head, codebase);
-  if (installation.failure) return [await setupNote(project, plan, installation.failure, projects)];
+  const { failure, shortfall } = await projects.install(plan, codebase.head, codebase);
+  if (failure) return [await setupNote(project, plan, failure, projects)];
+  const run = (await projects.test(project, codebase.head)) as TestRun;
+  if (shortfall && (run.cases.some(isFailure) || endingNote(run, plan)?.result.status === "failed"))
+    return [registryDown(shortfall)];
 
-  const first = (await projects.test(project, codebase.head)) as TestRun;
-  const again =
-    first.cases.some(({ status }) => status === "failed") && (await projects.suiteOf(project, codebase.head));
-  const run = again ? withSecondRun(first, await again.test()) : first;
+  const first = await judge(project, plan, projects);
+  const isBlamed = notesOf(first).some(({ result }) => isFailure(result));
+  if (isBlamed || plan.testGoingOn === undefined || run.stage === "build" || !run.exitCode) return notesOf(first);
+  // The failure is not the change's, and may have kept the rest of a chain from running.
+  const rest = await judge(project, plan, projects, { known: run.cases, isPastFailure: first.ending !== undefined });
+  const isWorse = rest.ending !== undefined && isFailure(rest.ending.result);
+  return notesOf({ tests: [...first.tests, ...rest.tests], ending: isWorse ? rest.ending : first.ending });
+}
+
+function notesOf({ tests, ending }: Judged): TestNote[] {
+  return ending ? [...tests, ending] : tests;
+}
+
+/** One run of the change's tests. After an `earlier` one, it goes on past failures, and leaves out what is known. */
+async function judge(
+  project: Project,
+  plan: Plan,
+  projects: Projects,
+  earlier?: { known: readonly TestCase[]; isPastFailure: boolean },
+): Promise<Judged> {
+  const { codebase, module } = project;
+  const { known = [], isPastFailure = false } = earlier ?? {};
+  const together = { goesOn: earlier !== undefined };
+  const run = (await projects.test(project, codebase.head, together)) as TestRun;
+  const keys = new Set(known.map(({ key }) => key));
+  const cases = run.cases.filter(({ key }) => !keys.has(key));
+  const renames = new Map(
+    codebase.files.flatMap(({ path, basePath = path }) => (basePath === path ? [] : [[basePath, path]])),
+  );
+  const head = new Side(projects, project, codebase.head, { together });
+  const base = codebase.base && new Side(projects, project, codebase.base, { together, renames });
+  // Together, they would only run into the limit again.
+  const contrasts = await contrast(cases.filter(isFailure), head, base, run.stoppedBy ? ["alone"] : undefined);
+  const tests = cases.flatMap((test) =>
+    caseNotes(test, contrasts.get(test.key), { network: plan.network, module, isPastFailure }),
+  );
   const ending = endingNote(run, plan);
-  const hasFailed = ending?.result.status === "failed" || run.cases.some(({ status }) => status === "failed");
-  if (hasFailed && installation.shortfall) return [registryDown(installation.shortfall)];
-
-  const base = hasFailed && codebase.base ? await runOnBase(project, codebase.base, projects) : undefined;
-  const onBase = new Map(base?.cases.map((test) => [keyOnHead(test, codebase.files), test]));
-  const notes = run.cases.flatMap((test) => caseNotes(test, { onBase, network: plan.network, module }));
-  return ending ? [...notes, base ? againstBase(ending, run, base, plan) : ending] : notes;
+  const before = ending && isFailure(ending.result) ? await base?.run() : undefined;
+  return { tests, ending: ending && before ? againstBase(ending, run, before, plan) : ending };
 }
 
 function withoutTests({ module }: Project, { remedy = "" }: Plan): Note {
@@ -41,21 +76,4 @@ function withoutTests({ module }: Project, { remedy = "" }: Plan): Note {
       result: inconclusive("no-tests", `It has no tests. ${remedy}`),
     };
   return { name: "project", result: inconclusive("no-project", `No tests were found for this code. ${remedy}`) };
-}
-
-/** Undefined where the base has no such project, or it cannot be run. */
-async function runOnBase(project: Project, base: Tree, projects: Projects): Promise<TestRun | undefined> {
-  try {
-    return await projects.test(project, base);
-  } catch (error) {
-    // Such as an image that only the base names.
-    if (error instanceof RunproofError) return undefined;
-    throw error;
-  }
-}
-
-/** A test stays the same test when its file is renamed. */
-function keyOnHead(test: TestCase, changes: readonly FileChange[]): string {
-  const renamed = changes.find(({ basePath }) => test.file !== undefined && basePath === test.file);
-  return keyOf({ ...test, file: renamed?.path ?? test.file });
 }

@@ -25,6 +25,7 @@ export async function checkProjects(context: GateContext): Promise<GateOutput> {
       checkId = nextId(project.id);
       return { id: checkId, subject: project.id };
     });
+    context.onSubjectDone(project, output);
     outputs.push({ ...output, flakyTests: notes.flatMap(({ flakyTest }) => flakyTest?.key ?? []) });
   }
   return joinOutputs(outputs);

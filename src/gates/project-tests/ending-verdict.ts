@@ -2,6 +2,7 @@ import type { Plan } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { TestRun } from "../../project/results/test-run.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
+import { plural } from "../../support/words.js";
 import type { Note } from "../note.js";
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
@@ -12,26 +13,28 @@ const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^R
 
 /** What is wrong with a run as a whole, beyond its failed tests. The exit code and the report have to agree. */
 export function endingNote(run: TestRun, plan: Plan): Note | undefined {
-  const verdict = run.stage === "build" ? buildVerdict(run, plan) : testVerdict(run, plan);
-  const at = verdict?.status === "failed" ? (run.cut?.at ?? run.hint) : undefined;
+  const verdict = run.stage === "build" ? buildVerdict(run) : testVerdict(run, plan);
+  const at = verdict?.status === "failed" ? (run.hung[0]?.at ?? run.cut?.at ?? run.hint) : undefined;
   return verdict && { name: run.stage === "build" ? "build" : "test command", result: verdict, at, output: run.output };
 }
 
-function buildVerdict({ stoppedBy, exitCode }: TestRun, { timeoutMs }: Plan): Verdict {
+function buildVerdict({ stoppedBy, exitCode, limitMs }: TestRun): Verdict {
   return failed(
     "build-failed",
-    `The build ${stoppedBy ? limitReached(stoppedBy, timeoutMs) : `exited with code ${String(exitCode)}`}.`,
+    `The build ${stoppedBy ? limitReached(stoppedBy, limitMs) : `exited with code ${String(exitCode)}`}.`,
   );
 }
 
-function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefined {
-  const { stoppedBy, exitCode, cases, cut, badReport, isReported, output } = run;
+function testVerdict(run: TestRun, { junit }: Plan): Verdict | undefined {
+  const { stoppedBy, exitCode, cases, cut, badReport, isReported, output, hung, unreached, limitMs } = run;
+  const rest = unreached > 0 ? ` ${plural(unreached, "test")} did not run.` : "";
   const hasFailures = cases.some(({ status }) => status === "failed");
   const hasPasses = cases.some(({ status }) => status === "passed");
   const noTests = inconclusive("no-tests", cases.length === 0 ? "No tests ran." : "No tests ran: all were skipped.");
   if (stoppedBy) {
+    const where = hung.length > 0 ? `, in ${hung.map(({ title }) => `"${title}"`).join(" and ")}` : "";
     const remedy = stoppedBy === "time" ? " If they need longer, raise `test.timeout`." : "";
-    return failed(LIMIT_REASONS[stoppedBy], `The tests ${limitReached(stoppedBy, timeoutMs)}.${remedy}`);
+    return failed(LIMIT_REASONS[stoppedBy], `The tests ${limitReached(stoppedBy, limitMs)}${where}.${rest}${remedy}`);
   }
   if (badReport !== undefined) return errored("bad-report", `${badReport}\nCheck the command that writes it.`);
   const saysNone = cases.length === 0 && FOUND_NO_TESTS.test(output) && !output.includes("INTERNALERROR");
@@ -40,16 +43,20 @@ function testVerdict(run: TestRun, { timeoutMs, junit }: Plan): Verdict | undefi
   if (cut && (exitCode === 0 || cases.length > 0 || cut.message !== undefined))
     return failed(
       "tests-unfinished",
-      `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.`}`,
+      `The tests never finished. ${cut.message ?? `Their process exited, with code ${String(exitCode)}.${rest}`}`,
     );
-  if (hasFailures) return undefined;
+  if (hasFailures && (exitCode === 0 || !run.exitIgnoresTests)) return undefined;
   if (exitCode === NOT_FOUND && /: (command )?not found/.test(output))
     return inconclusive(
       "needs-program",
       "The test command needs a program that is not installed. Set `setup` or `image`.",
     );
   if (exitCode !== 0) {
-    const when = hasPasses ? "although no test failed" : "before any test had run";
+    const when = hasFailures
+      ? "apart from its tests"
+      : hasPasses
+        ? "although no test failed"
+        : "before any test had run";
     return failed("exit-code", `The test command exited with code ${String(exitCode)}, ${when}.`);
   }
   if (isReported) return hasPasses ? undefined : noTests;
@@ -69,8 +76,11 @@ export function againstBase(note: Note, head: TestRun, base: TestRun, plan: Plan
     ...note,
     result: inconclusive("fails-on-base", `${why}: ${verdict.message}`),
   });
+  const passedBefore = new Set(base.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
+  if (head.hung.some(({ key }) => passedBefore.has(key))) return note;
   if (before?.status === "failed" && before.reason === verdict.reason) return excused("It fails on the base too");
-  const stoppedSooner = verdict.reason === "exit-code" && base.cases.some(({ status }) => status === "failed");
+  const stoppedSooner =
+    verdict.reason === "exit-code" && !base.exitIgnoresTests && base.cases.some(({ status }) => status === "failed");
   return stoppedSooner
     ? excused("On the base a test fails before the command gets this far, so this may be older than the change")
     : note;

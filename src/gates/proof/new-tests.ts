@@ -16,6 +16,8 @@ export interface HeadTest {
   verdict?: Verdict;
 }
 
+const FLAKY = skipped("passes-either-way", "It is flaky: it both passes and fails on the same code.");
+
 function differsInNamesOnly(first: StaticTest, second: StaticTest): boolean {
   const shapeOf = ({ tokens }: StaticTest): string => joined(tokens.filter(({ kind }) => kind !== "name"));
   return first.tokens.length === second.tokens.length && shapeOf(first) === shapeOf(second);
@@ -31,6 +33,8 @@ function verdictOf(
   if (test.status !== "passed" || test.flaky || before?.status === "skipped") return undefined;
   if (before?.status === "passed") return skipped("passes-either-way", "It passes with and without the change.");
   const problem = before?.message ?? onBase.faultOf(test.file);
+  if (before === undefined && onBase.wasStopped)
+    return skipped("not-compared", `It was not reached without the change. ${problem ?? ""}`.trim());
   if (before === undefined || hasCause(before.message, "missing-module"))
     return skipped("needs-new-code", `It does not load without the change${problem ? `: ${firstLine(problem)}` : "."}`);
   if (old && declaration && differsInNamesOnly(old, declaration) && hasCause(before.message, "missing-name"))
@@ -55,7 +59,8 @@ export async function tryHeadTests(
   const others = (file: string): string[] =>
     changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
   const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
-  const onBase = await trial.results(parts.reverting(parts.source), hasPasses ? files : [], (file) =>
+  const without = parts.reverting(parts.source);
+  const onBase = await trial.results(without, hasPasses ? files : [], (file) =>
     parts.reverting([...parts.source, ...others(file)]),
   );
   const declarations = changes.files.flatMap(({ after }) => after.tests);
@@ -77,7 +82,12 @@ export async function tryHeadTests(
       verdict: verdictOf(test, onBase, declaration, predecessors.get(declaration)),
     };
   });
-  return { tests, onHead };
+  // A hang is not repeated, as each round would take the whole limit.
+  const failures = tests.flatMap(({ test: { key }, verdict }) =>
+    verdict?.status === "passed" && !onBase.hung.has(key) ? (onBase.cases.get(key) ?? []) : [],
+  );
+  const unsteady = await trial.unsteady(failures, files, without, parts.head);
+  return { tests: tests.map((head) => (unsteady.has(head.test.key) ? { ...head, verdict: FLAKY } : head)), onHead };
 }
 
 /** Whether it holds the change in place: without the change, it would not pass. */

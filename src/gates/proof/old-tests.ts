@@ -35,7 +35,8 @@ export async function tryOldTests(trial: Trial, files: readonly string[], suite:
     [...now.cases.values()].some(({ status }) => status === "failed") || files.some((file) => now.faultOf(file));
   if (!hasFailures) return { notes: [], kept, lost: 0, dropped, passing: keys, intact };
 
-  const before = await trial.results(parts.reverting([...old, ...parts.source]), files);
+  const base = parts.reverting([...old, ...parts.source]);
+  const before = await trial.results(base, files);
   const broken = [...before.cases.values()].flatMap((test): BrokenTest | [] => {
     const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
     if (test.status === "skipped" || test.flaky || (after ? after.status !== "failed" : fault === undefined)) return [];
@@ -47,9 +48,10 @@ export async function tryOldTests(trial: Trial, files: readonly string[], suite:
   });
   const source = sourceDiffOf(await parts.sourceVersions());
   const noted = broken.map((each) => ({ ...each, note: oldTestVerdict(each.test, factsOf(each, suite, source)) }));
-  const flaky = noted.some(({ note }) => note?.result.status === "failed")
-    ? await trial.passesAgain(tree, files)
-    : new Set();
+  const blamed = noted.flatMap(({ test, note }) =>
+    note?.result.status === "failed" && !now.hung.has(test.key) ? test : [],
+  );
+  const flaky = await trial.unsteady(blamed, files, tree, base);
   const notes = noted.flatMap(({ test, note }) => (note && !flaky.has(test.key) ? note : []));
   // The rows of one table get one note.
   const distinct = new Map(

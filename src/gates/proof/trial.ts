@@ -3,8 +3,11 @@ import type { Tree } from "../../support/tree.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import type { TestCase, TestRun } from "../../project/results/test-run.js";
+import { limitReached } from "../../project/results/limits.js";
 import { stemOf } from "../../project/suite.js";
-import { keepEnd } from "../../support/words.js";
+import { errorIn } from "../../project/results/error-in.js";
+import { contrast } from "../shared/contrast.js";
+import { Side } from "../shared/side.js";
 import { ownNames } from "./own-names.js";
 import type { ChangeParts } from "./change-parts.js";
 
@@ -14,6 +17,10 @@ export class NotComparable extends Error {}
 /** What some test files did on one tree. */
 export interface Results {
   cases: ReadonlyMap<string, TestCase>;
+  /** The keys of those that hung. */
+  hung: ReadonlySet<string>;
+  /** Whether a limit kept some from running. */
+  wasStopped: boolean;
   /** For a file that gave no results, or not all. */
   faultOf: (file: string | undefined) => string | undefined;
 }
@@ -32,6 +39,11 @@ export function sourceFileOf(
   return named.find((path) => posix.basename(posix.dirname(path)) === posix.basename(posix.dirname(file))) ?? named[0];
 }
 
+function problemOf({ cases, cut, stoppedBy, limitMs, output }: TestRun): string {
+  if (stoppedBy) return `The tests ${limitReached(stoppedBy, limitMs)}.`;
+  return cases.find(({ isFault }) => isFault)?.message ?? cut?.message ?? errorIn(output, MAX_FAULT_LENGTH);
+}
+
 /** Runs some of a project's test files on mixed trees. */
 export class Trial {
   constructor(
@@ -44,12 +56,15 @@ export class Trial {
   async results(tree: Tree, files: readonly string[], alone?: (file: string) => Tree): Promise<Results> {
     const cases = new Map<string, TestCase>();
     const faults = new Map<string | undefined, string>();
+    const hung = new Set<string>();
+    let wasStopped = false;
     const add = async (on: Tree, wanted: readonly string[]): Promise<string[]> => {
       const run = await this.run(on, wanted);
       const own = await this.casesIn(run, on, wanted);
       for (const test of own) if (!test.isFault) cases.set(test.key, test);
-      const general =
-        run.cases.find(({ isFault }) => isFault)?.message ?? run.cut?.message ?? keepEnd(run.output, MAX_FAULT_LENGTH);
+      for (const { key } of run.hung) hung.add(key);
+      wasStopped ||= run.stoppedBy !== null;
+      const general = problemOf(run);
       const isBroken =
         run.cut !== undefined ||
         run.stoppedBy !== null ||
@@ -71,13 +86,21 @@ export class Trial {
     const silent = files.length > 0 ? await add(tree, files) : [];
     if (alone && files.length > 1)
       for (const file of silent.slice(0, MAX_ISOLATED_FILES)) await add(alone(file), [file]);
-    return { cases, faultOf: (file) => faults.get(file) || undefined };
+    return { cases, hung, wasStopped, faultOf: (file) => faults.get(file) || undefined };
   }
 
-  /** Runs afresh, to tell a flaky test. */
-  async passesAgain(tree: Tree, files: readonly string[]): Promise<Set<string>> {
-    const run = await (await this.projects.suiteOf(this.project, tree, { files, own: [] }))?.buildAndTest();
-    return new Set(run?.cases.filter(({ status }) => status === "passed").map(({ key }) => key));
+  /** Of some failures on `red`, the keys of those that also pass there, or also fail on `green`. */
+  async unsteady(
+    failures: readonly TestCase[],
+    files: readonly string[],
+    red: Tree,
+    green: Tree,
+  ): Promise<Set<string>> {
+    const sideOf = (tree: Tree): Side => new Side(this.projects, this.project, tree, { together: { files } });
+    const contrasts = await contrast(failures, sideOf(red), sideOf(green));
+    return new Set(
+      [...contrasts].flatMap(([key, { isFlaky, other }]) => (isFlaky || other?.status === "failed" ? key : [])),
+    );
   }
 
   private async run(tree: Tree, files: readonly string[]): Promise<TestRun> {
@@ -94,7 +117,7 @@ export class Trial {
   /** With the paths of their source files. A JUnit file may name none. */
   private async casesIn(run: TestRun, tree: Tree, wanted: readonly string[]): Promise<TestCase[]> {
     const { files } = await this.projects.detectorOf(tree);
-    return run.cases.flatMap((test) => {
+    return [...run.cases, ...run.hung].flatMap((test) => {
       const file = sourceFileOf(test, wanted, (path) => files.has(".", path));
       return test.file === undefined ? test : file === undefined ? [] : { ...test, file };
     });

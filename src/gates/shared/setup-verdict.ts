@@ -3,12 +3,13 @@ import { stripVTControlCharacters } from "node:util";
 import type { Codebase } from "../../change/change.js";
 import { readText } from "../../change/line-diff.js";
 import type { SyntaxFault } from "../../languages/language.js";
+import type { RegistryFault } from "../../project/ecosystems/setup-output.js";
 import { upFrom } from "../../project/files.js";
 import { DEFAULT_TIMEOUT, type Plan, type Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { limitReached } from "../../project/results/limits.js";
 import type { Position } from "../../project/results/locator.js";
-import { isManifestWrong, isRegistryDown, missingDependency } from "../../project/setup-failure.js";
+import { isManifestWrong, isRegistryDown, missingDependency, registryFaultIn } from "../../project/setup-failure.js";
 import { errored, failed, inconclusive } from "../../report/verdict.js";
 import type { Ending } from "../../sandbox/workspace/workspace.js";
 import { withLineFeeds } from "../../support/lines.js";
@@ -18,10 +19,20 @@ const NAME = "setup";
 const DECLARES_DEPENDENCIES = /^(package\.json|pyproject\.toml|setup\.(py|cfg)|.*\.txt)$/;
 const REMEDY = "Set `setup` or `image`, or install in an earlier step and set `setup: reuse`.";
 
-export function registryDown({ output }: Ending): Note {
-  const message =
-    "A package registry did not answer the setup.\nRun it again. Where only the job can reach it, set `setup: reuse`.";
-  return { name: NAME, result: errored("registry-down", message), output: stripVTControlCharacters(output).trim() };
+const RUN_AGAIN = "Run it again. Where only the job can reach it, set `setup: reuse`.";
+const REGISTRY_MESSAGES: Record<RegistryFault, string> = {
+  login:
+    "A package registry wants a login, and no secret enters the sandbox.\nInstall in an earlier step, and set `setup: reuse`.",
+  certificate:
+    "A package registry has a certificate that the setup does not trust.\nName its authority in `NODE_EXTRA_CA_CERTS`, `PIP_CERT` or `SSL_CERT_FILE`.",
+  "web-page": `A package registry answered with a web page, such as a proxy's.\n${RUN_AGAIN}`,
+  hang: `A package registry did not answer the setup in time.\n${RUN_AGAIN}`,
+  down: `A package registry did not answer the setup.\n${RUN_AGAIN}`,
+};
+
+export function registryDown(ending: Ending): Note {
+  const output = stripVTControlCharacters(ending.output).trim();
+  return { name: NAME, result: errored("registry-down", REGISTRY_MESSAGES[registryFaultIn(output) ?? "down"]), output };
 }
 
 /** Whose fault a failed setup is. */

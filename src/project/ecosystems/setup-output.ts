@@ -1,6 +1,9 @@
+/** How a registry can be at fault. `down` is any other way, such as a server's error. */
+export type RegistryFault = "login" | "certificate" | "web-page" | "hang" | "down";
+
 /** How an ecosystem's package managers say why a setup failed. They tell the causes apart only in what they print. */
 export interface SetupOutput {
-  registryDown: RegExp;
+  registryFaults: Record<RegistryFault, RegExp>;
   /** An answer of "not found". */
   registryAnswered: RegExp;
   /** Each captures the dependency's name. */

@@ -2,20 +2,23 @@ import * as z from "zod";
 import type { Event } from "./protocol.js";
 
 const details = { file: z.string().optional(), message: z.string().optional(), stack: z.string().optional() };
+const place = { suite: z.array(z.string()), name: z.string(), line: z.int().optional() };
 
 // Tests can write to these files too.
 const eventSchema = z.union([
   z.object({ event: z.enum(["start", "end"]) }),
   z.object({ event: z.enum(["fault", "cut"]), ...details }),
   z.object({ event: z.literal("foreign"), message: z.string() }),
+  z.object({ event: z.literal("begin"), time: z.number(), file: details.file, ...place }),
+  z.object({ event: z.literal("leave"), file: z.string() }),
+  z.object({ event: z.literal("plan"), count: z.int() }),
   z.object({
-    event: z.literal("test"),
+    event: z.enum(["test", "early"]),
     ...details,
-    suite: z.array(z.string()),
-    name: z.string(),
+    ...place,
     status: z.enum(["passed", "failed", "skipped"]),
     flaky: z.boolean().optional(),
-    line: z.int().optional(),
+    subtests: z.array(z.object({ name: z.string(), ...details })).optional(),
   }),
 ]) satisfies z.ZodType<Event>;
 

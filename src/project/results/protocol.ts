@@ -2,6 +2,8 @@
 // process takes that variable away, so that a run which a test starts is not recorded. `tools/python` does the same.
 
 // RUNPROOF_ONLY selects test files by their names without extension, which a build keeps, joined by slashes.
+// RUNPROOF_NAMES selects tests by their own names, as a JSON list.
+// RUNPROOF_GO_ON makes a framework exit with 0, so that a chain of commands goes on to the next.
 // RUNPROOF_OWN names the packages and modules that must come from the tree, joined by spaces.
 
 export interface TestEvent {
@@ -18,11 +20,20 @@ export interface TestEvent {
   stack?: string;
   /** Where the test is declared. */
   line?: number;
+  /** The failed subtests that are no tests of their own. The test's own failure has an empty name. */
+  subtests?: Pick<TestEvent, "name" | "message" | "stack">[];
 }
 
 export type Event =
   | { event: "start" | "end" }
-  | ({ event: "test" } & TestEvent)
+  /** An `early` one stands in for the report of its file, if the run is stopped before that. */
+  | ({ event: "test" | "early" } & TestEvent)
+  /** A test begins, at a `time` in milliseconds since 1970. */
+  | ({ event: "begin"; time: number } & Pick<TestEvent, "file" | "suite" | "name" | "line">)
+  /** A file's tests have ended, though their results may come later. */
+  | { event: "leave"; file: string }
+  /** How many tests are to run, where the framework knows. */
+  | { event: "plan"; count: number }
   /** Names one of RUNPROOF_OWN that came from an installed copy. */
   | { event: "foreign"; message: string }
   /** A `fault` is outside any test, as in a file that does not load. A `cut` ended tests early. */

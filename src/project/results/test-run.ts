@@ -3,8 +3,10 @@ import { matcherOf } from "../../support/globs.js";
 import { shorten } from "../../support/words.js";
 import { eventsIn } from "./events.js";
 import { readJunit } from "./junit.js";
+import { limitReached } from "./limits.js";
 import type { Locator, Position } from "./locator.js";
 import type { Event, TestEvent } from "./protocol.js";
+import { earlyResults, hungTests, missingResults } from "./unfinished.js";
 
 /** What tells one test from another. */
 export interface TestId {
@@ -31,14 +33,24 @@ export interface TestCase extends TestId {
   message: string;
   /** The failing line, else where it is declared. */
   at?: Position;
+  /** Those that failed, where they are no tests of their own. The test's own failure has an empty name. */
+  subtests: { name: string; message: string; at?: Position }[];
 }
 
 export interface TestRun extends Ending {
   /** Where the command stopped. */
   stage: "build" | "test";
   cases: TestCase[];
+  /** The tests in which the time ran out. They are not among `cases`. */
+  hung: TestCase[];
+  /** How many more had not begun or ended, as far as is known. */
+  unreached: number;
+  /** The time that it was given. */
+  limitMs: number;
   /** Whether a framework reported, or a JUnit file was written. */
   isReported: boolean;
+  /** Whether failed tests were kept from setting the exit code. */
+  exitIgnoresTests: boolean;
   /** The tests ended early. */
   cut?: { message?: string; at?: Position };
   /** A JUnit file that cannot be read. */
@@ -52,12 +64,16 @@ export interface TestRun extends Ending {
 const MAX_MESSAGE_LENGTH = 1500;
 export const JUNIT_FOLDER = "junit/";
 
+/** Whether a framework reported all that it was going to. */
+export function ranThrough({ isReported, cut, stoppedBy, badReport }: TestRun): boolean {
+  return isReported && !cut && !stoppedBy && badReport === undefined;
+}
+
 /** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */
 export function testRunOf(
-  { results, ...ending }: StepResult,
-  stage: TestRun["stage"],
+  { results, stoppedAt, ...ending }: StepResult,
+  { stage, limitMs, junit, goesOn = false }: Pick<TestRun, "stage" | "limitMs"> & { junit?: string; goesOn?: boolean },
   locator: Locator,
-  junit?: string,
 ): TestRun {
   const own = eventsIn(results);
   const reports = junit !== undefined || !own.some(({ event }) => event === "end") ? reportsIn(results, junit) : [];
@@ -72,15 +88,21 @@ export function testRunOf(
   // Our own hook ends such a file, and Node then reports that as a failure of its own.
   const isEcho = (event: Event): boolean =>
     event.event === "fault" && cuts.some(({ file }) => file && file === event.file);
+  const ended = [...events.filter((event) => !isEcho(event)), ...(ending.stoppedBy ? earlyResults(events) : [])];
+  const hanging = ending.stoppedBy === "time" && stoppedAt !== undefined ? hungTests(own, stoppedAt, limitMs) : [];
+  const message = `It hangs: the tests ${limitReached("time", limitMs)} in it.`;
+  const cases = casesOf([...ended, ...hanging.map((test): Event => ({ ...test, event: "test", message }))], locator);
+  const hung = cases.splice(cases.length - hanging.length);
   return {
     ...ending,
     output: locator.clean(ending.output),
     stage,
-    cases: casesOf(
-      events.filter((event) => !isEcho(event)),
-      locator,
-    ),
+    limitMs,
+    cases,
+    hung,
+    unreached: cut ? Math.max(0, missingResults(events) - hung.length) : 0,
     isReported: events.length > 0,
+    exitIgnoresTests: goesOn && events === own,
     cut: cut && { message: cut.message, at: locator.frameIn(cut.stack ?? "") },
     badReport,
     foreign: own.find((event) => event.event === "foreign")?.message,
@@ -103,13 +125,14 @@ function reportsIn(
 }
 
 function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
+  const textOf = (message: string): string => shorten(locator.clean(message), MAX_MESSAGE_LENGTH);
   const occurrences = new Map<string, number>();
   return events.flatMap((event) => {
     if (event.event !== "test" && event.event !== "fault") return [];
     const isFault = event.event === "fault";
     const test: TestEvent =
       event.event === "test" ? event : { ...event, suite: [], name: "outside a test", status: "failed" };
-    const { suite, name, status, flaky = false, message = "", stack = "", line } = test;
+    const { suite, name, status, flaky = false, message = "", stack = "", line, subtests = [] } = test;
     const given = test.file === undefined ? undefined : locator.pathOf(test.file);
     const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
     const file = given ?? (isFault ? frame?.file : undefined);
@@ -124,7 +147,12 @@ function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
       title: locator.clean([...suite, name].join(" › ")),
       status,
       flaky,
-      message: shorten(locator.clean(message), MAX_MESSAGE_LENGTH),
+      message: textOf(message),
+      subtests: subtests.map((subtest) => ({
+        name: locator.clean(subtest.name),
+        message: textOf(subtest.message ?? ""),
+        at: locator.frameIn(subtest.stack ?? "", given),
+      })),
       at: frame ?? (file !== undefined && locator.isTracked(file) ? { file, line } : undefined),
     };
   });

@@ -119,7 +119,8 @@ function joinGates(reports: readonly SavedReport[]): GateFindings[] {
     const parts = all.filter(({ gate }) => gate === name);
     // A reason that this version does not know is only shown.
     const checks = parts.flatMap((part) => part.checks) as Check[];
-    const isStop = (check: Check): boolean => check.id === stopId(name, check.subject) && check.status === "skipped";
+    const isStop = (check: Check): boolean =>
+      check.id === stopId(name, check.subject) && ["skipped", "inconclusive"].includes(check.status);
     const stops = new Map(checks.filter(isStop).map((check) => [check.id, check]));
     return {
       gate: name,

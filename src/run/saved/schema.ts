@@ -90,7 +90,7 @@ export type SavedReport = z.output<typeof report> & { shard?: z.output<typeof sh
 export const savedReportSchema = once(async (): Promise<z.ZodType<SavedReport>> => {
   const parts: Record<string, z.ZodType> = {};
   for (const [name, { join }] of Object.entries(GATES))
-    if (join) parts[name] = (await join.schema()).and(accepted).optional();
+    if (join) parts[name] = ((await join.schema()) as z.ZodType).and(accepted).optional();
   const withParts = z.object({ ...shard.shape, ...parts });
   return report.extend({
     shard: withParts.refine(({ index, total }) => index <= total, "expected an index up to the total").optional(),

@@ -10,20 +10,6 @@ import { findHostTools } from "./host-tools.js";
 import { processPool } from "./local.js";
 
 const CONFINED_ROOT = "/app";
-const CERTIFICATE_VARIABLES = [
-  "NODE_EXTRA_CA_CERTS",
-  "SSL_CERT_FILE",
-  "SSL_CERT_DIR",
-  "REQUESTS_CA_BUNDLE",
-  "PIP_CERT",
-];
-
-/** Where the host's tools find the certificates of its registries. */
-function certificates(): Record<string, string> {
-  return Object.fromEntries(
-    CERTIFICATE_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
-  );
-}
 
 /** A scratch folder, and the host's own tools in place of an image. */
 export async function openLocalWorkspace(_image: string, settings: SandboxSettings): Promise<Workspace> {
@@ -38,11 +24,9 @@ export async function openLocalWorkspace(_image: string, settings: SandboxSettin
   const steps = new Steps(
     root,
     (command, { network = false }) => {
-      const env = network ? certificates() : {};
-      if (!isolated) return { command, env: { PATH: tools.searchPath, TMPDIR: temporary, ...env } };
-      const paths = [...tools.paths, ...Object.values(env)];
-      const confined = bubblewrap.confine({ ...tools, paths, network, temporary, mounts: ["--bind", folder, root] });
-      return { command: [...confined, ...command], env: { ...launchEnvironment(), ...env } };
+      if (!isolated) return { command, env: { PATH: tools.searchPath, TMPDIR: temporary } };
+      const confined = bubblewrap.confine({ ...tools, network, temporary, mounts: ["--bind", folder, root] });
+      return { command: [...confined, ...command], env: launchEnvironment() };
     },
     settings.signal,
   );

@@ -3,6 +3,7 @@ import { messageOf, RunproofError } from "../../support/errors.js";
 import { exportsOf, script } from "../../support/shell.js";
 import { complaintIn } from "../complaint.js";
 import { archiveOf, textEntry, textsIn } from "./archive.js";
+import { jobCertificates } from "./certificates.js";
 import { type Invocation, runApart, runLimited } from "./limited.js";
 import { type CommandEnding, ROOT_VARIABLE, type Step, type StepResult } from "./workspace.js";
 
@@ -19,6 +20,9 @@ code=$?
 mkdir -p results && echo $code >results/.exit
 ${MEMORY_EVENTS} >results/.memory 2>/dev/null
 tar -cf - -C results .`;
+
+const RESCUE_RESULTS = `cd "$1/results" && date +%s >.stopped && tar -cf - .`;
+const RESCUE_MS = 30_000;
 
 /** Without it, an exit code is the sandbox's own. */
 const END_MARK = "runproof-step-ended";
@@ -47,8 +51,8 @@ export class Steps {
     const { output, ...ending } = await this.watch(
       runLimited(invocation, { ...this.conditionsOf(step), onStdout: (chunk) => chunks.push(chunk) }),
     );
-    if (ending.stoppedBy !== null) return { ...ending, output, results: new Map() };
-    const results = await textsIn(Buffer.concat(chunks)).catch(() => new Map<string, string>());
+    if (ending.stoppedBy !== null) return { ...ending, output, ...(await this.rescueResults()) };
+    const results = await resultsIn(chunks);
     const exitCode = Number.parseInt(results.get(".exit") ?? "");
     if (Number.isNaN(exitCode)) throw brokeDown(complaintIn(output) || `it ended with code ${String(ending.exitCode)}`);
     const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(results.get(".memory") ?? "");
@@ -66,9 +70,26 @@ export class Steps {
     return { ...ending, stderr: stderr.slice(0, mark), stoppedBy: ranOut ? "memory" : null };
   };
 
+  /** What a step had written when it was stopped. */
+  private async rescueResults(): Promise<Pick<StepResult, "results" | "stoppedAt">> {
+    const step = { script: RESCUE_RESULTS, timeoutMs: RESCUE_MS };
+    const chunks: Buffer[] = [];
+    await this.watch(
+      runLimited(this.launch(["sh", "-c", step.script, "step", this.root], step), {
+        timeoutMs: step.timeoutMs,
+        signal: this.signal,
+        onStdout: (chunk) => chunks.push(chunk),
+      }),
+    );
+    const results = await resultsIn(chunks);
+    return { results, stoppedAt: Number(results.get(".stopped")) * 1000 || undefined };
+  }
+
   private conditionsOf(step: Step): { timeoutMs: number; signal: AbortSignal; input: Readable } {
     const { files = [], script: text, network, timeoutMs } = step;
-    const input = archiveOf([...files, textEntry("step.sh", script(network && exportsOf(proxies()), text))]);
+    const certificates = network ? jobCertificates() : undefined;
+    const whole = script(network && exportsOf(proxies()), certificates?.script, text);
+    const input = archiveOf([...files, ...(certificates?.files ?? []), textEntry("step.sh", whole)]);
     return { timeoutMs, signal: this.signal, input };
   }
 
@@ -78,6 +99,10 @@ export class Steps {
       throw error instanceof RunproofError || this.signal.aborted ? error : brokeDown(messageOf(error));
     });
   }
+}
+
+function resultsIn(archive: readonly Buffer[]): Promise<Map<string, string>> {
+  return textsIn(Buffer.concat(archive)).catch(() => new Map<string, string>());
 }
 
 function brokeDown(cause: string): RunproofError {

@@ -9,12 +9,25 @@ import time
 
 MAX_TEXT_LENGTH = 8000
 ONLY = os.environ.get("RUNPROOF_ONLY")
+NAMES = json.loads(os.environ.get("RUNPROOF_NAMES", "null"))
+GO_ON = "RUNPROOF_GO_ON" in os.environ
+MAX_SUBTESTS = 200
 # Tests replace these.
-dumps, write = json.dumps, os.write
+dumps, write, now = json.dumps, os.write, time.time
 
 
 def is_selected(path: str) -> bool:
     return ONLY is None or os.path.splitext(os.path.basename(path))[0] in ONLY.split("/")
+
+
+def is_named(name: object) -> bool:
+    return NAMES is None or name in NAMES
+
+
+def with_subtests(failures: list[tuple[str, dict[str, object]]]) -> dict[str, object]:
+    """Describes a test by its failures, each with the name of its subtest, or with none."""
+    subtests = [{"name": name, **details} for name, details in failures[:MAX_SUBTESTS]]
+    return {**failures[0][1], "subtests": subtests if any(name for name, _ in failures) else None}
 
 
 def installed_copies() -> list[str]:
@@ -40,6 +53,9 @@ class Events:
         kept = {key: value[:MAX_TEXT_LENGTH] if isinstance(value, str) else value for key, value in fields.items()}
         given = {key: value for key, value in kept.items() if value is not None}
         write(self.descriptor, f"{dumps({'event': event, **given})}\n".encode())
+
+    def begin(self, **place: object) -> None:
+        self.say("begin", time=now() * 1000, **place)
 
     def end(self) -> None:
         for name in installed_copies():

@@ -8,7 +8,7 @@ import sys
 import unittest
 from typing import Callable
 
-from runproof_events import ONLY, Events, is_selected
+from runproof_events import GO_ON, ONLY, Events, is_named, is_selected, with_subtests
 
 FRAME = re.compile(r'File "(.+?)", line (\d+)')
 ERROR = re.compile(r"^[\w.]*(Error|Exception|Exit)\b", re.MULTILINE)
@@ -40,6 +40,11 @@ def place(test: object) -> dict[str, object]:
     return {"file": file and os.path.abspath(file), "suite": [kind.__qualname__], "name": name, "line": line}
 
 
+def subtest_of(part: object, test: unittest.TestCase) -> str:
+    """A subtest's id is its test's, and then its own name."""
+    return part.id()[len(test.id()) :].strip() if isinstance(part, unittest.TestCase) else ""
+
+
 def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.TestResult]:
     """What a test adds to a result's lists between its start and its stop is its outcome."""
 
@@ -65,6 +70,7 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
 
     def start_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
         flush(result)
+        events.begin(**place(test))
         base.startTest(result, test)
 
     def stop_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
@@ -73,7 +79,8 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
         if failures and type(test).__module__ == "unittest.loader":
             events.say("fault", **describe(failures[0][1]))
         elif failures:
-            events.say("test", **place(test), status="failed", **describe(failures[0][1]))
+            named = [(subtest_of(part, test), describe(trace)) for part, trace in failures]
+            events.say("test", **place(test), status="failed", **with_subtests(named))
         else:
             events.say("test", **place(test), status="skipped" if any(skip is test for skip, _ in skips) else "passed")
 
@@ -87,8 +94,9 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
 def selected(tests: unittest.TestSuite | unittest.TestCase) -> unittest.TestSuite:
     if isinstance(tests, unittest.TestSuite):
         return unittest.TestSuite(map(selected, tests))
-    file = place(tests).get("file")
-    return unittest.TestSuite([tests] if file is None or is_selected(str(file)) else [])
+    where = place(tests)
+    file = where.get("file")
+    return unittest.TestSuite([tests] if file is None or (is_selected(str(file)) and is_named(where["name"])) else [])
 
 
 def attach() -> None:
@@ -105,8 +113,15 @@ def attach() -> None:
         events = begun.pop() if begun else Events()
         if events.folder and isinstance(runner.resultclass, type):
             runner.resultclass = recording(runner.resultclass, events)  # type: ignore[assignment]
-        result = run(runner, selected(tests) if events.folder and ONLY is not None else tests)
+        if events.folder:
+            # An old failure must not keep the later tests from running.
+            runner.failfast = False
+            tests = tests if ONLY is None else selected(tests)
+            events.say("plan", count=tests.countTestCases())
+        result = run(runner, tests)
         events.end()
+        if events.folder and GO_ON:
+            result.failures, result.errors, result.unexpectedSuccesses = [], [], []
         return result
 
     setattr(unittest.TestProgram, "parseArgs", begin_and_parse)

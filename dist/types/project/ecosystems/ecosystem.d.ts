@@ -18,6 +18,8 @@ export interface Recipe {
     buildForImport?: string;
     link?: string;
     test?: string;
+    /** Whether `test` may run several commands, of which a failure keeps the rest from running. */
+    testIsChain?: boolean;
     /** Whether `test` runs through our loader. */
     testNeedsCompiler?: boolean;
 }

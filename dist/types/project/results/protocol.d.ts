@@ -12,12 +12,31 @@ export interface TestEvent {
     stack?: string;
     /** Where the test is declared. */
     line?: number;
+    /** The failed subtests that are no tests of their own. The test's own failure has an empty name. */
+    subtests?: Pick<TestEvent, "name" | "message" | "stack">[];
 }
 export type Event = {
     event: "start" | "end";
-} | ({
-    event: "test";
+}
+/** An `early` one stands in for the report of its file, if the run is stopped before that. */
+ | ({
+    event: "test" | "early";
 } & TestEvent)
+/** A test begins, at a `time` in milliseconds since 1970. */
+ | ({
+    event: "begin";
+    time: number;
+} & Pick<TestEvent, "file" | "suite" | "name" | "line">)
+/** A file's tests have ended, though their results may come later. */
+ | {
+    event: "leave";
+    file: string;
+}
+/** How many tests are to run, where the framework knows. */
+ | {
+    event: "plan";
+    count: number;
+}
 /** Names one of RUNPROOF_OWN that came from an installed copy. */
  | {
     event: "foreign";

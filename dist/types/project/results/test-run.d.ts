@@ -22,13 +22,27 @@ export interface TestCase extends TestId {
     message: string;
     /** The failing line, else where it is declared. */
     at?: Position;
+    /** Those that failed, where they are no tests of their own. The test's own failure has an empty name. */
+    subtests: {
+        name: string;
+        message: string;
+        at?: Position;
+    }[];
 }
 export interface TestRun extends Ending {
     /** Where the command stopped. */
     stage: "build" | "test";
     cases: TestCase[];
+    /** The tests in which the time ran out. They are not among `cases`. */
+    hung: TestCase[];
+    /** How many more had not begun or ended, as far as is known. */
+    unreached: number;
+    /** The time that it was given. */
+    limitMs: number;
     /** Whether a framework reported, or a JUnit file was written. */
     isReported: boolean;
+    /** Whether failed tests were kept from setting the exit code. */
+    exitIgnoresTests: boolean;
     /** The tests ended early. */
     cut?: {
         message?: string;
@@ -42,5 +56,10 @@ export interface TestRun extends Ending {
     hint?: Position;
 }
 export declare const JUNIT_FOLDER = "junit/";
+/** Whether a framework reported all that it was going to. */
+export declare function ranThrough({ isReported, cut, stoppedBy, badReport }: TestRun): boolean;
 /** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */
-export declare function testRunOf({ results, ...ending }: StepResult, stage: TestRun["stage"], locator: Locator, junit?: string): TestRun;
+export declare function testRunOf({ results, stoppedAt, ...ending }: StepResult, { stage, limitMs, junit, goesOn }: Pick<TestRun, "stage" | "limitMs"> & {
+    junit?: string;
+    goesOn?: boolean;
+}, locator: Locator): TestRun;

@@ -27,6 +27,8 @@ export interface Ending {
 export interface StepResult extends Ending {
     /** What the script left in the folder `results`, by path. */
     results: ReadonlyMap<string, string>;
+    /** When a limit stopped it, by the sandbox's clock, in milliseconds since 1970. */
+    stoppedAt?: number;
 }
 export interface CommandEnding extends Pick<Ending, "stoppedBy"> {
     /** After a signal, 128 plus its number. */

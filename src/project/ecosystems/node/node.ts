@@ -6,6 +6,7 @@ import { ROOT } from "../../plan.js";
 import type { Ecosystem, Recipe } from "../ecosystem.js";
 import { STAND_IN_REPOSITORY, USES_GIT } from "../git-history.js";
 import { nodeImage } from "../images.js";
+import { mayBeChain } from "../../test-scripts.js";
 import { managerOf } from "./managers.js";
 import { dependenciesOf, type Monorepo, monorepoOf, type Package, packageAt } from "./packages.js";
 import { LOADER } from "../../../config/build-languages.js";
@@ -55,7 +56,11 @@ async function testFilesOf(files: Files, root: string): Promise<{ path: string; 
   );
 }
 
-type TestStep = Pick<Recipe, "test" | "testNeedsCompiler">;
+type TestStep = Pick<Recipe, "test" | "testIsChain" | "testNeedsCompiler">;
+
+function scriptedTest({ scripts: { pretest, test = "", posttest } }: Package, runner: string): TestStep {
+  return { test: `${runner} run test`, testIsChain: (pretest ?? posttest) !== undefined || mayBeChain(test) };
+}
 
 async function unscriptedTest(files: Files, { root, uses }: Package): Promise<TestStep | undefined> {
   const tests = await testFilesOf(files, root);
@@ -144,7 +149,7 @@ export const node: Ecosystem = {
       build: buildOf([...(buildsFirst ? [] : siblings), ...((await testsNeedBuild(files, own)) ? [own] : [])]),
       buildForImport: buildOf([...siblings, ...(exportsBuilt(files, own) ? [own] : [])]),
       link: script(...[own, ...members].map(linkOf)),
-      ...(testScriptOf(own) === undefined ? await unscriptedTest(files, own) : { test: `${runner} run test` }),
+      ...(testScriptOf(own) === undefined ? await unscriptedTest(files, own) : scriptedTest(own, runner)),
     };
   },
 

@@ -7,6 +7,7 @@ const MAX_TEXT_LENGTH = 8000;
 // Tests replace these.
 const { openSync, writeSync } = fs;
 const { stringify } = JSON;
+const { now } = Date;
 
 function writerTo(path: string | undefined): (event: Event) => void {
   const descriptor = path === undefined ? undefined : openSync(path, "a");
@@ -21,6 +22,7 @@ function writerTo(path: string | undefined): (event: Event) => void {
 
 export = {
   writerTo,
+  now,
 
   /** For the run's own file, which the preload names in RUNPROOF_EVENTS. Child processes do not learn it. */
   claim(): (event: Event) => void {

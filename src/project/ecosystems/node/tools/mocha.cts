@@ -5,24 +5,40 @@ import selection = require("./selection.cjs");
 
 interface Runnable {
   type: string;
+  title: string;
   file?: string;
   parent?: { file?: string };
   titlePath(): string[];
   currentRetry(): number;
 }
 
-interface RootSuite {
-  suites?: Pick<Runnable, "file">[];
-  tests?: Pick<Runnable, "file">[];
+interface Suite {
+  suites: Suite[];
+  tests: Runnable[];
+  bail(stops: boolean): unknown;
 }
 
 const write = events.claim();
 addedFlags.remove();
 
-export = function MochaReporter(runner: EventEmitter & { suite: RootSuite }): void {
-  // Every file is loaded all the same, since any may hold a root hook.
-  for (const kind of selection.names ? (["suites", "tests"] as const) : [])
-    runner.suite[kind] = runner.suite[kind]?.filter(({ file = "" }) => selection.includes(file));
+/** Leaves the selected tests, of which no failure stops the rest, and counts them. Any file may hold a root hook, so all are loaded. */
+function prepare(suite: Suite): number {
+  suite.bail(false);
+  suite.tests = suite.tests.filter(({ file = "", title }) => selection.includes(file) && selection.includesName(title));
+  return suite.suites.reduce((count, child) => count + prepare(child), suite.tests.length);
+}
+
+export = function MochaReporter(runner: EventEmitter & { suite: Suite }): void {
+  write({ event: "plan", count: prepare(runner.suite) });
+  runner.on("test", (test: Runnable) => {
+    write({
+      event: "begin",
+      time: events.now(),
+      file: test.file,
+      suite: test.titlePath().slice(0, -1),
+      name: test.title,
+    });
+  });
   const seen = new Set<Runnable>();
   const recorder = (status: "passed" | "failed" | "skipped") => (test: Runnable, error?: unknown) => {
     const file = test.file ?? test.parent?.file;

@@ -8,6 +8,7 @@ import addedFlags = require("./added-flags.cjs");
 import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
 import installedCopies = require("./installed-copies.cjs");
+import followTests = require("./node-test-progress.cjs");
 import selection = require("./selection.cjs");
 
 const { env, argv, execArgv } = process;
@@ -15,12 +16,18 @@ const tool = (name: string): string => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
 
-const selected = selection.names?.map((name) => `${name}.`) ?? [];
+const selected = selection.files?.map((name) => `${name}.`) ?? [];
 
 const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
   {
     script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-    flags: () => [...unlessGiven("--reporter", "default"), `--reporter=${tool("vitest.mjs")}`, ...selected],
+    flags: () => [
+      ...unlessGiven("--reporter", "default"),
+      `--reporter=${tool("node_modules/vitest.mjs")}`,
+      ...withoutBail(),
+      ...named(),
+      ...selected,
+    ],
   },
   {
     script: /\/jest(-cli)?\/bin\/jest\.js$|\/react-scripts\/scripts\/test\.js$/,
@@ -28,6 +35,8 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
       ...unlessGiven("--reporters", "default"),
       `--reporters=${tool("jest.cjs")}`,
       "--testLocationInResults",
+      ...withoutBail(),
+      ...named(),
       ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
     ],
   },
@@ -36,6 +45,17 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
 
 function unlessGiven(flag: string, value: string): string[] {
   return argv.some((arg) => arg.split("=")[0] === flag) ? [] : [`${flag}=${value}`];
+}
+
+/** An old failure must not keep the later tests from running. */
+function withoutBail(): string[] {
+  addedFlags.drop(/^(--bail|-b)(=|$)/);
+  return ["--bail=0"];
+}
+
+function named(): string[] {
+  const pattern = argv.includes("-t") ? undefined : selection.namePattern;
+  return pattern === undefined ? [] : unlessGiven("--testNamePattern", pattern);
 }
 
 function mainScript(): string {
@@ -49,8 +69,7 @@ function mainScript(): string {
 /** Gives the run a file of its own, and keeps the tests' child processes from making another. */
 function beginRun(folder: string): string {
   delete env.RUNPROOF_RESULTS;
-  // A selection is judged by its events, and a chain of scripts has to go on to the files that are wanted.
-  if (selection.names) process.once("exit", () => process.exit(0));
+  if (env.RUNPROOF_GO_ON) process.once("exit", () => process.exit(0));
   env.RUNPROOF_EVENTS = path.join(folder, `${Date.now()}-${process.pid}.jsonl`);
   for (const message of installedCopies()) events.writerTo(env.RUNPROOF_EVENTS)({ event: "foreign", message });
   return env.RUNPROOF_EVENTS;
@@ -68,6 +87,7 @@ function restartWithReporter(): never {
   const own = [
     ...(has("--test-reporter") ? [] : ["--test-reporter=spec"]),
     ...(has("--test-reporter-destination") ? [] : [toStdout]),
+    ...(has("--test-name-pattern") || !selection.namePattern ? [] : [`--test-name-pattern=${selection.namePattern}`]),
   ];
   // A forced exit waits for each destination, so ours has one to itself.
   const args = [...execArgv, ...own, NODE_REPORTER, "--test-reporter-destination=stderr", ...argv.slice(1)];
@@ -100,7 +120,9 @@ function watchTestFile(): void {
   // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
   const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
   forgetPreload();
-  onEarlyExit((error) => write({ event: "cut", file: argv[1], message: error.message, stack: error.stack }));
+  const file = argv[1] ?? "";
+  followTests(file, write);
+  onEarlyExit((error) => write({ event: "cut", file, message: error.message, stack: error.stack }));
 }
 
 if (threads.isMainThread) {

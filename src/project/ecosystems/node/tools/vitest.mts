@@ -13,6 +13,8 @@ interface Task {
   fails?: boolean;
   location?: { line: number };
   tasks?: Task[];
+  suite?: Task;
+  file?: Task;
   result?: { state: string; retryCount?: number; errors?: TaskError[] };
 }
 
@@ -24,26 +26,43 @@ function describe(error: TaskError): Pick<TestEvent, "message" | "stack"> {
   return { message, stack: error.stacks?.map(({ file, line }) => `at ${file}:${line}`).join("\n") || stack };
 }
 
+function placeOf({ file, suite, name, location }: Task): Pick<TestEvent, "file" | "suite" | "name" | "line"> {
+  const names = (parent?: Task): string[] =>
+    parent && parent.filepath === undefined ? [...names(parent.suite), parent.name] : [];
+  return { file: file?.filepath, suite: names(suite), name, line: location?.line };
+}
+
+function outcomeOf({ mode, fails, result }: Task): Pick<TestEvent, "status" | "flaky" | "message" | "stack"> {
+  const [error] = result?.errors ?? [];
+  const state = result?.state ?? mode;
+  const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
+  return { status, flaky: (result?.retryCount ?? 0) > 0, ...(status === "failed" && error && describe(error)) };
+}
+
 function record(task: Task, file: string | undefined, suite: string[]): void {
-  const { name, mode, fails, location, tasks, result } = task;
+  const { name, location, tasks, result } = task;
   const [error] = result?.errors ?? [];
   if (tasks) {
     if (error) write({ event: "fault", file, ...describe(error) });
     for (const child of tasks) record(child, file, task.filepath === undefined ? [...suite, name] : suite);
     return;
   }
-  const state = result?.state ?? mode;
-  const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
   if (result?.state === "run") write({ event: "cut", file, message: `"${name}" never finished.` });
-  const flaky = (result?.retryCount ?? 0) > 0;
-  const details = status === "failed" && error ? describe(error) : {};
-  write({ event: "test", file, suite, name, status, flaky, line: location?.line, ...details });
+  write({ event: "test", file, suite, name, line: location?.line, ...outcomeOf(task) });
 }
 
 export default class VitestReporter {
   private hasEnded = false;
 
-  /** From version 3. */
+  /** From version 3, as are the next two. */
+  onTestCaseReady({ task }: { task: Task }): void {
+    write({ event: "begin", time: events.now(), ...placeOf(task) });
+  }
+
+  onTestCaseResult({ task }: { task: Task }): void {
+    write({ event: "early", ...placeOf(task), ...outcomeOf(task) });
+  }
+
   onTestRunEnd(modules: { task: Task }[], errors: TaskError[]): void {
     this.onFinished(
       modules.map(({ task }) => task),

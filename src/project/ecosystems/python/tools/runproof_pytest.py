@@ -7,7 +7,7 @@ import re
 import sys
 from typing import TYPE_CHECKING, Protocol
 
-from runproof_events import ONLY, Events, is_selected
+from runproof_events import GO_ON, ONLY, Events, is_named, is_selected, with_subtests
 
 if TYPE_CHECKING:
 
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
         longrepr: object
         longreprtext: str
         location: tuple[str, int | None, str]
+        head_line: str | None
+
+    class Item(Protocol):
+        name: str
 
 
 FRAME = re.compile(r'^(\S.*?):(\d+): |File "(.+?)", line (\d+)', re.MULTILINE)
@@ -37,6 +41,11 @@ def describe(report: Report) -> dict[str, object]:
     crash = getattr(report.longrepr, "reprcrash", None)
     errors = "\n".join(re.findall(r"^E {1,3}(.*)", text, re.MULTILINE))
     return {"message": getattr(crash, "message", None) or errors or text, "stack": "\n".join(reversed(frames))}
+
+
+def subtest_of(report: Report) -> str:
+    """The head line of a subtest's report is its test's, and then its own name."""
+    return (report.head_line or "")[len(report.location[2]) :].strip() if hasattr(report, "context") else ""
 
 
 class Recorder:
@@ -59,10 +68,22 @@ class Recorder:
         elif report.outcome == "skipped":
             self.events.say("test", **self.place(report.nodeid), status="skipped")
 
+    def pytest_collection_modifyitems(self, items: list[Item]) -> None:
+        items[:] = [item for item in items if is_named(item.name)]
+
+    def pytest_collection_finish(self, session: object) -> None:
+        self.events.say("plan", count=len(getattr(session, "items")))
+
+    def pytest_runtest_logstart(self, nodeid: str, location: tuple[str, int | None, str]) -> None:
+        self.events.begin(**self.place(nodeid), line=None if location[1] is None else location[1] + 1)
+
     def pytest_runtest_logreport(self, report: Report) -> None:
         if report.outcome == "rerun":
             self.retried.add(report.nodeid)
             self.reports.pop(report.nodeid, None)
+            return
+        # The teardown of an attempt that is made again.
+        if report.when == "teardown" and report.nodeid in self.retried and report.nodeid not in self.reports:
             return
         self.reports.setdefault(report.nodeid, []).append(report)
         # A worker of xdist that dies has no teardown.
@@ -71,17 +92,23 @@ class Recorder:
 
     def record(self, reports: list[Report]) -> None:
         last = reports[-1]
-        failure = next((report for report in reports if report.outcome == "failed"), None)
+        # pytest fails a test for its subtests with a plain text, which adds nothing to them.
+        has_subtests = any(report.outcome == "failed" and subtest_of(report) for report in reports)
+        failures = [
+            (subtest_of(report), describe(report))
+            for report in reports
+            if report.outcome == "failed" and not (has_subtests and isinstance(report.longrepr, str))
+        ]
         ran = any(report.when == "call" and report.outcome == "passed" for report in reports)
         line = last.location[1]
         self.finished += 1
         self.events.say(
             "test",
             **self.place(last.nodeid),
-            status="failed" if failure else "passed" if ran else "skipped",
+            status="failed" if failures else "passed" if ran else "skipped",
             flaky=last.nodeid in self.retried,
             line=None if line is None else line + 1,
-            **(describe(failure) if failure else {}),
+            **(with_subtests(failures) if failures else {}),
         )
 
     def pytest_sessionfinish(self, session: object, exitstatus: int) -> None:
@@ -89,7 +116,7 @@ class Recorder:
         if exitstatus == 0 and missing > 0 and self.finished + len(self.reports) > 0:
             self.events.say("cut", message=f"pytest ended with {missing} of its tests not run.")
         self.events.end()
-        if ONLY is not None:
+        if GO_ON:
             setattr(session, "exitstatus", 0)
 
 
@@ -115,4 +142,5 @@ def pytest_configure(config: object) -> None:
     if ONLY is not None:
         major = getattr(sys.modules.get("pytest"), "version_tuple", (0,))[0]
         getattr(config, "pluginmanager").register(Selector() if major >= 7 else SelectorBefore7())
-        vars(getattr(config, "option")).update(continue_on_collection_errors=True, maxfail=0)
+    # An old failure must not keep the later tests from running.
+    vars(getattr(config, "option")).update(continue_on_collection_errors=True, maxfail=0)

@@ -1,0 +1,36 @@
+"use strict";
+const hooks = require("node:async_hooks");
+const events = require("./events.cjs");
+function pathOf({ name = "", parent }) {
+    return parent ? [...pathOf(parent), name] : [];
+}
+function outcomeOf({ passed, skipped, isTodo, error }) {
+    if (skipped === true || isTodo === true)
+        return { status: "skipped" };
+    return passed === true ? { status: "passed" } : { status: "failed", ...events.describe(error?.cause ?? error) };
+}
+module.exports = function followTests(file, write) {
+    const running = new Set();
+    const placeOf = (test) => ({
+        file,
+        suite: pathOf(test).slice(0, -1),
+        name: test.name ?? "",
+        line: test.loc?.line,
+    });
+    const begin = (next) => {
+        for (const test of running)
+            if (test.endTime && running.delete(test))
+                write({ event: "early", ...placeOf(test), ...outcomeOf(test) });
+        running.add(next);
+        write({ event: "begin", time: events.now(), ...placeOf(next) });
+    };
+    const { prototype } = hooks.AsyncResource;
+    prototype.runInAsyncScope = new Proxy(Reflect.get(prototype, "runInAsyncScope"), {
+        apply(run, resource, args) {
+            if (resource.constructor.name === "Test" && resource.parent && !resource.endTime)
+                begin(resource);
+            return Reflect.apply(run, resource, args);
+        },
+    });
+    process.once("exit", () => write({ event: "leave", file }));
+};
