@@ -110,8 +110,8 @@ export interface Config {
   images: Record<Runtime, string>;
   /** Undefined to detect them. */
   projects: readonly ProjectConfig[] | undefined;
-  /** From flags and inputs, for every project. */
   repeats: number;
+  /** From flags and inputs, for every project. */
   projectOverrides: { image?: string; setup?: string; testCommand?: string };
   /** Those that the file names, which projects then use too. */
   namedImages: Partial<Record<Runtime, string>>;
