@@ -117,8 +117,9 @@ for (const sandbox of [docker, bubblewrap]) {
       });
 
       test("the setup gets the job's certificate authority, without its key", async () => {
-        vi.stubEnv(variable, registry.authority);
-        const install = variable === "PIP_CERT" ? "pip install doubler" : "npm install";
+        // A machine's own settings would win over these.
+        for (const name of [variable, "REQUESTS_CA_BUNDLE"]) vi.stubEnv(name, registry.authority);
+        const install = variable === "PIP_CERT" ? "pip install doubler" : `npm install --cafile "$${variable}"`;
         const setup = `if grep -q PRIVATE "$${variable}"; then exit 1; fi; ${install}`;
         const report = await checkProject({ base, head, ...registry.options({ isSecure: true, setup }) });
         expect(report.status).toBe("passed");

@@ -1,6 +1,8 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { folderWith } from "../support/files.js";
 import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
-import { bubblewrap, docker, warningsOf } from "../support/sandboxes.js";
+import { bubblewrap, docker, unconfined, warningsOf } from "../support/sandboxes.js";
 
 const PROOF = ["project-tests", "proof"];
 const withRepeats = (project) => checkProject({ ...project, repeats: undefined });
@@ -271,4 +273,17 @@ test.skipIf(bubblewrap.skip)("a new test is not blamed for lack of a build that 
   const base = { ...APP, ...HOLDS, "package.json": manifest("false && node --test") };
   const report = await checkProject({ base, head: { "new.test.js": nodeTest('require("./out/lib.js");') } });
   expect(report.status).toBe("inconclusive");
+});
+
+test("a temporary folder that the project names is not cleared between repeats", async () => {
+  const TMPDIR = folderWith({ "kept.txt": "" });
+  const head = { ...APP, ...HOLDS, "m.js": "module.exports = 0;" };
+  const report = await checkProject({
+    head,
+    sandbox: unconfined,
+    repeats: 2,
+    config: { projects: [{ env: { TMPDIR } }] },
+  });
+  expect(report.outcomes).toEqual({ holds: "test-failed" });
+  expect(readdirSync(TMPDIR)).toContain("kept.txt");
 });

@@ -183,7 +183,9 @@ test("a command has 120 seconds", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const until = async (name) => {
-    while (!existsSync(join(path, name))) await new Promise((resolve) => realTimeout(resolve, 10));
+    // It waits first: the command can start before its timer is set.
+    do await new Promise((resolve) => realTimeout(resolve, 10));
+    while (!existsSync(join(path, name)));
   };
   const running = context.exec("touch started; until [ -e go ]; do sleep 0.02; done; touch alive; sleep 1000");
   await until("started");

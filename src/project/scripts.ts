@@ -66,7 +66,14 @@ export function withPipLog(install: string): string {
 
 /** For what runs after the setup. */
 export function stepScript(plan: Plan, body: string): string {
-  return script(plan.network ? ONLINE : OFFLINE, "export UV_NO_SYNC=1", inFolder(plan.root, plan), body);
+  return script(
+    // Before the project's `env`, which may name a folder that is not ours to clear.
+    "sandbox_temporary=${TMPDIR:-/tmp}",
+    plan.network ? ONLINE : OFFLINE,
+    "export UV_NO_SYNC=1",
+    inFolder(plan.root, plan),
+    body,
+  );
 }
 
 /** For a user's command, in a folder from the top that may lie below the project's. */
@@ -81,7 +88,7 @@ export function commandScript(plan: Plan, folder: string, body: string): string 
 }
 
 /** Jest's cache stays: it knows a file by its content. */
-export const CLEAR_TEMPORARY = `(cd "\${TMPDIR:-/tmp}" && find . -mindepth 1 ! -path './jest_*' -delete) 2>/dev/null`;
+export const CLEAR_TEMPORARY = `(cd "\${sandbox_temporary:-\${TMPDIR:-/tmp}}" && find . -mindepth 1 ! -path './jest_*' -delete) 2>/dev/null`;
 
 /** Removes what was written since the setup, and the files and folders that two lists name. */
 export const RESET_SCRIPT = `

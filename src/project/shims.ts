@@ -48,7 +48,8 @@ while [ -n "$rest" ]; do
 } || first_failure=\\\${first_failure:-\\$?}
 "
 done
-eval "$parts"
+(eval "$parts"; exit "\${first_failure:-0}")
+code=$?
 [ "$npm_lifecycle_event" != pretest ] || exit 0
-exit "\${first_failure:-0}"
+exit $code
 `;

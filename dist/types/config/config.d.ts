@@ -109,8 +109,8 @@ export interface Config {
     images: Record<Runtime, string>;
     /** Undefined to detect them. */
     projects: readonly ProjectConfig[] | undefined;
-    /** From flags and inputs, for every project. */
     repeats: number;
+    /** From flags and inputs, for every project. */
     projectOverrides: {
         image?: string;
         setup?: string;
