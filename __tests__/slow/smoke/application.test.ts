@@ -115,6 +115,14 @@ describe("a build", () => {
     expect([outcomes.build, messages]).toEqual(["build-failed", "The build fails: Error: Two pages share a path"]);
   });
 
+  test.each([
+    ["its own", "src/main.js", "build-failed"],
+    ["a dependency's", "node_modules/charts/index.js", "needs-setup"],
+  ])("in a build folder, is told by whose import is missing: %s", async (_whose, importer, expected) => {
+    const complaint = `console.error('Rollup failed to resolve import "peer" from "${importer}".'); process.exit(1);`;
+    expect((await checkSmoke({ head: { ...base, "make.cjs": complaint } })).outcomes.build).toBe(expected);
+  });
+
   test("fails with its last statement, where no line is called an error", async () => {
     const refusal =
       'console.log("Pages done\\n\\n> Images cannot be exported.\\n  Read the manual."); process.exit(1);';
