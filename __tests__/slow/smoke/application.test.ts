@@ -116,10 +116,12 @@ describe("a build", () => {
   });
 
   test.each([
-    ["its own", "src/main.js", "build-failed"],
-    ["a dependency's", "node_modules/charts/index.js", "needs-setup"],
-  ])("in a build folder, is told by whose import is missing: %s", async (_whose, importer, expected) => {
-    const complaint = `console.error('Rollup failed to resolve import "peer" from "${importer}".'); process.exit(1);`;
+    ["its own", 'Rollup failed to resolve import "peer" from "src/main.js".', "build-failed"],
+    ["a dependency's", 'Rollup failed to resolve import "peer" from "node_modules/charts/a.js".', "needs-setup"],
+    ["its own, in webpack", "./src/main.js\nModule not found: Can't resolve 'peer'", "build-failed"],
+    ["a dependency's, in webpack", "./node_modules/charts/a.js\nModule not found: Can't resolve 'peer'", "needs-setup"],
+  ])("in a build folder, is told by whose import is missing: %s", async (_whose, error, expected) => {
+    const complaint = `console.error(${JSON.stringify(error)}); process.exit(1);`;
     expect((await checkSmoke({ head: { ...base, "make.cjs": complaint } })).outcomes.build).toBe(expected);
   });
 

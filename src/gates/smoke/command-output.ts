@@ -8,8 +8,8 @@ import { lacksVariable } from "./variables.js";
 /** Errors that no setting, service or network could mend. */
 const OWN_ERROR =
   /\b(Syntax|Reference|Name|Indentation|UnboundLocal|TemplateSyntax)Error\b|\berror TS\d+|^Type error:|cannot import name|does not provide an export|is not exported (by|from)|Could not (resolve|load) ["/]|[Ff]ailed to resolve import|Can't resolve '(?!@vercel\/turbopack)|Transform failed|Parsing ecmascript|Syntax error\b|\bTemplate(NotFound|DoesNotExist)\b|\bNoReverseMatch\b|\[(MISSING_EXPORT|UNRESOLVED_IMPORT|UNLOADABLE_DEPENDENCY|PARSE_ERROR)\]/;
-/** An import of a dependency's own, such as of a peer that the setup left out. */
-const FROM_DEPENDENCY = /\bfrom "([^"]*\/)?node_modules\//;
+/** An import of a dependency's own, such as of a peer that the setup left out. webpack names it a line earlier. */
+const FROM_DEPENDENCY = /\bfrom "([^"]*\/)?node_modules\/|^\S*node_modules\/\S+\nModule not found/;
 const SLIP = /\b(Type|Attribute|Key|Value|Index|ZeroDivision|Range|Assertion|Build)Error\b|Cannot find module '[./]/;
 const ANY_ERROR = /\w*(Error|Exception)\b|\berror\b|\b[Ff]ailed\b|not found|ENOENT/;
 const NOISE =
@@ -79,7 +79,9 @@ export function causeOf(output: string, locator: Locator): Cause {
   return {
     line,
     at: locator.frameIn(near.join("\n").replace(/(\.\w+) \((\d+):\d+\)/g, "$1:$2")),
-    isOwn: lines.some((text) => OWN_ERROR.test(text) && !FROM_DEPENDENCY.test(text)),
+    isOwn: lines.some(
+      (text, index) => OWN_ERROR.test(text) && !FROM_DEPENDENCY.test(`${lines[index - 1] ?? ""}\n${text}`),
+    ),
     isSlip: SLIP.test(line),
     lacksTool: first(LACKS_TOOL) !== undefined,
     needs: [
