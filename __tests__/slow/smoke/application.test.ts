@@ -221,3 +221,13 @@ describe.skipIf(!frameworks).each(Object.entries(FRAMEWORKS))("%s", (name, { fil
     expect((await judge('    return {}["a"]')).findings).toEqual([`failed server-failed ${file}:5`]);
   });
 });
+
+test("a framework's own package of a bundler lets imports go without their extension", async () => {
+  const head = {
+    "package.json": JSON.stringify({ main: "app/page.js", devDependencies: { "@mobile/webpack": "5" } }),
+    "app/page.js": 'import { title } from "./model";\nexport const heading = title;\n',
+    "app/model.js": 'export const title = "Notes";\n',
+  };
+  const { outcomes } = await checkSmoke({ head, setup: "true" });
+  expect(new Set(Object.values(outcomes))).toEqual(new Set(["passed"]));
+});
