@@ -125,6 +125,24 @@ describe("a build", () => {
     expect((await checkSmoke({ head: { ...base, "make.cjs": complaint } })).outcomes.build).toBe(expected);
   });
 
+  const MINIFIER = "[vite:terser] terser not found. It has become an optional dependency. You need to install it.";
+  test.each([
+    ["a minifier that is not declared", MINIFIER, {}, "build-failed"],
+    ["a minifier that the setup left out", MINIFIER, { terser: "5" }, "needs-setup"],
+    [
+      "a plugin that is not declared",
+      "Loading PostCSS Plugin failed: Cannot find module 'prefixer'",
+      {},
+      "build-failed",
+    ],
+  ])("in a build folder, asks for %s", async (_what, error, devDependencies, expected) => {
+    const head = {
+      "package.json": JSON.stringify({ scripts: { build: "node make.cjs" }, devDependencies }),
+      "make.cjs": `console.error(${JSON.stringify(error)}); process.exit(1);`,
+    };
+    expect((await checkSmoke({ head })).outcomes.build).toBe(expected);
+  });
+
   test("fails with its last statement, where no line is called an error", async () => {
     const refusal =
       'console.log("Pages done\\n\\n> Images cannot be exported.\\n  Read the manual."); process.exit(1);';

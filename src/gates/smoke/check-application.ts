@@ -131,6 +131,14 @@ function needOf({ name }: Step, [need]: Cause["needs"]): Skipped | undefined {
   return need && skipped(need.reason, `The ${name} cannot be checked here, as it needs ${need.what}: ${need.line}`);
 }
 
+/** Then no install would bring it. */
+async function isUndeclared(name: string | undefined, { touched, head }: ApplicationSetting): Promise<boolean> {
+  if (name === undefined) return false;
+  const declared = await touched.runner.declared(head.files, head.plan.root);
+  // Vite asks for `sass-embedded`, and takes `sass` too.
+  return declared !== undefined && !declared.named.some((own) => name === own || name.startsWith(`${own}-`));
+}
+
 /** Why the failure may not be the change's own, if it may not. */
 async function excuseOf(
   step: Step,
@@ -144,6 +152,7 @@ async function excuseOf(
   const workedBefore = before?.end === "worked";
   const failsOnBase = skipped("fails-on-base", `${said}\nIt does not work on the base either.`);
   if (cause.isOwn) return before && !workedBefore && old?.isOwn ? failsOnBase : undefined;
+  if (await isUndeclared(cause.wantedPackage, setting)) return before && !workedBefore ? failsOnBase : undefined;
 
   // What the base complains of and survives is no cause.
   const need = needOf(

@@ -46,6 +46,10 @@ const NEEDS: [RegExp, Skipped["reason"], string][] = [
 const LACKS_TOOL =
   /No module named '?\w+'?$|Cannot find (module|package) '[^./]|: (command )?not found$|Cannot find module '.*\b(dist|build)\//;
 
+/** A bundler asks for a package that the project's own settings or styles call for. */
+const ASKS_FOR_PACKAGE =
+  /([\w@/.-]+)"? not found\. .*\binstall it\b|PostCSS Plugin failed: Cannot find module '((?:@[\w.-]+\/)?\w[\w.-]*)/;
+
 export interface Cause {
   /** The line that tells most. */
   line: string;
@@ -55,6 +59,7 @@ export interface Cause {
   /** It is the kind that wrong code raises, and that a missing setting can too. */
   isSlip: boolean;
   lacksTool: boolean;
+  wantedPackage?: string;
   needs: { reason: Skipped["reason"]; what: string; line: string }[];
 }
 
@@ -84,6 +89,9 @@ export function causeOf(output: string, locator: Locator): Cause {
     ),
     isSlip: SLIP.test(line),
     lacksTool: first(LACKS_TOOL) !== undefined,
+    wantedPackage: ASKS_FOR_PACKAGE.exec(first(ASKS_FOR_PACKAGE) ?? "")
+      ?.slice(1)
+      .find(Boolean),
     needs: [
       ...NEEDS.flatMap(([pattern, reason, what]) => {
         const said = first(pattern);

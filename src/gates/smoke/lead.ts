@@ -8,7 +8,8 @@ const DOING = {
 function loading(loaded: number, total: number, kind: string): string {
   if (total === 1) return `the ${kind}file ${loaded === 1 ? "loads" : "was not loaded"}`;
   if (loaded === total) return `the ${total} ${kind}files load`;
-  return `${loaded === 0 ? "none" : loaded} of the ${total} ${kind}files ${loaded === 1 ? "loads" : "load"}`;
+  if (loaded === 0) return `none of the ${total} ${kind}files was loaded`;
+  return `${loaded} of the ${total} ${kind}files ${loaded === 1 ? "loads" : "load"}`;
 }
 
 /** What was seen, for code that has no tests to speak for it. */

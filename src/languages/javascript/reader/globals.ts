@@ -36,6 +36,8 @@ export function isGlobal(name: string, path: string, code: JavaScriptCode): bool
   const isForServer = EVERYDAY_WORD.test(name) && SERVES.test(own) && !/\b(window|document|evaluate)\b/.test(own);
   if ((EVERYWHERE.has(name) && !isForServer) || PROVIDED.test(name) || (IN_TESTS.has(name) && TEST_FILE.test(path)))
     return true;
+  // Node runs a CommonJS file as a function's body.
+  if (name === "arguments") return !code.fileOf(path).statements.some(isModuleSyntax);
   if (code.dependsOn(path, IMPORTS_BY_ITSELF)) return true;
   // A runner of tests in a browser puts packages on its page.
   if (TEST_FILE.test(path) && code.dependsOn(path, RegExp(`^karma-${literally(name)}$`))) return true;
