@@ -38,6 +38,8 @@ inputs:
     description: A project's install command, or `reuse` for what the job has installed. By default, detected.
   setup-network:
     description: The Docker network of a project's setup. By default, bridge.
+  cache-dir:
+    description: A folder that keeps a change's installs between runs, for actions/cache to save.
   test-command:
     description: A project's test command. By default, detected.
   repeats:

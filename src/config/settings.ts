@@ -30,6 +30,8 @@ export interface Settings {
   setup?: string;
   /** The Docker network of a project's setup. */
   setupNetwork?: string;
+  /** A folder that keeps installs between runs. */
+  cacheDir?: string;
   testCommand?: string;
   /** How often a test is run again on each side, before it fails a change or proves it. */
   repeats?: number;
@@ -118,6 +120,7 @@ export const SETTINGS: { [Key in keyof Settings]-?: { value: string; help: strin
     help: "the Docker network of a project's setup (default: bridge)",
     parse: where(String, (text) => /^\w[\w.:-]*$/.test(text), "a Docker network, such as host or container:NAME"),
   },
+  cacheDir: { value: "path", help: "a folder that keeps a change's installs between runs", parse: anyText },
   testCommand: { value: "command", help: "a project's test command (default: detected)", parse: anyText },
   repeats: {
     value: "n",

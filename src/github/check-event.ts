@@ -50,6 +50,7 @@ export async function checkEvent(inputs: Inputs, destination: Destination, runId
       root: clone?.cwd ?? (await realpath(job.workspace)),
       description: checksChange ? await descriptionOf(destination) : undefined,
       [checksChange ? "comparison" : "configComparison"]: change?.comparison,
+      changeName: trigger?.kind === "pull_request" ? `${job.repository}#${trigger.pullRequest.number}` : undefined,
       notice: change?.notice,
       acceptance: acceptanceIn(destination),
     });

@@ -3,6 +3,7 @@ import type { Config, ProjectConfig } from "../config/config.js";
 import { asStep, exportsOf, script } from "../support/shell.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import type { Files } from "./files.js";
+import { WATCH_READS } from "./footprint.js";
 import { DEFAULT_TIMEOUT, type Plan } from "./plan.js";
 import { goingOn, mayBeChain } from "./test-scripts.js";
 
@@ -24,8 +25,9 @@ export async function planOf(
   const test = flags.testCommand ?? given.test?.command;
   const reuse = setup === REUSE;
   const recipe = await ecosystem.recipe(files, root, reuse);
+  const mayBuild = setup === undefined ? recipe.installBuilds : !reuse && setup !== "";
   const around = (install: string | undefined): string | undefined =>
-    script(recipe.before, install, recipe.after) || undefined;
+    script(recipe.before, mayBuild && WATCH_READS, install, recipe.after) || undefined;
   const build = given.build === undefined ? undefined : asStep(given.build);
   const isChain = test === undefined ? recipe.testIsChain : mayBeChain(test);
   return {
@@ -38,12 +40,14 @@ export async function planOf(
             folder: recipe.installFolder ?? root,
             script: around(recipe.install),
             offlineScript: recipe.offlineInstall && around(recipe.offlineInstall),
-            inputs: recipe.installBuilds ? undefined : ecosystem.inputs,
+            inputs: ecosystem.inputs,
+            mayBuild,
           }
         : {
             folder: root,
             script: around(reuse || setup === "" ? undefined : asStep(setup)),
-            inputs: reuse ? /$^/ : undefined,
+            inputs: reuse ? /$^/ : ecosystem.inputs,
+            mayBuild,
             reuse,
           },
     build: build ?? recipe.build,

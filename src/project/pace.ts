@@ -1,32 +1,60 @@
+import { posix } from "node:path";
+import type { TestCase } from "./results/test-run.js";
+
 /** The base may be much slower than the change, and a shared runner has slow minutes. */
 const SLOWDOWN = 10;
+/** For what a command does besides the selected tests, such as a build. The whole run's time is its upper bound. */
+const OVERHEAD_SLOWDOWN = 2;
 const MARGIN_MS = 60_000;
 const MIN_REPEATS_MS = 30_000;
 
-interface Scope {
+interface Subset {
   files?: readonly string[];
+  names?: readonly string[];
+}
+
+interface Timing {
+  durationMs: number;
+  cases: readonly TestCase[];
 }
 
 /** How long a project's tests have taken, from which its later runs get their limits. */
 export class Pace {
-  private readonly durations = new Map<string, number>();
+  private readonly timings = new Map<string, Timing>();
 
-  /** The first run of a scope counts. */
-  record(scope: Scope, durationMs: number): void {
-    if (!this.durations.has(keyOf(scope))) this.durations.set(keyOf(scope), durationMs);
+  /** The first run of some files counts. */
+  record(subset: Subset, timing: Timing): void {
+    if (!this.timings.has(keyOf(subset))) this.timings.set(keyOf(subset), timing);
   }
 
-  limitFor(scope: Scope, configuredMs: number): number {
-    const known = this.durations.get(keyOf(scope)) ?? this.durations.get(keyOf({})) ?? Infinity;
-    return Math.min(configuredMs, Math.ceil((known * SLOWDOWN) / 1000) * 1000 + MARGIN_MS);
+  limitFor(subset: Subset, configuredMs: number): number {
+    const known = this.timings.get(keyOf(subset)) ?? this.timings.get(keyOf({}));
+    if (known === undefined) return configuredMs;
+    const { durationMs, cases } = known;
+    const allowedMs = Math.min(
+      durationMs * SLOWDOWN,
+      durationMs * OVERHEAD_SLOWDOWN + timeOf(subset, cases) * SLOWDOWN,
+    );
+    return Math.min(configuredMs, Math.ceil(allowedMs / 1000) * 1000 + MARGIN_MS);
   }
 
   /** After this long, a series of repeats begins no more. */
   budgetForRepeats(): number {
-    return Math.max(MIN_REPEATS_MS, this.durations.get(keyOf({})) ?? 0);
+    return Math.max(MIN_REPEATS_MS, this.timings.get(keyOf({}))?.durationMs ?? 0);
   }
 }
 
-function keyOf({ files }: Scope): string {
+function keyOf({ files }: Subset): string {
   return JSON.stringify([files?.toSorted()]);
+}
+
+/** Infinite where that is not known. */
+function timeOf({ files, names }: Subset, cases: readonly TestCase[]): number {
+  if (files === undefined) return Infinity;
+  const stems = new Set(files.map((file) => posix.parse(file).name));
+  const selected = cases.filter(
+    ({ file = "", name, status }) =>
+      status !== "skipped" && stems.has(posix.parse(file).name) && (names?.includes(name) ?? true),
+  );
+  return selected.length === 0 ? Infinity : selected.reduce((sum, test) => sum + (test.durationMs ?? Infinity), 0);
 }

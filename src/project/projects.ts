@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { Change, Codebase } from "../change/change.js";
 import type { Tree } from "../support/tree.js";
@@ -10,11 +9,13 @@ import type { Workspace } from "../sandbox/workspace/workspace.js";
 import { RunproofError } from "../support/errors.js";
 import { memoize } from "../support/memoize.js";
 import { displayPath, isInside } from "../support/paths.js";
+import type { SetupCache } from "./cache/setup-cache.js";
 import { planOf } from "./configure.js";
 import { Detector, ECOSYSTEMS, type Site } from "./detect.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import { Files, folderPath, isUnder } from "./files.js";
-import { Installation } from "./installation.js";
+import type { Installation } from "./installation.js";
+import { Installations } from "./installations.js";
 import { modulesOf } from "./modules.js";
 import { packagesPlan } from "./packages.js";
 import { Pace } from "./pace.js";
@@ -25,7 +26,7 @@ import { type History, type Selection, Suite } from "./suite.js";
 
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export class Projects {
-  private readonly installations = new Map<string, Promise<Installation>>();
+  private readonly installations: Installations;
   private readonly runs = new Map<string, Promise<TestRun | undefined>>();
   private readonly numbers = new Map<object, number>();
   private readonly historyOf = memoize<Project, History>(() => ({ identities: new Identities(), pace: new Pace() }));
@@ -33,8 +34,11 @@ export class Projects {
   constructor(
     readonly config: Config,
     private readonly cwd: string,
-    private readonly openWorkspace: (image: string) => Promise<Workspace>,
-  ) {}
+    openWorkspace: (image: string) => Promise<Workspace>,
+    cache?: SetupCache,
+  ) {
+    this.installations = new Installations(openWorkspace, cache);
+  }
 
   readonly detectorOf = memoize(async (tree: Tree) => new Detector(await Files.of(tree)));
 
@@ -49,9 +53,9 @@ export class Projects {
   }
 
   /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
-  test(project: Project, tree: Tree, selection: Selection = {}): Promise<TestRun | undefined> {
-    const { files, names, goesOn = false } = selection;
-    const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), files?.toSorted(), names, goesOn]);
+  test(project: Project, tree: Tree, selection: Omit<Selection, "names"> = {}): Promise<TestRun | undefined> {
+    const { files, goesOn = false } = selection;
+    const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), files?.toSorted(), goesOn]);
     const run = this.runs.get(key) ?? this.suiteOf(project, tree, selection).then((suite) => suite?.buildAndTest());
     this.runs.set(key, run);
     return run;
@@ -125,15 +129,8 @@ export class Projects {
   }
 
   /** Throws `SandboxUnavailableError`. A setup that fails is in the result. */
-  async install(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation> {
-    const { image, prelude, setup } = plan;
-    const inputs = setup.inputs ? await hashOf(tree, setup.inputs) : this.numberOf(tree);
-    const key = JSON.stringify([codebase && this.numberOf(codebase), image, setup, setup.script && prelude, inputs]);
-    const installation =
-      this.installations.get(key) ??
-      this.openWorkspace(image).then((workspace) => Installation.of(workspace, plan, tree, codebase));
-    this.installations.set(key, installation);
-    return installation;
+  install(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation> {
+    return this.installations.for(plan, tree, codebase);
   }
 
   private numberOf(thing: object): number {
@@ -166,12 +163,4 @@ export class Projects {
       },
     };
   }
-}
-
-async function hashOf(tree: Tree, pattern: RegExp): Promise<string> {
-  const paths = (await tree.list()).filter((path) => pattern.test(path)).sort();
-  const contents = await Promise.all(paths.map((path) => tree.read(path)));
-  const hash = createHash("sha256").update(JSON.stringify(paths));
-  for (const content of contents) hash.update(content ?? "").update("\0");
-  return hash.digest("hex");
 }

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { prepend, quote, script } from "../support/shell.js";
+import { RECORD_SETUP } from "./copy-scripts.js";
 import { upFrom } from "./files.js";
+import { REPORT_READS } from "./footprint.js";
 import { type Plan, ROOT } from "./plan.js";
-import { FORGET_GIT } from "./shims.js";
 
 // Where no reset reaches them. Go knows a build by its sources, and must not take a test's result from there too.
 const KEEP_GO_BUILDS = `export GOCACHE=${ROOT}/cache/go GOFLAGS="$GOFLAGS -count=1"`;
@@ -19,18 +20,6 @@ export npm_config_fetch_retry_mintimeout=500 npm_config_fetch_retry_maxtimeout=2
 export PIP_RETRIES=2 PIP_NO_INPUT=1 UV_HTTP_RETRIES=2`;
 const OFFLINE = "export npm_config_offline=true UV_OFFLINE=1";
 
-const LIST_FOLDERS = "find . ../home \\( -name node_modules -o -name .git \\) -prune -o -type d -print";
-
-// It fails where one is missing, and where `find` is too plain to tell.
-const CHECK_OWN_FILES = `
-(cd ${ROOT}/build && changed=$(xargs -0 sh -c 'find "$@" -prune -cnewer ../received' sh <../tools/own-files) &&
-  [ -z "$changed" ] && touch ../results/intact) 2>/dev/null`;
-
-/** File times are coarse, so a file that is written at once would not be newer. */
-export function stamp(name: string): string {
-  return `touch ${ROOT}/${name} && sleep 0.02`;
-}
-
 function inFolder(folder: string, { prelude }: Pick<Plan, "prelude">): string {
   const bins = upFrom(folder).map((parent) => posix.join("build", parent, "node_modules/.bin"));
   const searchPath = ["opt/node_modules/.bin", "opt/bin", "venv/bin", "reused/bin", ...bins];
@@ -45,13 +34,11 @@ function inFolder(folder: string, { prelude }: Pick<Plan, "prelude">): string {
 export function setupScript(plan: Plan, install: string): string {
   return script(
     ONLINE,
-    stamp("received"),
     inFolder(plan.setup.folder, plan),
     `(set -e\n${install}\n)`,
     "code=$?",
-    `(cd ${ROOT}/build && ${LIST_FOLDERS}) >${ROOT}/installed-folders`,
-    CHECK_OWN_FILES,
-    stamp("installed"),
+    plan.setup.mayBuild && REPORT_READS,
+    RECORD_SETUP,
     "exit $code",
   );
 }
@@ -86,21 +73,3 @@ export function commandScript(plan: Plan, folder: string, body: string): string 
     ),
   );
 }
-
-/** Jest's cache stays: it knows a file by its content. */
-export const CLEAR_TEMPORARY = `(cd "\${sandbox_temporary:-\${TMPDIR:-/tmp}}" && find . -mindepth 1 ! -path './jest_*' -delete) 2>/dev/null`;
-
-/** Removes what was written since the setup, and the files and folders that two lists name. */
-export const RESET_SCRIPT = `
-chmod -R u+w build 2>/dev/null
-${FORGET_GIT}
-cd build
-xargs -0 rm -f -- <../tools/old-files
-[ -e ../installed ] && newer='-newer ../installed'
-find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d \\( -name '*.pyc' -o -name '*' $newer \\) -exec rm -f {} +
-find ../home ! -type d $newer -exec rm -f {} + 2>/dev/null
-touch ../installed-folders
-${LIST_FOLDERS} | grep -vxFf ../installed-folders | sort -r | tr '\\n' '\\0' | xargs -0 rmdir -- 2>/dev/null
-xargs -0 rmdir -p -- <../tools/old-folders 2>/dev/null
-${CLEAR_TEMPORARY}
-exit 0`;

@@ -60,7 +60,7 @@ export class Suite {
     // A run that ended early says nothing of how long the tests take.
     const mayHaveStopped = run.exitCode !== 0 && plan.testGoingOn !== undefined && !selection.goesOn;
     if (ranThrough(run) && !mayHaveStopped && !run.cases.some(({ isFault }) => isFault))
-      history.pace.record(selection, performance.now() - started);
+      history.pace.record(selection, { durationMs: performance.now() - started, cases: run.cases });
     return run;
   }
 

@@ -1,7 +1,7 @@
 import { exportsOf, prepend, quote, script } from "../support/shell.js";
+import { CLEAR_TEMPORARY, stamp } from "./copy-scripts.js";
 import { type Plan, ROOT } from "./plan.js";
 import { JUNIT_FOLDER } from "./results/test-run.js";
-import { CLEAR_TEMPORARY, stamp } from "./scripts.js";
 import { FORGET_GIT } from "./shims.js";
 
 const ATTACH_TOOLS = script(

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import type { Change, Comparison, Subject } from "../change/change.js";
 import { readChange } from "../change/read.js";
 import type { ResponseRecord } from "../change/records.js";
@@ -7,6 +8,7 @@ import type { Config, ConfigFile } from "../config/config.js";
 import { loadConfig } from "../config/load.js";
 import { resolveConfig } from "../config/resolve.js";
 import { pistonOf, type Settings, shardNamed } from "../config/settings.js";
+import type { SetupCache } from "../project/cache/setup-cache.js";
 import { chooseJudge } from "../scoring/judge/choose.js";
 import type { JudgeOption } from "../scoring/judge/judge.js";
 import type { Acceptance } from "./acceptance.js";
@@ -33,6 +35,8 @@ export interface Request {
   description?: string;
   /** The change to judge. */
   comparison?: Comparison;
+  /** What that change is called from one push to the next. */
+  changeName?: string;
   /** The change whose base holds the config, where that change is not what is judged. */
   configComparison?: Comparison;
   configFrom?: "base" | "head";
@@ -117,6 +121,7 @@ async function runUntil(signal: AbortSignal, request: Request): Promise<Result> 
     runId,
     signal,
   });
+  const cacheNotices = new Set<string>();
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {
@@ -130,9 +135,10 @@ async function runUntil(signal: AbortSignal, request: Request): Promise<Result> 
         onUnavailable,
         sandbox: sandboxes.forRuntime,
         // On demand: most runs have no project.
-        projects: once(
-          async () => new (await import("../project/projects.js")).Projects(config, cwd, sandboxes.workspace),
-        ),
+        projects: once(async () => {
+          const { Projects } = await import("../project/projects.js");
+          return new Projects(config, cwd, sandboxes.workspace, await cacheFor(request, cacheNotices));
+        }),
         judge,
         onProgress,
       },
@@ -152,6 +158,7 @@ async function runUntil(signal: AbortSignal, request: Request): Promise<Result> 
       notices: [
         ...[request.notice, loaded.notice].filter((notice) => notice !== undefined),
         ...sandboxes.notices,
+        ...cacheNotices,
         // Last, as a merge finds it by its place.
         ...skipNotices(checksOf(result)),
       ],
@@ -164,6 +171,14 @@ async function runUntil(signal: AbortSignal, request: Request): Promise<Result> 
     signal.removeEventListener("abort", interrupt);
     await sandboxes.close();
   }
+}
+
+async function cacheFor(request: Request, notices: Set<string>): Promise<SetupCache | undefined> {
+  const { settings, cwd, comparison, changeName } = request;
+  if (settings.cacheDir === undefined) return undefined;
+  const { SetupCache } = await import("../project/cache/setup-cache.js");
+  const folder = resolve(cwd, settings.cacheDir);
+  return new SetupCache({ folder, comparison, changeName, onNotice: (notice) => notices.add(notice) });
 }
 
 /** All that the report may quote. */

@@ -38,7 +38,7 @@ describe("names and imports", () => {
   testRows([
     ["fails a name that nothing runs", added("a.mjs", "\nexport const f = () => totl;\n", "failed undefined-name", 2)],
     ["leaves the `arguments` of a CommonJS file", added("a.js", "exports.count = arguments.length;\n")],
-    ["fails it in a module", added("a.mjs", "export const count = arguments;\n", "failed undefined-name", 1)],
+    ["fails it in a module", added("a.mjs", "export const count = () => arguments;\n", "failed undefined-name", 1)],
     ["fails a component", added("a.jsx", "export const A = () =>\n  <Spinner />;\n", "failed undefined-name", 2)],
     ["leaves a browser's names", added("a.mjs", "export const f = () => document.title + localStorage.length;\n")],
     [

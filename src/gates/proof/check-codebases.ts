@@ -46,9 +46,10 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     testChangesOf(codebase),
   ]);
   const hasRun = context.earlier.has("project-tests");
-  const { output, evidence } = await eachProject(codebase, context, (project) =>
-    compare(new Trial(project, projects, changeParts), changes, hasRun),
-  );
+  const { output, evidence } = await eachProject(codebase, context, async (project) => {
+    const whole = hasRun ? await projects.test(project, codebase.head) : undefined;
+    return compare(new Trial(project, projects, changeParts, whole), changes);
+  });
   const { shard, subjects } = context.change;
   const claims = claimsIn(subjects.find(({ kind }) => kind === "description")?.text ?? "");
   const tallies: Tally[] = [];

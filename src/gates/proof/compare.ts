@@ -21,13 +21,12 @@ function notesOf(tests: readonly HeadTest[]): Note[] {
   });
 }
 
-/** Tries one project's tests across the two sides of a change. `hasRun` says that its whole suite has. */
-export async function compare(trial: Trial, changes: TestChanges, hasRun: boolean): Promise<Evidence> {
-  const { project, projects, parts } = trial;
+/** Tries one project's tests across the two sides of a change. */
+export async function compare(trial: Trial, changes: TestChanges): Promise<Evidence> {
+  const { project, projects, parts, whole } = trial;
   const plan = await project.planOn(parts.head);
   const root = plan?.root ?? ".";
   const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
-  const whole = hasRun ? await projects.test(project, parts.head) : undefined;
   const [headFiles, baseFiles] = (await Promise.all(
     [parts.head, parts.base].map(async (tree) => own(await parts.testsNaming(tree, parts.tests))),
   )) as [string[], string[]];

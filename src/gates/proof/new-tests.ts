@@ -45,6 +45,35 @@ function verdictOf(
   return passed(`It fails without the change, and passes with it.\nWithout it: ${before.message}`);
 }
 
+async function aloneOnHead(trial: Trial, files: readonly string[]): Promise<Results> {
+  const onHead = await trial.results(trial.parts.head, files);
+  const fault = onHead.cases.size === 0 ? onHead.faultOf(undefined) : undefined;
+  if (fault !== undefined)
+    throw new NotComparable(`The test files concerned do not run on the change itself: ${fault}`);
+  return onHead;
+}
+
+async function onBothSides(
+  trial: Trial,
+  files: readonly string[],
+  changes: TestChanges,
+): Promise<{ onHead: Results; onBase: Results }> {
+  const { parts } = trial;
+  const onHead = (await trial.inWhole(files)) ?? (await aloneOnHead(trial, files));
+  const others = (file: string): string[] =>
+    changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
+  const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
+  const onBase = await trial.results(parts.reverting(parts.source), hasPasses ? files : [], (file) =>
+    parts.reverting([...parts.source, ...others(file)]),
+  );
+  // What is missing without the change may only need the rest of the suite. A failure is repeated alone anyway.
+  const isComplete = [...onHead.cases.keys()].every((key) => {
+    const before = onBase.cases.get(key);
+    return before !== undefined && !hasCause(before.message, "missing-module");
+  });
+  return { onHead: isComplete ? onHead : await aloneOnHead(trial, files), onBase };
+}
+
 /** Runs the head's version of some test files on the head's code and on the base's. */
 export async function tryHeadTests(
   trial: Trial,
@@ -52,17 +81,7 @@ export async function tryHeadTests(
   changes: TestChanges,
 ): Promise<{ tests: HeadTest[]; onHead: Results }> {
   const { parts } = trial;
-  const onHead = await trial.results(parts.head, files);
-  const fault = onHead.cases.size === 0 ? onHead.faultOf(undefined) : undefined;
-  if (fault !== undefined)
-    throw new NotComparable(`The test files concerned do not run on the change itself: ${fault}`);
-  const others = (file: string): string[] =>
-    changes.files.filter(({ path, after }) => path !== file && after.tests.length > 0).map(({ path }) => path);
-  const hasPasses = [...onHead.cases.values()].some(({ status }) => status === "passed");
-  const without = parts.reverting(parts.source);
-  const onBase = await trial.results(without, hasPasses ? files : [], (file) =>
-    parts.reverting([...parts.source, ...others(file)]),
-  );
+  const { onHead, onBase } = await onBothSides(trial, files, changes);
   const declarations = changes.files.flatMap(({ after }) => after.tests);
   const kept = new Set(
     [...changes.successions].flatMap(([old, { successor }]) =>
@@ -86,7 +105,7 @@ export async function tryHeadTests(
   const failures = tests.flatMap(({ test: { key }, verdict }) =>
     verdict?.status === "passed" && !onBase.hung.has(key) ? (onBase.cases.get(key) ?? []) : [],
   );
-  const unsteady = await trial.unsteady(failures, files, without, parts.head);
+  const unsteady = await trial.unsteady(failures, files, parts.reverting(parts.source), parts.head);
   return { tests: tests.map((head) => (unsteady.has(head.test.key) ? { ...head, verdict: FLAKY } : head)), onHead };
 }
 

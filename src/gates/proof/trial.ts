@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Tree } from "../../support/tree.js";
 import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
-import type { TestCase, TestRun } from "../../project/results/test-run.js";
+import { ranThrough, type TestCase, type TestRun } from "../../project/results/test-run.js";
 import { limitReached } from "../../project/results/limits.js";
 import { stemOf } from "../../project/suite.js";
 import { errorIn } from "../../project/results/error-in.js";
@@ -50,7 +50,20 @@ export class Trial {
     readonly project: Project,
     readonly projects: Projects,
     readonly parts: ChangeParts,
+    /** The head's whole suite, where `project-tests` has run it. */
+    readonly whole?: TestRun,
   ) {}
+
+  /** What the head's files did in the whole suite. Undefined unless that was green, and ran them all. */
+  async inWhole(files: readonly string[]): Promise<Results | undefined> {
+    const { whole, parts } = this;
+    if (whole?.exitCode !== 0 || !ranThrough(whole) || whole.cases.some(({ status }) => status === "failed"))
+      return undefined;
+    const cases = await this.casesIn(whole, parts.head, files);
+    if (files.length === 0 || !files.every((file) => cases.some((test) => test.file === file))) return undefined;
+    const byKey = new Map(cases.map((test) => [test.key, test]));
+    return { cases: byKey, hung: new Set(), wasStopped: false, faultOf: () => undefined };
+  }
 
   /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
   async results(tree: Tree, files: readonly string[], alone?: (file: string) => Tree): Promise<Results> {
@@ -96,7 +109,8 @@ export class Trial {
     red: Tree,
     green: Tree,
   ): Promise<Set<string>> {
-    const sideOf = (tree: Tree): Side => new Side(this.projects, this.project, tree, { together: { files } });
+    const sideOf = (tree: Tree): Side =>
+      new Side(this.projects, this.project, tree, { together: { files }, hasPassed: tree === green });
     const contrasts = await contrast(failures, sideOf(red), sideOf(green));
     return new Set(
       [...contrasts].flatMap(([key, { isFlaky, other }]) => (isFlaky || other?.status === "failed" ? key : [])),

@@ -24,6 +24,8 @@ interface Options {
   together?: Selection;
   /** From this tree's paths to those by which the tests are known. */
   renames?: ReadonlyMap<string, string>;
+  /** Whether the tests have passed here already, which counts as a round. */
+  hasPassed?: boolean;
 }
 
 /** The subtests of one failure that another failure of the same test does not cover. */
@@ -49,7 +51,7 @@ export class Side {
 
   /** Of one series of repeats. */
   get rounds(): number {
-    return this.projects.config.repeats;
+    return Math.max(1, this.projects.config.repeats - (this.options.hasPassed ? 1 : 0));
   }
 
   /** Its one run of them all, which other gates share. Undefined where it cannot be run. */

@@ -1,5 +1,4 @@
 import type { Codebase } from "../../change/change.js";
-import type { Entry } from "../../support/tree.js";
 import type { CommandConfig, Config } from "../../config/config.js";
 import type { Attempt } from "../../scoring/findings.js";
 import { timed } from "../../scoring/timed.js";
@@ -49,17 +48,16 @@ export async function runCommands(
     const isFirst = !seen.has(installation);
     seen.add(installation);
     if (installation.failure === undefined) {
-      const files = isFirst ? await installation.startOver(codebase.head) : [];
+      if (isFirst) await installation.startOver(codebase.head, plan);
       // For checks such as `git diff --exit-code`. The checkout's own .git stays outside.
       if (isFirst && commands.some((other) => /(^|[\s;&|(])git\s/.test(other.command)))
         await installation.workspace.run({
-          files: files.splice(0),
           script: commandScript(plan, ".", STAND_IN_REPOSITORY),
           timeoutMs: plan.timeoutMs,
         });
       const isLacking = async (probe: string): Promise<boolean> =>
         !(await succeeds(probe, plan, installation)) && !(await baseHas(probe, project, installation, projects));
-      return runOne(command, folder, plan, installation, files, isLacking);
+      return runOne(command, folder, plan, installation, isLacking);
     }
     if (isFirst) setups.push({ ...(await setupNote(project, plan, installation.failure, projects)), isQuoted: false });
     return { unrun: skipped("stopped", "It did not run: the setup failed.") };
@@ -89,7 +87,8 @@ async function baseHas(
   const plan = codebase.base && (await planOn(codebase.base));
   if (!codebase.base || !plan) return false;
   const installation = await projects.install(plan, codebase.base, codebase);
-  return installation !== ofHead && !installation.failure && succeeds(probe, plan, installation);
+  if (installation === ofHead || installation.failure) return false;
+  return (await installation.run(codebase.base, plan, probe)).exitCode === 0;
 }
 
 function folderOf({ root }: CommandConfig, { projects }: Config): string {
@@ -101,13 +100,12 @@ async function runOne(
   folder: string,
   plan: Plan,
   { workspace }: Installation,
-  files: readonly Entry[],
   isLacking: (probe: string) => Promise<boolean>,
 ): Promise<Attempt["outcome"]> {
   const { network } = plan;
   const timeoutMs = timeout === undefined ? plan.timeoutMs : timeout * 1000;
   const { result, limit } = await timed({ name, command, timeoutMs }, () =>
-    workspace.runCommand({ files, script: commandScript(plan, folder, asStep(command)), network, timeoutMs }),
+    workspace.runCommand({ script: commandScript(plan, folder, asStep(command)), network, timeoutMs }),
   );
   if (limit) return { result, whyMissed: `It ${limit}.` };
   const lack = lackOf(command, result);

@@ -3,7 +3,7 @@ import { fieldsOf, type Git } from "../../change/git/git.js";
 import { type FileDiff, isChanged, type Version, versionOf } from "../../change/patch.js";
 import { DEFAULT_TIMEOUT, ROOT } from "../../project/plan.js";
 import { limitReached } from "../../project/results/limits.js";
-import { stamp } from "../../project/scripts.js";
+import { stamp } from "../../project/copy-scripts.js";
 import type { Workspace } from "../../sandbox/workspace/workspace.js";
 import { RunproofError } from "../../support/errors.js";
 import { quote, script } from "../../support/shell.js";
@@ -35,8 +35,8 @@ export class CopyChanges {
     private readonly atStart: ReadonlySet<string>,
   ) {}
 
-  static async from(workspace: Workspace, files: readonly Entry[]): Promise<CopyChanges> {
-    const results = await resultsOf(workspace, script(LIST_ALL, stamp("copied")), files);
+  static async from(workspace: Workspace): Promise<CopyChanges> {
+    const results = await resultsOf(workspace, script(LIST_ALL, stamp("copied")));
     return new CopyChanges(workspace, new Set(pathsIn(results, "all")));
   }
 
@@ -69,8 +69,8 @@ export class CopyChanges {
   }
 }
 
-async function resultsOf(workspace: Workspace, body: string, files?: readonly Entry[]): Promise<Results> {
-  const { stoppedBy, results } = await workspace.run({ files, script: `cd build || exit\n${body}`, timeoutMs });
+async function resultsOf(workspace: Workspace, body: string): Promise<Results> {
+  const { stoppedBy, results } = await workspace.run({ script: `cd build || exit\n${body}`, timeoutMs });
   if (stoppedBy === null) return results;
   const problem = `The changed files could not be read from the sandbox: that ${limitReached(stoppedBy, timeoutMs)}.`;
   throw new RunproofError(problem, "Have git ignore what the commands build.");

@@ -123,8 +123,9 @@ export class SandboxedCopy {
     const installation = await projects.install(plan, head, codebase);
     if (installation.failure) throw new SetupError(installation.failure);
     this.isSetUp = true;
+    await installation.startOver(head, plan);
     const { workspace } = installation;
-    return { workspace, plan, changes: await CopyChanges.from(workspace, await installation.startOver(head)) };
+    return { workspace, plan, changes: await CopyChanges.from(workspace) };
   });
 
   private async planOn(head: Tree): Promise<{ plan: Plan; projects: Projects; codebase: Codebase }> {

@@ -18,6 +18,7 @@ const eventSchema = z.union([
     ...place,
     status: z.enum(["passed", "failed", "skipped"]),
     flaky: z.boolean().optional(),
+    durationMs: z.number().optional().catch(undefined),
     subtests: z.array(z.object({ name: z.string(), ...details })).optional(),
   }),
 ]) satisfies z.ZodType<Event>;

@@ -49,7 +49,7 @@ export function readJunit(xml: string): Event[] | { problem: string } {
 
 function eventsOf(element: Element, suites: string[], suiteFile?: string): Event[] {
   const { tag, attributes, children } = element;
-  const { name = "", classname, file = suiteFile, line, status = "" } = attributes;
+  const { name = "", classname, file = suiteFile, line, time, status = "" } = attributes;
   if (tag === "error" || tag === "failure") return [{ event: "fault", file, ...describe(element) }];
   if (tag !== "testcase") {
     const path = tag === "testsuite" && name !== "" ? [...suites, name] : suites;
@@ -66,6 +66,7 @@ function eventsOf(element: Element, suites: string[], suiteFile?: string): Event
       name,
       status: (failure ?? /^(fail(ed|ure)?|error)$/.test(status)) ? "failed" : isSkipped ? "skipped" : "passed",
       flaky: child(/^(flaky|rerun)(Failure|Error)$/) !== undefined,
+      durationMs: Number(time) * 1000 || undefined,
       line: Number(line) || undefined,
       ...(failure && describe(failure)),
     },

@@ -30,6 +30,8 @@ export interface TestCase extends TestId {
   title: string;
   status: TestEvent["status"];
   flaky: boolean;
+  /** Where its framework says. */
+  durationMs?: number;
   message: string;
   /** The failing line, else where it is declared. */
   at?: Position;
@@ -132,7 +134,7 @@ function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
     const isFault = event.event === "fault";
     const test: TestEvent =
       event.event === "test" ? event : { ...event, suite: [], name: "outside a test", status: "failed" };
-    const { suite, name, status, flaky = false, message = "", stack = "", line, subtests = [] } = test;
+    const { suite, name, status, flaky = false, durationMs, message = "", stack = "", line, subtests = [] } = test;
     const given = test.file === undefined ? undefined : locator.pathOf(test.file);
     const frame = status === "failed" ? locator.frameIn(stack, isFault ? undefined : given, suite.at(-1)) : undefined;
     const file = given ?? (isFault ? frame?.file : undefined);
@@ -147,6 +149,7 @@ function casesOf(events: readonly Event[], locator: Locator): TestCase[] {
       title: locator.clean([...suite, name].join(" › ")),
       status,
       flaky,
+      durationMs,
       message: textOf(message),
       subtests: subtests.map((subtest) => ({
         name: locator.clean(subtest.name),

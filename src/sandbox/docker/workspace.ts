@@ -49,6 +49,7 @@ export async function openDockerWorkspace(image: string, settings: SandboxSettin
     programs,
     run: steps.run,
     runCommand: steps.runCommand,
+    pipe: steps.pipe,
     async close() {
       await Promise.all([steps.idle, programs.close()]);
       await removeVolumes([files, temporary]);

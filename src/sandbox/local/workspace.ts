@@ -37,6 +37,7 @@ export async function openLocalWorkspace(_image: string, settings: SandboxSettin
     programs,
     run: steps.run,
     runCommand: steps.runCommand,
+    pipe: steps.pipe,
     async close() {
       await Promise.all([steps.idle, programs.close()]);
       removeTree(scratch);

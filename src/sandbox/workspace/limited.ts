@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { constants } from "node:os";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { familyOf, killFamily, ownsNamespace } from "../supervisor/family.js";
 import { type CommandEnding, type Ending, MAX_OUTPUT_BYTES } from "./workspace.js";
@@ -19,6 +20,8 @@ export interface Conditions {
   timeoutMs: number;
   signal?: AbortSignal;
   input?: Readable;
+  /** Takes standard output, however much there is. */
+  output?: Writable;
   /** Takes standard output, which otherwise joins standard error. */
   onStdout?: (chunk: Buffer) => void;
   onStderr?: (chunk: Buffer) => void;
@@ -30,14 +33,14 @@ const GRACE_MS = 1000;
 /** Runs a process within limits on time and output, then ends all that it started. Rejects if it cannot start. */
 export async function runLimited(
   { command: [program = "", ...args], env, cwd, remove }: Invocation,
-  { timeoutMs, signal, input, onStdout, onStderr }: Conditions,
+  { timeoutMs, signal, input, output: sink, onStdout, onStderr }: Conditions,
 ): Promise<Ending & { signal?: NodeJS.Signals }> {
   signal?.throwIfAborted();
   const mark = randomUUID();
   const child = spawn(program, args, { cwd, env: { ...env, SANDBOX_RUN: mark }, detached: true, windowsHide: true });
   await once(child, "spawn");
   const closed = once(child, "close");
-  const state: { stoppedBy: Ending["stoppedBy"]; inputError?: Error; bytes: number } = { stoppedBy: null, bytes: 0 };
+  const state: { stoppedBy: Ending["stoppedBy"]; streamError?: Error; bytes: number } = { stoppedBy: null, bytes: 0 };
   const stop = (cause: Ending["stoppedBy"]): void => {
     state.stoppedBy ??= cause;
     child.kill("SIGKILL");
@@ -52,13 +55,15 @@ export async function runLimited(
     if (state.bytes > MAX_OUTPUT_BYTES) stop("output");
     else take(chunk);
   };
-  child.stdout.on("data", counted(onStdout ?? keep));
+  const fail = (error: Error): void => {
+    state.streamError ??= error;
+    stop(null);
+  };
+  const written = sink && pipeline(child.stdout, sink).catch(fail);
+  if (!sink) child.stdout.on("data", counted(onStdout ?? keep));
   child.stderr.on("data", counted(onStderr ?? keep));
   child.stdin.on("error", () => undefined); // a broken pipe shows up as the end of the process
-  input?.on("error", (error) => {
-    state.inputError = error;
-    stop(null);
-  });
+  input?.on("error", fail);
   if (input) input.pipe(child.stdin);
   else child.stdin.end();
 
@@ -71,11 +76,12 @@ export async function runLimited(
   signal?.removeEventListener("abort", abort);
   endFamily(child.pid as number, `SANDBOX_RUN=${mark}`);
   if (child.signalCode !== null) await remove?.();
+  if (child.signalCode === null) await written;
   await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
   for (const stream of [input, ...child.stdio]) stream?.destroy();
 
   signal?.throwIfAborted();
-  if (state.inputError) throw state.inputError;
+  if (state.streamError) throw state.streamError;
   const { stoppedBy } = state;
   const output = Buffer.concat(kept).subarray(-KEPT_BYTES).toString();
   return {

@@ -5,7 +5,14 @@ import { complaintIn } from "../complaint.js";
 import { archiveOf, textEntry, textsIn } from "./archive.js";
 import { jobCertificates } from "./certificates.js";
 import { type Invocation, runApart, runLimited } from "./limited.js";
-import { type CommandEnding, ROOT_VARIABLE, type Step, type StepResult } from "./workspace.js";
+import {
+  type CommandEnding,
+  type Ending,
+  ROOT_VARIABLE,
+  type Step,
+  type StepResult,
+  type Transfer,
+} from "./workspace.js";
 
 // Files come in as an archive on standard input, and results leave as one on standard output. So a step needs no
 // mount of the host's, and an image needs only `sh` and `tar`.
@@ -68,6 +75,11 @@ export class Steps {
     if (mark === -1) throw brokeDown(complaintIn(stderr) || `it ended with code ${exitCode}`);
     const ranOut = exitCode !== 0 && invocation.hasOwnCgroup && OUT_OF_MEMORY.test(stderr.slice(mark));
     return { ...ending, stderr: stderr.slice(0, mark), stoppedBy: ranOut ? "memory" : null };
+  };
+
+  readonly pipe = ({ input, output, ...step }: Transfer): Promise<Ending> => {
+    const invocation = this.launch(["sh", "-c", `cd "$1" || exit\n${step.script}`, "step", this.root], step);
+    return this.watch(runLimited(invocation, { timeoutMs: step.timeoutMs, signal: this.signal, input, output }));
   };
 
   /** What a step had written when it was stopped. */

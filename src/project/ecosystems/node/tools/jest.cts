@@ -9,6 +9,7 @@ interface CaseResult {
   failing?: boolean;
   failureMessages: string[];
   invocations?: number;
+  duration?: number | null;
   location?: { line: number } | null;
 }
 
@@ -23,7 +24,7 @@ const write = events.claim();
 addedFlags.remove();
 
 function eventOf(file: string, result: CaseResult): TestEvent {
-  const { ancestorTitles, title, status, failing, failureMessages, invocations = 1, location } = result;
+  const { ancestorTitles, title, status, failing, failureMessages, invocations = 1, duration, location } = result;
   const [stack] = failureMessages;
   return {
     file,
@@ -31,6 +32,7 @@ function eventOf(file: string, result: CaseResult): TestEvent {
     name: title,
     status: status === "failed" ? "failed" : status === "passed" && !failing ? "passed" : "skipped",
     flaky: invocations > 1,
+    durationMs: duration ?? undefined,
     message: stack?.split(/\n\s+at /, 1)[0],
     stack,
     line: location?.line,

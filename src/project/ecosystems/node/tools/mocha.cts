@@ -6,6 +6,7 @@ import selection = require("./selection.cjs");
 interface Runnable {
   type: string;
   title: string;
+  duration?: number;
   file?: string;
   parent?: { file?: string };
   titlePath(): string[];
@@ -51,8 +52,8 @@ export = function MochaReporter(runner: EventEmitter & { suite: Suite }): void {
       return;
     }
     seen.add(test);
-    const flaky = test.currentRetry() > 0;
-    write({ event: "test", file, suite: titles.slice(0, -1), name: titles.at(-1) ?? "", status, flaky, ...details });
+    const outcome = { status, flaky: test.currentRetry() > 0, durationMs: test.duration, ...details };
+    write({ event: "test", file, suite: titles.slice(0, -1), name: titles.at(-1) ?? "", ...outcome });
   };
   runner.on("pass", recorder("passed")).on("fail", recorder("failed")).on("pending", recorder("skipped"));
   runner.once("end", () => write({ event: "end" }));

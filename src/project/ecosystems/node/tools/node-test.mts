@@ -15,7 +15,7 @@ interface Message {
     todo?: unknown;
     expectFailure?: unknown;
     message?: string;
-    details?: { type?: string; error?: Error & { failureType?: string } };
+    details?: { type?: string; duration_ms?: number; error?: Error & { failureType?: string } };
   };
 }
 
@@ -49,7 +49,8 @@ function record({ type, data }: Message, suite: string[], stderr: string): void 
     });
   } else if (kind !== "suite") {
     const status = !isRun ? "skipped" : type === "test:pass" ? "passed" : "failed";
-    write({ event: "test", file, suite, name, status, line, ...(status === "failed" && details) });
+    const durationMs = data.details?.duration_ms;
+    write({ event: "test", file, suite, name, status, line, durationMs, ...(status === "failed" && details) });
   } else if (error && isRun && error.failureType !== "subtestsFailed") {
     write({ event: "fault", file, ...details });
   }

@@ -15,6 +15,7 @@ const { env, argv, execArgv } = process;
 const tool = (name: string): string => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
+const LINTER = /\/node_modules\/(?:@biomejs\/)?(eslint|prettier|standard|xo|biome|oxlint|jshint|stylelint)\//;
 
 const selected = selection.files?.map((name) => `${name}.`) ?? [];
 
@@ -95,8 +96,17 @@ function restartWithReporter(): never {
   process.exit(status ?? 1);
 }
 
+/** A linter that the test script runs says nothing of single tests, and takes as long each time. */
+function isNeedlessLinter(script: string): boolean {
+  const name = LINTER.exec(script)?.[1];
+  if (name === undefined || selection.files === undefined) return false;
+  const isCheck = name !== "prettier" || argv.some((arg) => /^(--check|-c|--list-different|-l)$/.test(arg));
+  return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
+}
+
 function attach(folder: string): void {
   const script = mainScript();
+  if (isNeedlessLinter(script)) process.exit(0);
   const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
   if (framework) {
     if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? "")) return;

@@ -15,7 +15,7 @@ interface Task {
   tasks?: Task[];
   suite?: Task;
   file?: Task;
-  result?: { state: string; retryCount?: number; errors?: TaskError[] };
+  result?: { state: string; retryCount?: number; duration?: number; errors?: TaskError[] };
 }
 
 const write = events.claim();
@@ -32,11 +32,12 @@ function placeOf({ file, suite, name, location }: Task): Pick<TestEvent, "file" 
   return { file: file?.filepath, suite: names(suite), name, line: location?.line };
 }
 
-function outcomeOf({ mode, fails, result }: Task): Pick<TestEvent, "status" | "flaky" | "message" | "stack"> {
+function outcomeOf({ mode, fails, result }: Task): Omit<TestEvent, "suite" | "name"> {
   const [error] = result?.errors ?? [];
   const state = result?.state ?? mode;
   const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
-  return { status, flaky: (result?.retryCount ?? 0) > 0, ...(status === "failed" && error && describe(error)) };
+  const flaky = (result?.retryCount ?? 0) > 0;
+  return { status, flaky, durationMs: result?.duration, ...(status === "failed" && error && describe(error)) };
 }
 
 function record(task: Task, file: string | undefined, suite: string[]): void {
