@@ -34,3 +34,20 @@ test("a signal keeps the projects that were tested, and names each gate that did
   const outcomes = checksOf(JSON.parse(stdout)).map((check) => `${check.name}: ${check.reason}`);
   expect([code, outcomes.sort()]).toEqual([143, ["project-tests: cut-short", "proof: cut-short", "t: test-failed"]]);
 });
+
+test("a signal during the repeats keeps the first run, and blames nothing", async () => {
+  const name = `loop-${randomUUID().slice(0, 8)}`;
+  const hang = `if (process.env.RUNPROOF_ROUND) { process.title = "${name}"; for (;;); }`;
+  const cwd = writeFiles(repositoryWith({ "README.md": "" }).path, {
+    "package.json": manifest("node --test"),
+    "a.test.js": nodeTest(`test("good", () => {});\ntest("bad", () => { ${hang} assert(false); });`),
+  });
+  const { child, result } = start("dist/cli.js", [...FLAGS, "--base", "main", "--gates", "project-tests"], { cwd });
+  onTestFinished(() => void child.kill());
+  await vi.waitUntil(() => processesNamed(name).length > 0, { timeout: 90_000, interval: 100 });
+  child.kill("SIGTERM");
+  const outcomes = checksOf(JSON.parse((await result).stdout)).map(
+    (check) => `${check.name}: ${check.reason ?? check.status}`,
+  );
+  expect(outcomes).toEqual(["good: passed", "bad: cut-short", "project-tests: cut-short"]);
+});

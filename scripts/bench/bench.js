@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { measureAccuracy } from "./accuracy.js";
+import { measureCommits } from "./commits.js";
 import { measureSpeed, SPEED_NAMES } from "./speed.js";
 
 const list = (text) => text.split(",");
@@ -12,6 +13,7 @@ const program = new Command("npm run bench --")
   .option("--sandboxes <names>", "for accuracy", list, ["docker", "local"])
   .option("--piston-url <url>", "for the sandbox piston")
   .option("--image <name>", "a Docker image with node, npm and python3, in place of the default ones")
+  .option("--commits <file>", "JSON Lines of real commits to time, in place of the generated workloads")
   .option("--no-baseline", "for accuracy")
   .option("--setup-network <name>", "the Docker network of a project's setup")
   .option("--jobs <n>", "parallelism, on both sides", Number, Math.min(availableParallelism(), 8))
@@ -27,7 +29,8 @@ const wants = (name) => options.only?.includes(name) ?? true;
 try {
   console.log(`Node ${process.versions.node}, ${options.jobs} jobs, ${cpus()[0]?.model}`);
   if (wants("accuracy")) for (const file of program.args) await measureAccuracy(file, options);
-  await measureSpeed(SPEED_NAMES.filter(wants), { image: "node:24", ...options, scratch });
+  if (options.commits) await measureCommits(options.commits, { ...options, scratch });
+  else await measureSpeed(SPEED_NAMES.filter(wants), { image: "node:24", ...options, scratch });
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

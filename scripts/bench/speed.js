@@ -3,7 +3,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { printRow, printTable } from "./table.js";
 import { compare, median, succeed } from "./timing.js";
-import { writeBlocks, writeModules, writeProject, writeRepository } from "./workloads.js";
+import {
+  writeApplication,
+  writeBlocks,
+  writeFiles,
+  writeModules,
+  writeProject,
+  writeRepository,
+  writeSmallFix,
+} from "./workloads.js";
 
 const CLI = join(import.meta.dirname, "../../dist/cli.js");
 const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
@@ -11,7 +19,8 @@ const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console
 /** Runs the CLI as a user would. Only a run with the expected verdict is a measurement. */
 async function runproof(cwd, args, { image, jobs, setupNetwork }, { status = "passed", nodeFlags = [] } = {}) {
   const flags = ["--image", image, "--jobs", String(jobs), ...(setupNetwork ? ["--setup-network", setupNetwork] : [])];
-  const result = await succeed([process.execPath, ...nodeFlags, CLI, ...args, ...flags, "--format", "json"], { cwd });
+  const command = [process.execPath, ...nodeFlags, CLI, ...args, ...flags, "--format", "json", "--fail-on", "never"];
+  const result = await succeed(command, { cwd });
   const report = JSON.parse(result.stdout);
   if (report.status !== status) throw new Error(`Runproof gave ${report.status}: ${report.message}`);
   if (report.sandboxes.some(({ isolated }) => !isolated)) throw new Error(report.notices.join(" "));
@@ -84,10 +93,48 @@ function fixIn(sandbox) {
   };
 }
 
+const TEST_GATES = ["--base", "main", "--gates", "project-tests,proof", "--sandbox", "docker"];
+
+function failingChange(cwd, options) {
+  const [passing, failing] = [writeProject(join(cwd, "passing")), writeProject(join(cwd, "failing"))];
+  writeFiles(failing, { "src/clamp-1.js": "module.exports = (value) => value;\n" });
+  return {
+    baseline: () => runproof(passing, TEST_GATES, options),
+    ours: () => runproof(failing, TEST_GATES, options, { status: "failed" }),
+  };
+}
+
+/** Our side is the difference between two runs. */
+function manyFiles(cwd, options) {
+  const [few, many] = [0, 50_000].map((count) => writeSmallFix(join(cwd, String(count)), count));
+  async function ours() {
+    const [small, large] = [await runproof(few, TEST_GATES, options), await runproof(many, TEST_GATES, options)];
+    return { ms: large.ms - small.ms };
+  }
+  const copy = (target) => succeed(["cp", "-R", "data", target], { cwd: many });
+  return { ours, baseline: () => copy(mkdtempSync(join(options.scratch, "copy-"))) };
+}
+
+/** With a command that does nothing, a run is its setup. */
+function warmCache(cwd, options) {
+  writeApplication(cwd);
+  const args = ["--base", "main", "--gates", "project-tests", "--sandbox", "docker", "--test-command", "true"];
+  async function setUp(...flags) {
+    const { stdout } = await runproof(cwd, [...args, ...flags], options, { status: "inconclusive" });
+    return { ms: JSON.parse(stdout).gates[0].durationMs };
+  }
+  const cache = ["--cache-dir", join(options.scratch, "cache")];
+  let warming;
+  const ours = () => (warming ??= setUp(...cache)).then(() => setUp(...cache));
+  return { ours, baseline: () => setUp() };
+}
+
 function smokeIn(sandbox, language, altersCalls = false) {
   return (cwd, options) => {
     writeModules(cwd, language, altersCalls);
-    const run = (gates) => runproof(cwd, ["--base", "main", "--gates", gates, "--sandbox", sandbox], options);
+    const image = language === "py" && options.image === "node:24" ? "python:3.13" : options.image;
+    const run = (gates) =>
+      runproof(cwd, ["--base", "main", "--gates", gates, "--sandbox", sandbox], { ...options, image });
     async function ours() {
       const result = await run("project-tests,smoke");
       const { message } = JSON.parse(result.stdout).gates.at(-1);
@@ -122,6 +169,9 @@ const BENCHMARKS = {
   "suite-local": ["The same, under bubblewrap", "`npm test`", 1.15, suiteIn("local")],
   fix: ["Every gate on a fix, with setup, in Docker", "`npm ci` and `npm test`", 1.5, fixIn("docker")],
   "fix-local": ["The same, under bubblewrap", "`npm ci` and `npm test`", 1.5, fixIn("local")],
+  failing: ["`project-tests` and `proof` on a failing change, in Docker", "a passing one", 1.5, failingChange],
+  files: ["What 50,000 more files add to them", "`cp -R` of those files", 3, manyFiles],
+  cache: ["A setup with a warm `cache-dir`, in Docker", "a cold one", 0.25, warmCache],
   "smoke-ts": ["`smoke` on 10 TypeScript files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "ts")],
   "smoke-py": ["`smoke` on 10 Python files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py")],
   "smoke-calls": ["The same, with new parameters", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py", true)],
@@ -135,7 +185,7 @@ export async function measureSpeed(names, options) {
   const certificates = process.env.NODE_EXTRA_CA_CERTS;
   for (const name of names) {
     // It triples the time that Node takes to start, which would flatter us. Only an install needs it.
-    if (certificates && /^(suite|fix)/.test(name)) process.env.NODE_EXTRA_CA_CERTS = certificates;
+    if (certificates && /^(suite|fix|failing|cache)/.test(name)) process.env.NODE_EXTRA_CA_CERTS = certificates;
     else delete process.env.NODE_EXTRA_CA_CERTS;
     const [work, baselineName, aim, setUp] = BENCHMARKS[name];
     const aimText = aim.adds ? `${aim.adds} s` : aim;

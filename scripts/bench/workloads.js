@@ -102,6 +102,29 @@ export function writeProject(folder) {
   });
 }
 
+/** A fix with one test, beside `count` files that nothing reads. */
+export function writeSmallFix(folder, count) {
+  const others = Array.from({ length: count }, (_, n) => [`data/${n % 500}/${n}.txt`, `${n} `.repeat(200)]);
+  const base = {
+    "package.json": JSON.stringify({ scripts: { test: "node --test a.test.js" } }),
+    "a.js": "exports.a = 1;\n",
+  };
+  const test = 'require("node:test")("is two", () => require("node:assert").equal(require("./a.js").a, 2));\n';
+  return writeRepository(
+    folder,
+    { ...base, ...Object.fromEntries(others) },
+    { "a.js": "exports.a = 2;\n", "a.test.js": test },
+  );
+}
+
+/** A project with a lock file, and the tools that an application usually has. */
+export function writeApplication(folder) {
+  const devDependencies = { eslint: "9", jest: "29", typescript: "5", vite: "6", express: "4", react: "19" };
+  writeFiles(folder, { "package.json": JSON.stringify({ name: "app", devDependencies }) });
+  execFileSync("npm", ["install", "--package-lock-only", "--no-audit"], { cwd: folder });
+  return writeRepository(folder, { "a.js": "exports.a = 1;\n" }, { "a.js": "exports.a = 2;\n" });
+}
+
 const MODULES = 100;
 const FUNCTIONS = 25;
 const CHANGED_MODULES = 10;

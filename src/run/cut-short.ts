@@ -15,16 +15,16 @@ export function timeLimitOf(seconds: number | undefined): { signal: AbortSignal;
 
 /** What a gate has finished, for a run that is stopped before the gate returns. */
 export class Finished {
-  private readonly outputs: GateOutput[] = [];
+  private readonly outputs = new Map<object, GateOutput>();
   private readonly subjects = new Set<string>();
 
   constructor(private readonly signal: AbortSignal) {}
 
-  /** What ends after the stop may have ended by it. */
-  add(subject: string, output: GateOutput): boolean {
+  /** It replaces the subject's earlier output. What ends after the stop may have ended by it. */
+  add(subject: { id: string }, output: GateOutput): boolean {
     if (this.signal.aborted) return false;
-    this.outputs.push(output);
-    this.subjects.add(subject);
+    this.outputs.set(subject, output);
+    this.subjects.add(subject.id);
     return true;
   }
 
@@ -39,6 +39,6 @@ export class Finished {
   }
 
   with(rest: GateOutput): GateOutput {
-    return joinOutputs([...this.outputs, rest]);
+    return joinOutputs([...this.outputs.values(), rest]);
   }
 }

@@ -45,7 +45,8 @@ export async function runPipeline(
         ...context,
         change: own,
         earlier,
-        onSubjectDone: ({ id }, done) => finished.add(id, done) && isLast && stream?.finish(id, name, done),
+        onSubjectDone: (subject, done) =>
+          finished.add(subject, done) && isLast && stream?.finish(subject.id, name, done),
       });
       return { partial, output: gate.isAcceptable ? await withAcceptance(given, acceptance) : given };
     });

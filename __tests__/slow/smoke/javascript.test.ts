@@ -17,6 +17,7 @@ describe("parsing", () => {
     ["fails an await outside async", added("a.mjs", "function f(g) {\n  await g();\n}\n", "failed syntax-error", 2)],
     ["fails types in JavaScript", added("a.js", "\nexports.f = (a: string) => a;\n", "failed syntax-error", 2)],
     ["leaves JSX in .js", added("a.js", "export const A = () => <p>a</p>;\n")],
+    ["leaves the `arguments` of a CommonJS file", added("a.js", "exports.count = arguments.length;\n")],
     ["leaves Flow", added("a.js", "// @flow\nexport const f = (a: ?string): mixed => a;\n")],
     [
       "leaves decorators and proposals",
@@ -37,8 +38,10 @@ describe("names and imports", () => {
   const user = (name) => lines(`import { ${name} } from "./prices.mjs";`, `export const bill = (n) => ${name}(n);`);
   testRows([
     ["fails a name that nothing runs", added("a.mjs", "\nexport const f = () => totl;\n", "failed undefined-name", 2)],
-    ["leaves the `arguments` of a CommonJS file", added("a.js", "exports.count = arguments.length;\n")],
-    ["fails it in a module", added("a.mjs", "export const count = () => arguments;\n", "failed undefined-name", 1)],
+    [
+      "fails `arguments` in a module",
+      added("a.mjs", "export const count = () => arguments;\n", "failed undefined-name", 1),
+    ],
     ["fails a component", added("a.jsx", "export const A = () =>\n  <Spinner />;\n", "failed undefined-name", 2)],
     ["leaves a browser's names", added("a.mjs", "export const f = () => document.title + localStorage.length;\n")],
     [

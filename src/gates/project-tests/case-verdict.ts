@@ -36,6 +36,16 @@ export function caseNotes(test: TestCase, contrast: Contrast | undefined, settin
   return [pass, { name, at, result: warning("flaky", why), flakyTest: test }];
 }
 
+/** For a test that has run only once. */
+export function unconfirmedNotes(test: TestCase, { network }: Pick<Setting, "network">): TestNote[] {
+  const notes = caseNotes(test, undefined, { network, module: undefined, isPastFailure: false });
+  const result = inconclusive(
+    "cut-short",
+    `It failed once, and the run ended before that was confirmed: ${test.message}`,
+  );
+  return test.status === "failed" ? notes.map((note) => ({ ...note, result })) : notes;
+}
+
 function failure(test: TestCase, before: TestCase | undefined, { network, module, isPastFailure }: Setting): Verdict {
   const message = test.message || "It failed.";
   // A file can fail to load for a new reason.

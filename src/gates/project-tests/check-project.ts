@@ -6,7 +6,7 @@ import type { Note } from "../note.js";
 import { contrast } from "../shared/contrast.js";
 import { registryDown, setupNote } from "../shared/setup-verdict.js";
 import { Side } from "../shared/side.js";
-import { caseNotes, type TestNote } from "./case-verdict.js";
+import { caseNotes, type TestNote, unconfirmedNotes } from "./case-verdict.js";
 import { againstBase, endingNote } from "./ending-verdict.js";
 
 interface Judged {
@@ -16,7 +16,12 @@ interface Judged {
 
 const isFailure = ({ status }: { status: string }): boolean => status === "failed";
 
-export async function checkProject(project: Project, projects: Projects): Promise<TestNote[]> {
+/** `onFirstRun` gets what would be reported if the run were stopped before its failures are repeated. */
+export async function checkProject(
+  project: Project,
+  projects: Projects,
+  onFirstRun: (notes: TestNote[]) => Promise<unknown>,
+): Promise<TestNote[]> {
   const { codebase } = project;
   const plan = await project.planOn(codebase.head);
   if (plan === undefined) return [];
@@ -27,6 +32,7 @@ export async function checkProject(project: Project, projects: Projects): Promis
   if (shortfall && (run.cases.some(isFailure) || endingNote(run, plan)?.result.status === "failed"))
     return [registryDown(shortfall)];
 
+  if (run.exitCode !== 0) await onFirstRun(run.cases.flatMap((test) => unconfirmedNotes(test, plan)));
   const first = await judge(project, plan, projects);
   const isBlamed = notesOf(first).some(({ result }) => isFailure(result));
   if (isBlamed || plan.testGoingOn === undefined || run.stage === "build" || !run.exitCode) return notesOf(first);
