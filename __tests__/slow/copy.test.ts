@@ -90,6 +90,16 @@ describe.skipIf(bubblewrap.skip)("a switch of trees", () => {
     expect(sentBy(spy)).toEqual([["b"], ["b"], ["b", "c"]]);
   });
 
+  test("brings back the setup's files and modes, and drops a tool's notes", async () => {
+    const { copy, run } = await copyIn(bubblewrap);
+    const tree = treeOf(files);
+    const setup = `cd build; mkdir -p out node_modules/.cache; echo fresh | tee db >out/x; chmod +x a\n${RECORD_SETUP}`;
+    copy.afterSetup(await run(tree, setup));
+    await run(tree, "cd build; echo used >db; rm -r out; touch node_modules/.cache/built");
+    const { output } = await run(treeOf(files), "cd build; cat db out/x; ls node_modules/.cache; find a b -perm -100");
+    expect(output).toBe("fresh\nfresh\na\n");
+  });
+
   test("keeps what the setup made, in the temporary folder too, and undoes its edits", async () => {
     const { copy, run, list } = await copyIn(bubblewrap);
     const tree = treeOf(files);

@@ -2,7 +2,7 @@ import { readdirSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../support/files.js";
-import { checkProject, manifest, nodeTest } from "../support/projects.js";
+import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
 import { repositoryWith } from "../support/repository.js";
 import { bubblewrap, checkIn, checksOf, docker, unconfined } from "../support/sandboxes.js";
 
@@ -27,7 +27,7 @@ describe.skipIf(bubblewrap.skip)("a setup of the user's", () => {
       ...more,
     };
     const report = await checkProject({
-      base: { ...base, "package.json": JSON.stringify({ scripts: { test: "node --test", ...scripts } }) },
+      base: { ...base, ".rc": "x", "package.json": JSON.stringify({ scripts: { test: "node --test", ...scripts } }) },
       head,
       setup: `${MARKING} && ${setup}`,
       gates: ["project-tests", "proof"],
@@ -40,6 +40,7 @@ describe.skipIf(bubblewrap.skip)("a setup of the user's", () => {
     ["once, where it reads no changed file", "cat test/keep.txt", {}, 1],
     ["for each side, where it reads one", "cat src/m.js", {}, 2],
     ["for each side, where it lists a folder that differs", "ls src", { "src/new.js": "exports.a = 1;\n" }, 2],
+    ["for each side, where one has settings that it may look for", "[ ! -f .rc ] || cat .rc", { ".rc": null }, 2],
   ])("runs %s", async (_when, setup, more, count) => {
     expect(await installsOf(setup, more)).toBe(count);
   });
@@ -82,6 +83,16 @@ describe("`cache-dir`", () => {
       expect(marksIn(again)).toEqual([first]);
       expect(checksOf(again).find(({ name }) => name === "gone").status).toBe("passed");
     });
+
+  test.skipIf(docker.skip)("keeps a virtual environment, in an image without Node", async () => {
+    const { path: cwd, commit } = repositoryWith({ "requirements.txt": "" });
+    commit({ "test_a.py": unitTest("def test_a(self):\n    assert False, f'mark {made.mark}'", ", made") });
+    const setup = `python -c "import random, site; open(site.getsitepackages()[0] + '/made.py', 'w').write(f'mark = {random.random()}')"`;
+    const options = { cwd, base: "main", gates: ["project-tests"], repeats: 1, setup, cacheDir: folderWith() };
+    const [cold, warm] = [await checkIn(docker, options), await checkIn(docker, options)];
+    expect(marksIn(cold)).toHaveLength(1);
+    expect([marksIn(warm), warm.notices]).toEqual([marksIn(cold), []]);
+  });
 
   describe.skipIf(bubblewrap.skip)("is not used", () => {
     test.each([

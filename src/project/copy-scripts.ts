@@ -1,4 +1,5 @@
 // Scripts that keep a workspace's `build` folder true to a tree. copy.ts runs them.
+import { quote } from "../support/shell.js";
 import { ROOT } from "./plan.js";
 import { FORGET_GIT } from "./shims.js";
 
@@ -23,11 +24,14 @@ const audit = (files: string): string => `
 xargs -0 -r sh -c 'find "$@" -prune ! -cnewer ../clean -print0' sh <${files} >../results/${INTACT}
 cmp -s ${files} ../results/${INTACT} && rm ../results/${INTACT}`;
 
-/** After a setup: what it has made stays, from then on. */
+/** After a setup: what it has made stays. A copy of it is kept for when a step writes to it, as to a database. */
 export const RECORD_SETUP = `(
 cd ${ROOT}/build || exit
 ${list("! -type d")} >../installed-files
 ${list("-type d")} >../installed-folders
+tr '\\0' '\\n' <../tools/own-files | LC_ALL=C sort | LC_ALL=C comm -13 - ../installed-files | grep -v -e '^[.][.]/' -e '[.]pyc$' >../made-files
+[ ! -s ../made-files ] || tar -cf ../made.tar -T ../made-files
+find . ${PRUNE_INSTALLED} -type f -perm -100 -cnewer ../clean -print0 >../executables
 ${audit("../tools/own-files")}
 ) 2>/dev/null
 ${MARK_CLEAN}`;
@@ -39,6 +43,17 @@ clear() { find . -mindepth 1 ! -path './jest_*' ! -path './node-compile-cache*' 
 clear -cnewer ${ROOT}/clean || clear -newer ${ROOT}/clean
 ) 2>/dev/null`;
 
+/** Tools keep builds here, or notes that say that a build is up to date. Those that go by content may stay. */
+export function clearToolCaches(since: string): string {
+  const byContent = ["nyc", "babel-loader", "jest"].map((name) => `! -path "*/.cache/${name}/*"`).join(" ");
+  const clear = `for top; do find "$top/.cache" "$top/.tmp" "$top/.vite" ! -type d -newer ${ROOT}/${since} ${byContent} -delete; done`;
+  return `find ${ROOT}/build -name node_modules -prune -exec sh -c ${quote(clear)} sh {} + 2>/dev/null`;
+}
+
+/** After files were sent. An installer makes a workspace's programs executable, which git may not know. */
+export const FINISH_FILES = `[ ! -s executables ] || (cd build && xargs -0 chmod +x <../executables 2>/dev/null)
+${MARK_CLEAN}`;
+
 const WITH_NULS = "tr '\\n' '\\0'";
 
 /**
@@ -46,21 +61,25 @@ const WITH_NULS = "tr '\\n' '\\0'";
  * Where a step has altered one that was to be `kept`, it ends the script with the result `INTACT`.
  */
 export const SWITCH_FILES = `(
-cd ${ROOT} && touch installed-files installed-folders
+cd ${ROOT} && touch installed-files installed-folders made-files
 ${FORGET_GIT}
 mkdir -p build && chmod u+rwx build && cd build || exit
 find . ${PRUNE_INSTALLED} -type d ! -perm -700 -exec chmod u+rwx {} \\; -o ! -type d \\( -name '*.pyc' -o -newer ../clean \\) -exec rm -f {} +
 find ../home ! -type d -newer ../clean -exec rm -f {} +
+${clearToolCaches("clean")}
+xargs -0 rm -f <../switch/outgoing
+${list("! -type d")} >../switch/present
 # A file that was moved or copied may have kept an old time.
 tr '\\0' '\\n' <../switch/kept | LC_ALL=C sort - ../installed-files >../switch/known
-${list("! -type d")} | LC_ALL=C comm -23 - ../switch/known | ${WITH_NULS} | xargs -0 rm -f
-xargs -0 rm -f <../switch/outgoing
+LC_ALL=C comm -23 ../switch/present ../switch/known | ${WITH_NULS} | xargs -0 rm -f
 ${list("-type d")} | LC_ALL=C comm -23 - ../installed-folders | LC_ALL=C sort -r | ${WITH_NULS} | xargs -0 rmdir
 xargs -0 rmdir -p <../switch/outgoing-folders
+LC_ALL=C comm -23 ../made-files ../switch/present >../switch/lost
+[ ! -s ../switch/lost ] || tar -xf ../made.tar -T ../switch/lost
 ${CLEAR_TEMPORARY}
 ${audit("../switch/kept")}
 ) 2>/dev/null
 if [ -e results/${INTACT} ]; then rm -rf switch; exit 0; fi
 [ ! -d switch/incoming ] || tar -cf - -C switch/incoming . | tar -xmf - -C build || { touch results/${INTACT}; rm -rf switch; exit 0; }
 rm -rf switch
-${MARK_CLEAN}`;
+${FINISH_FILES}`;

@@ -5,7 +5,7 @@ import type { Step, StepResult, Workspace } from "../sandbox/workspace/workspace
 import { isSameEntry } from "../support/entry-id.js";
 import { script } from "../support/shell.js";
 import type { Entry, Tree } from "../support/tree.js";
-import { INTACT, MARK_CLEAN, SWITCH_FILES } from "./copy-scripts.js";
+import { FINISH_FILES, INTACT, SWITCH_FILES } from "./copy-scripts.js";
 
 const pathsOf = (entries: readonly Entry[]): string[] => entries.map(({ path }) => path);
 
@@ -78,7 +78,7 @@ export class Copy {
 
   private place(entries: readonly Entry[], { files = [], ...step }: Step): Promise<StepResult> {
     const all = [...files, ...below("build", entries)];
-    return this.workspace.run({ ...step, files: all, script: script(MARK_CLEAN, step.script) });
+    return this.workspace.run({ ...step, files: all, script: script(FINISH_FILES, step.script) });
   }
 
   private async replace(before: readonly string[], entries: readonly Entry[], step: Step): Promise<StepResult> {

@@ -2,19 +2,20 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { fieldsOf } from "../change/git/git.js";
-import { roleOf } from "../change/roles.js";
+import { isProse, roleOf } from "../change/roles.js";
 import type { StepResult } from "../sandbox/workspace/workspace.js";
 import { idOf } from "../support/entry-id.js";
 import type { Entry, Tree } from "../support/tree.js";
 import { MARK_CLEAN, PRUNE_INSTALLED } from "./copy-scripts.js";
-import { upFrom } from "./files.js";
+import { isUnder, upFrom } from "./files.js";
 import { ROOT } from "./plan.js";
 
 export const footprintSchema = z.object({
   /** The files that it read or wrote, each with its id in the tree, or null where the tree has none. */
   touched: z.array(z.tuple([z.string(), z.string().nullable()])),
-  /** The folders that it listed, and the tree's paths right below them. */
+  /** The folders that it listed. */
   listed: z.array(z.string()),
+  /** The tree's paths right below those, and below the folders that it may have searched. */
   children: z.array(z.string()),
 });
 
@@ -50,20 +51,35 @@ export async function footprintOf(tree: Tree, { results }: StepResult, altered: 
   const paths = [...entries.keys()];
   const listed = reported("listed") ?? [...new Set(paths.flatMap((path) => upFrom(posix.dirname(path))))];
   const touched: Footprint["touched"] = [];
-  for (const path of new Set([...(reported("touched") ?? paths), ...altered]))
+  const unwatched = paths.filter((path) => /(^|\/)(node_modules|site-packages)\//.test(path));
+  for (const path of new Set([...(reported("touched") ?? paths), ...altered, ...unwatched]))
     touched.push([path, await idOrNull(entries.get(path))]);
-  return { touched, listed, children: [...childrenOf(listed, paths)] };
+  return { touched, listed, children: [...childrenOf([...listed, ...searchedIn(touched)], paths)] };
 }
 
-/** A test that was listed and not read may be missing, as it is where the base's tests run. */
 export async function fits({ touched, listed, children }: Footprint, tree: Tree): Promise<boolean> {
-  if (touched.length + listed.length === 0) return true;
+  if (touched.length + children.length === 0) return true;
   const entries = await entriesByPath(tree);
   for (const [path, id] of touched) if ((await idOrNull(entries.get(path))) !== id) return false;
-  const [before, now] = [new Set(children), childrenOf(listed, entries.keys())];
+  const [before, paths] = [new Set(children), [...entries.keys()]];
+  const now = childrenOf(listed, paths);
+  const isListed = new Set(listed);
+  // A test that was listed and not read may be missing, as it is where the base's tests run.
+  const isLost = (path: string): boolean =>
+    isListed.has(posix.dirname(path)) && !now.has(path) && roleOf(path) !== "test";
+  const searched = childrenOf(searchedIn(touched), paths);
+  const mayBeSought = (path: string): boolean => roleOf(path) !== "test" && !isProse(path);
+  const isSought = (child: string): boolean => paths.some((path) => isUnder(child, path) && mayBeSought(path));
   return (
-    [...now].every((path) => before.has(path)) && children.every((path) => now.has(path) || roleOf(path) === "test")
+    !children.some(isLost) &&
+    [...now].every((path) => before.has(path)) &&
+    [...searched].every((path) => before.has(path) || !isSought(path))
   );
+}
+
+/** Looking for a file that is not there leaves no trace. Tools look beside and above what they read, for settings. */
+function searchedIn(touched: Footprint["touched"]): string[] {
+  return [...new Set([".", ...touched.flatMap(([path]) => upFrom(posix.dirname(path)))])];
 }
 
 async function entriesByPath(tree: Tree): Promise<Map<string, Entry>> {

@@ -1,5 +1,5 @@
 import { exportsOf, prepend, quote, script } from "../support/shell.js";
-import { CLEAR_TEMPORARY, stamp } from "./copy-scripts.js";
+import { CLEAR_TEMPORARY, clearToolCaches, stamp } from "./copy-scripts.js";
 import { type Plan, ROOT } from "./plan.js";
 import { JUNIT_FOLDER } from "./results/test-run.js";
 import { FORGET_GIT } from "./shims.js";
@@ -12,8 +12,8 @@ const ATTACH_TOOLS = script(
   `command -v git >${ROOT}/tools/git/git.path && ${prepend("PATH", `${ROOT}/tools/git`)}`,
 );
 
-const GO_ON_SHELL = `${ROOT}/tools/go-on`;
-const PAST_FAILURES = `export npm_config_script_shell=${GO_ON_SHELL} pnpm_config_script_shell=${GO_ON_SHELL}`;
+const GO_ON_PATH = `${ROOT}/tools/go-on`;
+const PAST_FAILURES = `export npm_config_script_shell=${GO_ON_PATH} pnpm_config_script_shell=${GO_ON_PATH}`;
 
 /** Whether a command may run several, of which a failure keeps the rest from running. */
 export function mayBeChain(command: string): boolean {
@@ -22,7 +22,7 @@ export function mayBeChain(command: string): boolean {
 
 /** A command of the user's, such that it goes on after a part of it has failed. */
 export function goingOn(command: string): string {
-  return `"$(command -v bash || echo sh)" ${GO_ON_SHELL} -c ${quote(command)}`;
+  return `"$(command -v bash || echo sh)" ${GO_ON_PATH} -c ${quote(command)}`;
 }
 
 /** Only what this run wrote: a report that was committed, or left by an earlier run, proves nothing. */
@@ -68,6 +68,7 @@ ${FORGET_GIT}
 kill -9 $(grep -lsaF "RUNPROOF_ROUND=$mark" /proc/[0-9]*/environ | cut -d / -f 3) 2>/dev/null
 list | LC_ALL=C comm -13 before-rounds - | grep -E '^(build|home)/' | tr '\\n' '\\0' | xargs -0 rm -rf --
 ${CLEAR_TEMPORARY}
+${clearToolCaches("before-rounds")}
 list | cmp -s before-rounds - && [ -z "$(list ! -type d -newer before-rounds)" ]
 ) 2>/dev/null`;
 

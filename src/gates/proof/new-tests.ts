@@ -66,10 +66,10 @@ async function onBothSides(
   const onBase = await trial.results(parts.reverting(parts.source), hasPasses ? files : [], (file) =>
     parts.reverting([...parts.source, ...others(file)]),
   );
-  // What is missing without the change may only need the rest of the suite. A failure is repeated alone anyway.
+  // What is missing or hangs without the change may only need the rest of the suite. A failure is repeated alone anyway.
   const isComplete = [...onHead.cases.keys()].every((key) => {
     const before = onBase.cases.get(key);
-    return before !== undefined && !hasCause(before.message, "missing-module");
+    return before !== undefined && !onBase.hung.has(key) && !hasCause(before.message, "missing-module");
   });
   return { onHead: isComplete ? onHead : await aloneOnHead(trial, files), onBase };
 }

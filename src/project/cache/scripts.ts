@@ -1,7 +1,7 @@
 // Both run in an isolated workspace's root, so `/tmp` is the workspace's own.
 
 /** An image's tag moves, and a compiled package fits one runtime. */
-const DESCRIBE_PLATFORM = "{ uname -m; cat /etc/os-release; node --version; python3 --version; } 2>&1";
+const DESCRIBE_PLATFORM = "{ uname -m; cat /etc/os-release; node --version; python3 --version; } 2>/dev/null";
 
 const LEAVES = "\\( -type f -o -type l -o -type d -empty \\) -print";
 

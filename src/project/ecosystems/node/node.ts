@@ -145,7 +145,11 @@ export const node: Ecosystem = {
         wantsManager && manager.obtain !== undefined && manager.obtain + (reuses ? " || true" : ""),
       ),
       install: hasWork ? manager.install : undefined,
-      installBuilds: installScripts.some((command) => !ONLY_HOOKS.test(command)) || files.has(root, "binding.gyp"),
+      installBuilds:
+        installScripts.some((command) => !ONLY_HOOKS.test(command)) ||
+        files.has(root, "binding.gyp") ||
+        // Yarn and pnpm copy such a package.
+        (await files.text(root, "package.json")).includes('"file:'),
       build: buildOf([...(buildsFirst ? [] : siblings), ...((await testsNeedBuild(files, own)) ? [own] : [])]),
       buildForImport: buildOf([...siblings, ...(exportsBuilt(files, own) ? [own] : [])]),
       link: script(...[own, ...members].map(linkOf)),

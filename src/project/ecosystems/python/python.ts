@@ -55,6 +55,13 @@ async function uvWorkspaceOf(files: Files, root: string): Promise<string | undef
   return undefined;
 }
 
+/** A requirement that is a folder of the project's is installed as a copy. */
+async function copiesOwnCode(files: Files, root: string, manifests: string): Promise<boolean> {
+  const lists = files.under(root).filter((path) => /requirements.*\.txt$/.test(path));
+  const texts = await Promise.all(lists.map((path) => files.text(root, path)));
+  return texts.some((text) => /^\s*\.|\bfile:/m.test(text)) || /@ *(file:|\{root)|\{ *path *= *"\./.test(manifests);
+}
+
 export const python: Ecosystem = {
   name: "Python",
   runtime: "python",
@@ -97,7 +104,9 @@ export const python: Ecosystem = {
       ),
       ...(usesUv ? withUv(needs, pytest, workspace !== undefined) : withPip(files, root, pyproject, needs, pytest)),
       after: `${FINISH_VENV} ${commandLine(sources)}`,
-      installBuilds: files.under(root).some((path) => /\.(pyx|c|cc|cpp|rs|proto)$/.test(path)),
+      installBuilds:
+        files.under(root).some((path) => /\.(pyx|c|cc|cpp|rs|proto)$/.test(path)) ||
+        (await copiesOwnCode(files, root, manifests)),
       test: tests?.command,
     };
   },
