@@ -90,6 +90,12 @@ describe.skipIf(bubblewrap.skip)("a switch of trees", () => {
     expect(sentBy(spy)).toEqual([["b"], ["b"], ["b", "c"]]);
   });
 
+  test("leaves a home, where there was no setup", async () => {
+    const { run } = await copyIn(bubblewrap);
+    await run(treeOf(files), ":");
+    expect((await run(treeOf(files), 'cd "$HOME"')).exitCode).toBe(0);
+  });
+
   test("brings back the setup's files and modes, and drops a tool's notes", async () => {
     const { copy, run } = await copyIn(bubblewrap);
     const tree = treeOf(files);

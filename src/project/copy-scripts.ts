@@ -74,6 +74,7 @@ tr '\\0' '\\n' <../switch/kept | LC_ALL=C sort - ../installed-files >../switch/k
 LC_ALL=C comm -23 ../switch/present ../switch/known | ${WITH_NULS} | xargs -0 rm -f
 ${list("-type d")} | LC_ALL=C comm -23 - ../installed-folders | LC_ALL=C sort -r | ${WITH_NULS} | xargs -0 rmdir
 xargs -0 rmdir -p <../switch/outgoing-folders
+mkdir -p ../home
 LC_ALL=C comm -23 ../made-files ../switch/present >../switch/lost
 [ ! -s ../switch/lost ] || tar -xf ../made.tar -T ../switch/lost
 ${CLEAR_TEMPORARY}

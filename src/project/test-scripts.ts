@@ -27,12 +27,10 @@ export function goingOn(command: string): string {
 
 /** Only what this run wrote: a report that was committed, or left by an earlier run, proves nothing. */
 function collectJunit(junit: string | undefined): string {
-  const isWanted =
-    junit === undefined
-      ? "-name '*.xml' -exec grep -qE '<test(suite|case)' {} \\;"
-      : `-name ${quote(junit.replace(/.*\/|\{.*\}/g, "*"))}`;
+  const name = quote(junit?.replace(/.*\/|\{.*\}/g, "*") ?? "*.xml");
+  const isReport = junit === undefined ? "-exec grep -qE '<test(suite|case)' {} \\;" : "";
   const copy = `for file; do to="$RUNPROOF_RESULTS"/${JUNIT_FOLDER}$file; mkdir -p "\${to%/*}" && cp "$file" "$to"; done`;
-  return `find . -name node_modules -prune -o -type f -newer ${ROOT}/started ${isWanted} -exec sh -c ${quote(copy)} sh {} + 2>/dev/null`;
+  return `find . -name node_modules -prune -o -name ${name} -type f -newer ${ROOT}/started ${isReport} -exec sh -c ${quote(copy)} sh {} + 2>/dev/null`;
 }
 
 /** Runs the tests once. `folder` is shell text, and gets their results. */

@@ -18,6 +18,10 @@ describe("parsing", () => {
     ["fails types in JavaScript", added("a.js", "\nexports.f = (a: string) => a;\n", "failed syntax-error", 2)],
     ["leaves JSX in .js", added("a.js", "export const A = () => <p>a</p>;\n")],
     ["leaves the `arguments` of a CommonJS file", added("a.js", "exports.count = arguments.length;\n")],
+    [
+      "leaves a type that is imported under a value's name",
+      added("a.ts", 'import { URL } from "node:url";\nimport type { URL } from "url";\nexport const a = 1;\n'),
+    ],
     ["leaves Flow", added("a.js", "// @flow\nexport const f = (a: ?string): mixed => a;\n")],
     [
       "leaves decorators and proposals",

@@ -4,6 +4,7 @@ import type { Entry } from "../../support/tree.js";
 
 /** Read together, which takes one git process. */
 const FILES_AT_ONCE = 500;
+const CHUNK_BYTES = 128 * 1024;
 
 export function textEntry(path: string, text: string): Entry {
   return { path, kind: "file", content: () => Promise.resolve(Buffer.from(text)) };
@@ -27,7 +28,20 @@ export function archiveOf(entries: readonly Entry[]): Readable {
     archive.finalize();
   };
   fill().catch((error: unknown) => archive.destroy(error as Error));
-  return Readable.from(archive as AsyncIterable<Buffer>, { objectMode: false });
+  return Readable.from(inLargeChunks(archive as AsyncIterable<Buffer>), { objectMode: false });
+}
+
+/** Each write to a pipe costs a call of the system, and a small file is three chunks. */
+async function* inLargeChunks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let [held, size]: [Buffer[], number] = [[], 0];
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    size += chunk.length;
+    if (size < CHUNK_BYTES) continue;
+    yield Buffer.concat(held);
+    [held, size] = [[], 0];
+  }
+  yield Buffer.concat(held);
 }
 
 /** The regular files of an untrusted archive. Nothing of it touches the disk. */

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { ParserPlugin } from "@babel/parser";
+import type TypeScript from "typescript";
 import type { SyntaxFault } from "../../language.js";
+import { loadCompiler } from "../compiler.js";
 import { parseCode } from "../parse.js";
 import type { JavaScriptCode } from "./code.js";
 import { programOf } from "./program.js";
@@ -30,9 +32,21 @@ export function syntaxFaultOf(path: string, code: JavaScriptCode): SyntaxFault |
 
   const [program, file] = [programOf([path], code, false), code.fileOf(path)];
   if (program.getSyntacticDiagnostics(file).length > 0) return fault;
+  const typeImports = typeImportsOf(file);
   const agrees = program
     .getSemanticDiagnostics(file)
     .filter(({ code: number }) => number < FIRST_TYPE_ERROR || DECLARED_TWICE.has(number))
+    // A bundler drops such an import before it looks for clashes.
+    .filter(({ start = 0, length = 0 }) => !typeImports.has(file.text.slice(start, start + length)))
     .some(({ start = 0 }) => file.getLineAndCharacterOfPosition(start).line + 1 === fault.line);
   return agrees ? fault : undefined;
+}
+
+function typeImportsOf(file: TypeScript.SourceFile): Set<string> {
+  const ts = loadCompiler();
+  const declarations = file.statements.filter(ts.isImportDeclaration).flatMap(({ importClause: clause }) => {
+    const named = clause?.namedBindings;
+    return clause ? [clause, ...(named && ts.isNamedImports(named) ? named.elements : [])] : [];
+  });
+  return new Set(declarations.filter(ts.isTypeOnlyImportDeclaration).flatMap(({ name }) => name?.text ?? []));
 }
