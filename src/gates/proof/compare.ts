@@ -34,6 +34,8 @@ export async function compare(trial: Trial, changes: TestChanges): Promise<Evide
     return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
   if (whole?.stoppedBy ?? (await projects.install(plan, parts.head, project.codebase)).failure)
     throw new NotComparable("The change's own tests cannot be run.");
+  if (whole?.exitCode === 0 && !whole.isReported)
+    throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
   const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
   const tests = await tryTransplanted(trial, tried, changes);

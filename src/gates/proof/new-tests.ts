@@ -67,10 +67,11 @@ async function onBothSides(
     parts.reverting([...parts.source, ...others(file)]),
   );
   // What is missing or hangs without the change may only need the rest of the suite. A failure is repeated alone anyway.
-  const isComplete = [...onHead.cases.keys()].every((key) => {
+  const hasRun = (key: string): boolean => {
     const before = onBase.cases.get(key);
     return before !== undefined && !onBase.hung.has(key) && !hasCause(before.message, "missing-module");
-  });
+  };
+  const isComplete = onBase.cases.size === onHead.cases.size && [...onHead.cases.keys()].every(hasRun);
   return { onHead: isComplete ? onHead : await aloneOnHead(trial, files), onBase };
 }
 

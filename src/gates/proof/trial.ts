@@ -54,13 +54,13 @@ export class Trial {
     readonly whole?: TestRun,
   ) {}
 
-  /** What the head's files did in the whole suite. Undefined unless that was green, and ran them all. */
+  /** What the head's files did in the whole suite. Undefined unless that was green, and ran some. */
   async inWhole(files: readonly string[]): Promise<Results | undefined> {
     const { whole, parts } = this;
     if (whole?.exitCode !== 0 || !ranThrough(whole) || whole.cases.some(({ status }) => status === "failed"))
       return undefined;
     const cases = await this.casesIn(whole, parts.head, files);
-    if (files.length === 0 || !files.every((file) => cases.some((test) => test.file === file))) return undefined;
+    if (!cases.some(({ file, status }) => file !== undefined && status === "passed")) return undefined;
     const byKey = new Map(cases.map((test) => [test.key, test]));
     return { cases: byKey, hung: new Set(), wasStopped: false, faultOf: () => undefined };
   }

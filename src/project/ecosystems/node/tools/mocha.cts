@@ -1,6 +1,7 @@
 import type { EventEmitter } from "node:events";
 import addedFlags = require("./added-flags.cjs");
 import events = require("./events.cjs");
+import loadFilesApart = require("./mocha-loading.cjs");
 import selection = require("./selection.cjs");
 
 interface Runnable {
@@ -21,6 +22,7 @@ interface Suite {
 
 const write = events.claim();
 addedFlags.remove();
+loadFilesApart((file, error) => write({ event: "fault", file, ...events.describe(error) }));
 
 /** Leaves the selected tests, of which no failure stops the rest, and counts them. Any file may hold a root hook, so all are loaded. */
 function prepare(suite: Suite): number {

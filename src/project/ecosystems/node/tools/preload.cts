@@ -60,8 +60,10 @@ function named(): string[] {
 }
 
 function mainScript(): string {
+  // Before version 15, nyc starts each program through a script of its own.
+  const isWrapped = argv[1]?.includes("/.node-spawn-wrap-");
   try {
-    return fs.realpathSync(argv[1] ?? "");
+    return fs.realpathSync((isWrapped ? argv.slice(2).find((arg) => !arg.startsWith("-")) : argv[1]) ?? "");
   } catch {
     return "";
   }
