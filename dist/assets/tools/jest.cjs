@@ -4,7 +4,7 @@ const events = require("./events.cjs");
 const write = events.claim();
 addedFlags.remove();
 function eventOf(file, result) {
-    const { ancestorTitles, title, status, failing, failureMessages, invocations = 1, location } = result;
+    const { ancestorTitles, title, status, failing, failureMessages, invocations = 1, duration, location } = result;
     const [stack] = failureMessages;
     return {
         file,
@@ -12,6 +12,7 @@ function eventOf(file, result) {
         name: title,
         status: status === "failed" ? "failed" : status === "passed" && !failing ? "passed" : "skipped",
         flaky: invocations > 1,
+        durationMs: duration ?? undefined,
         message: stack?.split(/\n\s+at /, 1)[0],
         stack,
         line: location?.line,

@@ -1,9 +1,11 @@
 "use strict";
 const addedFlags = require("./added-flags.cjs");
 const events = require("./events.cjs");
+const loadFilesApart = require("./mocha-loading.cjs");
 const selection = require("./selection.cjs");
 const write = events.claim();
 addedFlags.remove();
+loadFilesApart((file, error) => write({ event: "fault", file, ...events.describe(error) }));
 /** Leaves the selected tests, of which no failure stops the rest, and counts them. Any file may hold a root hook, so all are loaded. */
 function prepare(suite) {
     suite.bail(false);
@@ -33,8 +35,8 @@ module.exports = function MochaReporter(runner) {
             return;
         }
         seen.add(test);
-        const flaky = test.currentRetry() > 0;
-        write({ event: "test", file, suite: titles.slice(0, -1), name: titles.at(-1) ?? "", status, flaky, ...details });
+        const outcome = { status, flaky: test.currentRetry() > 0, durationMs: test.duration, ...details };
+        write({ event: "test", file, suite: titles.slice(0, -1), name: titles.at(-1) ?? "", ...outcome });
     };
     runner.on("pass", recorder("passed")).on("fail", recorder("failed")).on("pending", recorder("skipped"));
     runner.once("end", () => write({ event: "end" }));

@@ -30,7 +30,8 @@ function record({ type, data }, suite, stderr) {
     }
     else if (kind !== "suite") {
         const status = !isRun ? "skipped" : type === "test:pass" ? "passed" : "failed";
-        write({ event: "test", file, suite, name, status, line, ...(status === "failed" && details) });
+        const durationMs = data.details?.duration_ms;
+        write({ event: "test", file, suite, name, status, line, durationMs, ...(status === "failed" && details) });
     }
     else if (error && isRun && error.failureType !== "subtestsFailed") {
         write({ event: "fault", file, ...details });

@@ -16,6 +16,7 @@ const { env, argv, execArgv } = process;
 const tool = (name) => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
+const LINTER = /\/node_modules\/(?:@biomejs\/)?(eslint|prettier|standard|xo|biome|oxlint|jshint|stylelint)\//;
 const selected = selection.files?.map((name) => `${name}.`) ?? [];
 const FRAMEWORKS = [
     {
@@ -54,8 +55,10 @@ function named() {
     return pattern === undefined ? [] : unlessGiven("--testNamePattern", pattern);
 }
 function mainScript() {
+    // Before version 15, nyc starts each program through a script of its own.
+    const isWrapped = argv[1]?.includes("/.node-spawn-wrap-");
     try {
-        return fs.realpathSync(argv[1] ?? "");
+        return fs.realpathSync((isWrapped ? argv.slice(2).find((arg) => !arg.startsWith("-")) : argv[1]) ?? "");
     }
     catch {
         return "";
@@ -89,8 +92,18 @@ function restartWithReporter() {
     const { status } = childProcess.spawnSync(process.execPath, args, { stdio: "inherit" });
     process.exit(status ?? 1);
 }
+/** A linter that the test script runs says nothing of single tests, and takes as long each time. */
+function isNeedlessLinter(script) {
+    const name = LINTER.exec(script)?.[1];
+    if (name === undefined || selection.files === undefined)
+        return false;
+    const isCheck = name !== "prettier" || argv.some((arg) => /^(--check|-c|--list-different|-l)$/.test(arg));
+    return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
+}
 function attach(folder) {
     const script = mainScript();
+    if (isNeedlessLinter(script))
+        process.exit(0);
     const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
     if (framework) {
         if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? ""))

@@ -13,7 +13,8 @@ function outcomeOf({ mode, fails, result }) {
     const [error] = result?.errors ?? [];
     const state = result?.state ?? mode;
     const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
-    return { status, flaky: (result?.retryCount ?? 0) > 0, ...(status === "failed" && error && describe(error)) };
+    const flaky = (result?.retryCount ?? 0) > 0;
+    return { status, flaky, durationMs: result?.duration, ...(status === "failed" && error && describe(error)) };
 }
 function record(task, file, suite) {
     const { name, location, tasks, result } = task;

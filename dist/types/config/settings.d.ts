@@ -24,6 +24,8 @@ export interface Settings {
     setup?: string;
     /** The Docker network of a project's setup. */
     setupNetwork?: string;
+    /** A folder that keeps installs between runs. */
+    cacheDir?: string;
     testCommand?: string;
     /** How often a test is run again on each side, before it fails a change or proves it. */
     repeats?: number;

@@ -25,7 +25,7 @@ export interface GateContext {
     projects: () => Promise<Projects>;
     judge: JudgeChoice;
     onProgress: (progress: Progress) => void;
-    /** For a gate that takes long: a subject's part of its output, as soon as that is known. */
+    /** For a gate that takes long: a subject's part of its output, as soon as that is known. The last counts. */
     onSubjectDone: (subject: {
         id: string;
     }, output: GateOutput) => unknown;

@@ -1,12 +1,18 @@
-interface Scope {
+import type { TestCase } from "./results/test-run.js";
+interface Subset {
     files?: readonly string[];
+    names?: readonly string[];
+}
+interface Timing {
+    durationMs: number;
+    cases: readonly TestCase[];
 }
 /** How long a project's tests have taken, from which its later runs get their limits. */
 export declare class Pace {
-    private readonly durations;
-    /** The first run of a scope counts. */
-    record(scope: Scope, durationMs: number): void;
-    limitFor(scope: Scope, configuredMs: number): number;
+    private readonly timings;
+    /** The first run of some files counts. */
+    record(subset: Subset, timing: Timing): void;
+    limitFor(subset: Subset, configuredMs: number): number;
     /** After this long, a series of repeats begins no more. */
     budgetForRepeats(): number;
 }

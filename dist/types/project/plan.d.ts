@@ -9,8 +9,10 @@ export interface Setup {
     script?: string;
     /** Gets by without the registry, where all but the project itself is installed. */
     offlineScript?: string;
-    /** The files on which its result depends. Without it, any may. */
-    inputs?: RegExp;
+    /** The manifests, on which its result depends. */
+    inputs: RegExp;
+    /** Whether it may depend on other files too. */
+    mayBuild?: boolean;
     /** What the job has installed is copied in first. */
     reuse?: boolean;
 }

@@ -3,8 +3,9 @@ import type { Tree } from "../support/tree.js";
 import type { Config } from "../config/config.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
+import type { SetupCache } from "./cache/setup-cache.js";
 import { Detector } from "./detect.js";
-import { Installation } from "./installation.js";
+import type { Installation } from "./installation.js";
 import type { Plan, Project } from "./plan.js";
 import type { TestRun } from "./results/test-run.js";
 import { type Selection } from "./suite.js";
@@ -12,19 +13,18 @@ import { type Selection } from "./suite.js";
 export declare class Projects {
     readonly config: Config;
     private readonly cwd;
-    private readonly openWorkspace;
     private readonly installations;
     private readonly runs;
     private readonly numbers;
     private readonly historyOf;
-    constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>);
+    constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>, cache?: SetupCache);
     readonly detectorOf: (key: Tree) => Promise<Detector>;
     /** Those whose tests the change concerns, with any that lack a test command. */
     readonly touchedBy: (key: Codebase) => Promise<Project[]>;
     /** Those of them that are this shard's. Two with one root stay together. */
     shareOf({ codebases, shard }: Pick<Change, "codebases" | "shard">): Promise<Project[]>;
     /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
-    test(project: Project, tree: Tree, selection?: Selection): Promise<TestRun | undefined>;
+    test(project: Project, tree: Tree, selection?: Omit<Selection, "names">): Promise<TestRun | undefined>;
     /** Runs afresh, up to `rounds` times. */
     repeat(project: Project, tree: Tree, selection: Selection, rounds: number): Promise<TestRun[]>;
     private suiteOf;

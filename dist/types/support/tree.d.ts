@@ -1,6 +1,8 @@
 export interface Entry {
     path: string;
     kind: "file" | "executable" | "link";
+    /** Git's name for its content, where that is known without reading it. */
+    id?: string;
     /** Of a link, its target. */
     content(): Promise<Uint8Array>;
 }

@@ -42,6 +42,7 @@ class Events:
     def __init__(self) -> None:
         self.folder = os.environ.pop("RUNPROOF_RESULTS", None)
         self.descriptor = None
+        self.began = now()
         if self.folder:
             path = os.path.join(self.folder, f"{int(time.time() * 1000)}-{os.getpid()}.jsonl")
             self.descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o644)
@@ -55,7 +56,12 @@ class Events:
         write(self.descriptor, f"{dumps({'event': event, **given})}\n".encode())
 
     def begin(self, **place: object) -> None:
-        self.say("begin", time=now() * 1000, **place)
+        self.began = now()
+        self.say("begin", time=self.began * 1000, **place)
+
+    def finish(self, **outcome: object) -> None:
+        """Of the test that began last."""
+        self.say("test", durationMs=(now() - self.began) * 1000, **outcome)
 
     def end(self) -> None:
         for name in installed_copies():

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         nodeid: str
         when: str
         outcome: str
+        duration: float
         longrepr: object
         longreprtext: str
         location: tuple[str, int | None, str]
@@ -107,6 +108,7 @@ class Recorder:
             **self.place(last.nodeid),
             status="failed" if failures else "passed" if ran else "skipped",
             flaky=last.nodeid in self.retried,
+            durationMs=sum(report.duration for report in reports) * 1000,
             line=None if line is None else line + 1,
             **(with_subtests(failures) if failures else {}),
         )

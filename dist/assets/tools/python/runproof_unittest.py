@@ -80,9 +80,9 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
             events.say("fault", **describe(failures[0][1]))
         elif failures:
             named = [(subtest_of(part, test), describe(trace)) for part, trace in failures]
-            events.say("test", **place(test), status="failed", **with_subtests(named))
+            events.finish(**place(test), status="failed", **with_subtests(named))
         else:
-            events.say("test", **place(test), status="skipped" if any(skip is test for skip, _ in skips) else "passed")
+            events.finish(**place(test), status="skipped" if any(skip is test for skip, _ in skips) else "passed")
 
     def stop_run(result: unittest.TestResult) -> None:
         flush(result)

@@ -7,6 +7,7 @@ export interface TestEvent {
     status: "passed" | "failed" | "skipped";
     /** It failed first, and passed when the framework tried it again. */
     flaky?: boolean;
+    durationMs?: number;
     message?: string;
     /** Innermost first, each frame with `path:line`. */
     stack?: string;

@@ -19,6 +19,8 @@ export interface TestCase extends TestId {
     title: string;
     status: TestEvent["status"];
     flaky: boolean;
+    /** Where its framework says. */
+    durationMs?: number;
     message: string;
     /** The failing line, else where it is declared. */
     at?: Position;

@@ -1,3 +1,4 @@
+import type { Readable, Writable } from "node:stream";
 import type { Entry } from "../../support/tree.js";
 import type { Sandbox } from "../sandbox.js";
 /** In every step's environment: the workspace's `root`. */
@@ -16,6 +17,11 @@ export interface Step {
     network?: boolean;
     /** On the clock. */
     timeoutMs: number;
+}
+/** A step without network, for data that is too large to hold. Its script has the root as `$1` too. */
+export interface Transfer extends Pick<Step, "script" | "timeoutMs"> {
+    input?: Readable;
+    output?: Writable;
 }
 export interface Ending {
     /** Null when it was stopped or killed. */
@@ -46,6 +52,7 @@ export interface Workspace {
     run(step: Step): Promise<StepResult>;
     /** The same, for a step whose streams are wanted in place of results. */
     runCommand(step: Step): Promise<CommandEnding>;
+    pipe(transfer: Transfer): Promise<Ending>;
     /** Runs programs that can read the workspace, with its `venv` as their Python. */
     readonly programs: Sandbox;
     close(): Promise<void>;

@@ -38,7 +38,7 @@ export async function managerOf(files: Files, { root, packageManager = "" }: Pac
       name,
       obtain: unless("yarn --version", "yarn@1"),
       // It tries five times, and a registry that hangs is to be named within two minutes.
-      install: `yarn install --network-timeout 18000${has("yarn.lock") ? " --frozen-lockfile" : ""}`,
+      install: `yarn install${has("yarn.lock") ? " --frozen-lockfile" : ""} --network-timeout 18000`,
     };
   const obtain = unless("yarn --version | grep '^[2-9]'", `@yarnpkg/cli-dist@${version ?? "4"}`);
   return { name, obtain, install: `yarn install ${has("yarn.lock") ? "--immutable" : "--no-immutable"}` };

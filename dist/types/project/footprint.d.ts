@@ -1,0 +1,20 @@
+import * as z from "zod";
+import type { StepResult } from "../sandbox/workspace/workspace.js";
+import type { Tree } from "../support/tree.js";
+export declare const footprintSchema: z.ZodObject<{
+    touched: z.ZodArray<z.ZodTuple<[z.ZodString, z.ZodNullable<z.ZodString>], null>>;
+    listed: z.ZodArray<z.ZodString>;
+    children: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+export type Footprint = z.infer<typeof footprintSchema>;
+/** Of a setup that takes nothing but the manifests. */
+export declare const NO_FOOTPRINT: Footprint;
+/**
+ * A file system records the first read of a file whose time of access is old. The canary shows whether this one does.
+ * Git is told to trust its index, or asking it for a version would read every file.
+ */
+export declare const WATCH_READS: string;
+export declare const REPORT_READS = "(\ncd \"$RUNPROOF_ROOT\" && cp -R canary results/canary && [ \"$(find canary -anewer clean | wc -l)\" -eq 2 ] && cd build || exit\nfind . \\( -name node_modules -o -name site-packages -o -name .git \\) -prune -o -type d -anewer ../clean -print0 >../results/listed\nfind . \\( -name node_modules -o -name site-packages -o -name .git \\) -prune -o ! -type d \\( -anewer ../clean -o -cnewer ../clean -o -size 0 \\) -print0 >../results/touched\n) 2>/dev/null";
+/** Where reads were not recorded, everything counts as read. `altered` are the tree's files that the setup changed. */
+export declare function footprintOf(tree: Tree, { results }: StepResult, altered: readonly string[]): Promise<Footprint>;
+export declare function fits({ touched, listed, children }: Footprint, tree: Tree): Promise<boolean>;
