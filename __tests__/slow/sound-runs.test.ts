@@ -140,7 +140,7 @@ describe.skipIf(bubblewrap.skip)("chance is ruled out:", () => {
 
   test.each([
     ["passes once without the change", "", "xxx.", "passes-either-way"],
-    ["fails once with it", "....x", "xxxxxxxxx", "passes-either-way"],
+    ["fails once with it", "..x", "xxxxxxxxx", "passes-either-way"],
     ["does neither", "", "xxxxxxxxx", "passed"],
   ])("as proof, a test that %s", async (_how, onHead, onBase, outcome) => {
     const base = { ...APP, "m.js": failsOn(onBase, "base") };

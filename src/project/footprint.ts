@@ -1,28 +1,28 @@
 // What a setup that may build took from its tree. Another tree that is the same in all of it needs no setup of its own.
 import { posix } from "node:path";
-import * as z from "zod";
+import { isDeepStrictEqual } from "node:util";
 import { fieldsOf } from "../change/git/git.js";
-import { isProse, roleOf } from "../change/roles.js";
+import { roleOf } from "../change/roles.js";
 import type { StepResult } from "../sandbox/workspace/workspace.js";
 import { idOf } from "../support/entry-id.js";
 import type { Entry, Tree } from "../support/tree.js";
 import { MARK_CLEAN, PRUNE_INSTALLED } from "./copy-scripts.js";
-import { isUnder, upFrom } from "./files.js";
+import { upFrom } from "./files.js";
 import { ROOT } from "./plan.js";
 
-export const footprintSchema = z.object({
+export interface Footprint {
   /** The files that it read or wrote, each with its id in the tree, or null where the tree has none. */
-  touched: z.array(z.tuple([z.string(), z.string().nullable()])),
+  touched: [string, string | null][];
   /** The folders that it listed. */
-  listed: z.array(z.string()),
-  /** The tree's paths right below those, and below the folders that it may have searched. */
-  children: z.array(z.string()),
-});
-
-export type Footprint = z.infer<typeof footprintSchema>;
+  listed: string[];
+  /** The tree's paths right below those, and below the folders that it may have searched. Tests are left out. */
+  children: string[];
+  /** The paths right below the listed folders that are tests, or hold some. */
+  tests: string[];
+}
 
 /** Of a setup that takes nothing but the manifests. */
-export const NO_FOOTPRINT: Footprint = { touched: [], listed: [], children: [] };
+export const NO_FOOTPRINT: Footprint = { touched: [], listed: [], children: [], tests: [] };
 
 /**
  * A file system records the first read of a file whose time of access is old. The canary shows whether this one does.
@@ -54,32 +54,29 @@ export async function footprintOf(tree: Tree, { results }: StepResult, altered: 
   const unwatched = paths.filter((path) => /(^|\/)(node_modules|site-packages)\//.test(path));
   for (const path of new Set([...(reported("touched") ?? paths), ...altered, ...unwatched]))
     touched.push([path, await idOrNull(entries.get(path))]);
-  return { touched, listed, children: [...childrenOf([...listed, ...searchedIn(touched)], paths)] };
+  return { touched, listed, ...namesIn({ touched, listed }, paths) };
 }
 
-export async function fits({ touched, listed, children }: Footprint, tree: Tree): Promise<boolean> {
-  if (touched.length + children.length === 0) return true;
+/** A test that was listed and not read may be missing, as it is where the base's tests run. */
+export async function fits(footprint: Footprint, tree: Tree): Promise<boolean> {
+  const { touched, children, tests } = footprint;
+  if (touched.length + children.length + tests.length === 0) return true;
   const entries = await entriesByPath(tree);
   for (const [path, id] of touched) if ((await idOrNull(entries.get(path))) !== id) return false;
-  const [before, paths] = [new Set(children), [...entries.keys()]];
-  const now = childrenOf(listed, paths);
-  const isListed = new Set(listed);
-  // A test that was listed and not read may be missing, as it is where the base's tests run.
-  const isLost = (path: string): boolean =>
-    isListed.has(posix.dirname(path)) && !now.has(path) && roleOf(path) !== "test";
-  const searched = childrenOf(searchedIn(touched), paths);
-  const mayBeSought = (path: string): boolean => roleOf(path) !== "test" && !isProse(path);
-  const isSought = (child: string): boolean => paths.some((path) => isUnder(child, path) && mayBeSought(path));
-  return (
-    !children.some(isLost) &&
-    [...now].every((path) => before.has(path)) &&
-    [...searched].every((path) => before.has(path) || !isSought(path))
-  );
+  const now = namesIn(footprint, [...entries.keys()]);
+  const known = new Set(tests);
+  return isDeepStrictEqual(now.children, children) && now.tests.every((path) => known.has(path));
 }
 
-/** Looking for a file that is not there leaves no trace. Tools look beside and above what they read, for settings. */
-function searchedIn(touched: Footprint["touched"]): string[] {
-  return [...new Set([".", ...touched.flatMap(([path]) => upFrom(posix.dirname(path)))])];
+function namesIn(
+  { touched, listed }: Pick<Footprint, "touched" | "listed">,
+  paths: readonly string[],
+): Pick<Footprint, "children" | "tests"> {
+  // Looking for a file leaves no trace. Tools look beside and above what they read, for settings.
+  const searched = [".", ...touched.flatMap(([path]) => upFrom(posix.dirname(path)))];
+  const tests = new Set(paths.filter((path) => roleOf(path) === "test"));
+  const others = paths.filter((path) => !tests.has(path));
+  return { children: childrenOf([...listed, ...searched], others), tests: childrenOf(listed, tests) };
 }
 
 async function entriesByPath(tree: Tree): Promise<Map<string, Entry>> {
@@ -90,9 +87,9 @@ async function idOrNull(entry: Entry | undefined): Promise<string | null> {
   return entry ? idOf(entry) : null;
 }
 
-function childrenOf(folders: readonly string[], paths: Iterable<string>): Set<string> {
+function childrenOf(folders: readonly string[], paths: Iterable<string>): string[] {
   const listed = new Set(folders);
   const all = new Set<string>();
   for (let path of paths) for (; path !== "." && !all.has(path); path = posix.dirname(path)) all.add(path);
-  return new Set([...all].filter((path) => listed.has(posix.dirname(path))));
+  return [...all].filter((path) => listed.has(posix.dirname(path))).sort();
 }

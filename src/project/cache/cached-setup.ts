@@ -1,16 +1,25 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, open, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import * as z from "zod";
 import type { Workspace } from "../../sandbox/workspace/workspace.js";
 import { messageOf } from "../../support/errors.js";
 import type { Tree } from "../../support/tree.js";
-import { fits, type Footprint, footprintSchema } from "../footprint.js";
+import { fits, type Footprint } from "../footprint.js";
 import { DEFAULT_TIMEOUT } from "../plan.js";
 import { PACK_SETUP, UNPACK_SETUP } from "./scripts.js";
 
 const timeoutMs = DEFAULT_TIMEOUT * 1000;
 const KEPT_UNUSED_MS = 7 * 24 * 60 * 60 * 1000;
 const OWN_FILE = /^[\da-f]{64}-/;
+
+const paths = z.array(z.string());
+const footprintSchema = z.object({
+  touched: z.array(z.tuple([z.string(), z.string().nullable()])),
+  listed: paths,
+  children: paths,
+  tests: paths,
+}) satisfies z.ZodType<Footprint>;
 
 /**
  * The saved results of one setup for one change: each an archive, with its footprint beside it. The archive is
@@ -29,12 +38,11 @@ export class CachedSetup {
     for (const name of names.filter((each) => each.startsWith(this.name) && each.endsWith(".json"))) {
       const path = join(this.folder, name.slice(0, -".json".length));
       const footprint = await footprintAt(path);
-      const archive = footprint && (await fits(footprint, tree)) && (await open(`${path}.tar`).catch(() => undefined));
-      if (!archive) continue;
+      const from = `${path}.tar`;
+      if (!footprint || !(await isReadable(from)) || !(await fits(footprint, tree))) continue;
       const now = new Date();
-      await Promise.allSettled([".json", ".tar"].map((extension) => utimes(path + extension, now, now)));
-      const input = archive.createReadStream();
-      if ((await workspace.pipe({ script: UNPACK_SETUP, timeoutMs, input })).exitCode === 0) return footprint;
+      await Promise.allSettled([from, `${path}.json`].map((used) => utimes(used, now, now)));
+      if ((await workspace.pipe({ script: UNPACK_SETUP, timeoutMs, from })).exitCode === 0) return footprint;
       this.onNotice("An install in `cache-dir` is damaged, or was made for another runtime. The setup ran again.");
     }
     return undefined;
@@ -47,8 +55,7 @@ export class CachedSetup {
     try {
       await mkdir(this.folder, { recursive: true });
       await writeFile(join(this.folder, ".gitignore"), "*\n");
-      const output = (await open(unfinished, "wx")).createWriteStream();
-      const packed = await workspace.pipe({ script: PACK_SETUP, timeoutMs, output });
+      const packed = await workspace.pipe({ script: PACK_SETUP, timeoutMs, to: unfinished });
       if (packed.exitCode !== 0) throw new Error("the sandbox could not read all that the setup wrote");
       await rename(unfinished, `${path}.tar`);
       await writeFile(`${path}.json`, text);
@@ -66,6 +73,13 @@ export class CachedSetup {
       if (stats && Date.now() - stats.mtimeMs > KEPT_UNUSED_MS) await rm(path, { force: true });
     }
   }
+}
+
+function isReadable(path: string): Promise<boolean> {
+  return access(path, constants.R_OK).then(
+    () => true,
+    () => false,
+  );
 }
 
 async function footprintAt(path: string): Promise<Footprint | undefined> {

@@ -1,3 +1,4 @@
+import { open } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { messageOf, RunproofError } from "../../support/errors.js";
 import { exportsOf, script } from "../../support/shell.js";
@@ -77,7 +78,9 @@ export class Steps {
     return { ...ending, stderr: stderr.slice(0, mark), stoppedBy: ranOut ? "memory" : null };
   };
 
-  readonly pipe = ({ input, output, ...step }: Transfer): Promise<Ending> => {
+  readonly pipe = async ({ from, to, ...step }: Transfer): Promise<Ending> => {
+    const input = from === undefined ? undefined : (await open(from)).createReadStream();
+    const output = to === undefined ? undefined : (await open(to, "wx")).createWriteStream();
     const invocation = this.launch(["sh", "-c", `cd "$1" || exit\n${step.script}`, "step", this.root], step);
     return this.watch(runLimited(invocation, { timeoutMs: step.timeoutMs, signal: this.signal, input, output }));
   };

@@ -1,4 +1,3 @@
-import type { Readable, Writable } from "node:stream";
 import type { Entry } from "../../support/tree.js";
 import type { Sandbox } from "../sandbox.js";
 
@@ -21,8 +20,10 @@ export interface Step {
 
 /** A step without network, for data that is too large to hold. Its script has the root as `$1` too. */
 export interface Transfer extends Pick<Step, "script" | "timeoutMs"> {
-  input?: Readable;
-  output?: Writable;
+  /** A file of the host's, for its standard input. */
+  from?: string;
+  /** A new one, for its standard output. */
+  to?: string;
 }
 
 export interface Ending {

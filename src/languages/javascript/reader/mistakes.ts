@@ -1,5 +1,7 @@
+import { setImmediate as pause } from "node:timers/promises";
 import type TypeScript from "typescript";
 import { within } from "../../../support/deadline.js";
+import { once } from "../../../support/memoize.js";
 import { type Altered, type Mistake, NotRead } from "../../reader.js";
 import { loadCompiler } from "../compiler.js";
 import { type Call, calleeOf, omittedBy } from "./calls.js";
@@ -23,15 +25,26 @@ interface Setting {
   altered: Altered;
 }
 
-export function mistakesIn(paths: readonly string[], altered: Altered, code: JavaScriptCode): Mistake[] {
+export async function mistakesIn(
+  paths: readonly string[],
+  altered: Altered,
+  code: JavaScriptCode,
+  signal?: AbortSignal,
+): Promise<Mistake[]> {
   const readable = paths.filter((path) => !code.usesFlow(path) && !/\.d\.[cm]?ts$/.test(path));
-  if (readable.length === 0) return [];
-  const mistakes = within(TIMEOUT_MS, () => {
-    const program = programOf(readable, code);
-    const setting = { code, altered, checker: program.getTypeChecker() };
-    return readable.flatMap((path) => [...missingFiles(path, code), ...compilerMistakes(path, program, setting)]);
-  });
-  if (mistakes === undefined) throw new NotRead("The TypeScript compiler ran out of time.");
+  const deadline = performance.now() + TIMEOUT_MS;
+  const compiled = once(() => programOf(readable, code));
+  const mistakes: Mistake[] = [];
+  for (const path of readable) {
+    // The compiler holds the thread, and a signal or the run's time limit has to get through.
+    await pause(undefined, { signal });
+    const found = within(Math.max(1, Math.ceil(deadline - performance.now())), () => {
+      const setting = { code, altered, checker: compiled().getTypeChecker() };
+      return [...missingFiles(path, code), ...compilerMistakes(path, compiled(), setting)];
+    });
+    if (found === undefined) throw new NotRead("The TypeScript compiler ran out of time.");
+    mistakes.push(...found);
+  }
   return mistakes;
 }
 

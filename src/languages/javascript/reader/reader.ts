@@ -25,12 +25,12 @@ export const javascriptReader: Reader = {
     /\.([cm]?[jt]s|[jt]sx|html)$|(^|\/)(package\.json|[tj]sconfig[^/]*\.json|\.(eslint|babel)rc[^/]*|deno\.jsonc?)$/,
   toolFiles: /\.d\.[cm]?ts$|(^|\/)(\.[^/]*|[^/]*\.conf(ig)?\.[^/]*|gulpfile\.\w+|Gruntfile\.\w+)$/,
   variables: /\benv(?:\.(\w+)|\[["'](\w+)["']\])(?![\w\]]|!? *(\|\||\?|[!=]=|=))|\{([A-Z_\d,\s]+)\} *= *process\.env/g,
-  read(snapshot) {
+  read(snapshot, { signal }) {
     const code = new JavaScriptCode(snapshot);
     return {
       syntaxFault: (path) => syntaxFaultOf(path, code),
       outline: code.outline,
-      mistakes: (paths, altered) => Promise.resolve().then(() => mistakesIn(paths, altered, code)),
+      mistakes: (paths, altered) => mistakesIn(paths, altered, code, signal),
       isGlobal: (name, path) => isGlobal(name, path, code),
       shadowed: (path) => shadowedBy(path, code),
       loading: (paths) => loadingOf(paths, code),
