@@ -61,7 +61,12 @@ describe.skipIf(bubblewrap.skip)("a setup of the user's", () => {
 });
 
 describe("`cache-dir`", () => {
-  const FILES = { "package.json": manifest("node --test"), "m.js": "// one\n", "tool.txt": "one\n" };
+  const FILES = {
+    "package.json": manifest("node --test"),
+    "src/m.js": "// one\n",
+    "src/n.js": "",
+    "tool.txt": "one\n",
+  };
 
   function cachedChange(sandbox, setup = `${MARKING} && cat tool.txt && touch /tmp/left`) {
     const repository = repositoryWith(FILES);
@@ -78,7 +83,10 @@ describe("`cache-dir`", () => {
     test.skipIf(sandbox.skip)(`in ${sandbox.title}, serves a later push, with that push's files`, async () => {
       const { commit, judge, mark } = cachedChange(sandbox);
       const first = await mark();
-      commit({ "m.js": null, "b.test.js": nodeTest('test("gone", () => assert(!require("fs").existsSync("m.js")));') });
+      commit({
+        "src/m.js": null,
+        "b.test.js": nodeTest('test("gone", () => assert(!require("fs").existsSync("src/m.js")));'),
+      });
       const again = await judge();
       expect(marksIn(again)).toEqual([first]);
       expect(checksOf(again).find(({ name }) => name === "gone").status).toBe("passed");
