@@ -64,7 +64,7 @@ describe("`cache-dir`", () => {
   const FILES = {
     "package.json": manifest("node --test"),
     "src/m.js": "// one\n",
-    "src/n.js": "",
+    "src/n.js": "// two\n",
     "tool.txt": "one\n",
   };
 
