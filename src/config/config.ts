@@ -94,6 +94,8 @@ export interface ConfigFile {
   languages?: Record<string, LanguageConfig>;
   "accept-label"?: string;
   proof?: { require?: boolean };
+  coverage?: { require?: boolean };
+  mutation?: { require?: boolean };
   "after-each"?: CommandConfig[];
   tasks?: TaskConfig[];
   "expected-files"?: string[];
@@ -118,6 +120,8 @@ export interface Config {
   languages: Record<string, LanguageConfig>;
   acceptLabel: string;
   requiresProof: boolean;
+  requiresCoverage: boolean;
+  requiresMutation: boolean;
   afterEach: readonly CommandConfig[];
   tasks: readonly TaskConfig[];
   expectedFiles: readonly string[];

@@ -23,6 +23,8 @@ export function resolveConfig(file: ConfigFile, settings: Settings): Config {
     languages: file.languages ?? {},
     acceptLabel: file["accept-label"] ?? "runproof: accepted",
     requiresProof: file.proof?.require ?? false,
+    requiresCoverage: file.coverage?.require ?? false,
+    requiresMutation: file.mutation?.require ?? false,
     afterEach: file["after-each"] ?? [],
     tasks: file.tasks ?? [],
     expectedFiles: file["expected-files"] ?? [],

@@ -104,6 +104,10 @@ const score = z
     "expected fail-below to be at most warn-below",
   );
 
+function requirement(meaning: string): z.ZodType<{ require?: boolean }> {
+  return z.strictObject({ require: z.boolean().describe(meaning) }).partial();
+}
+
 export const configSchema = z
   .strictObject({
     gates: z.array(z.enum(GATE_NAMES)).min(1).describe("The gates to run, in order."),
@@ -127,10 +131,10 @@ export const configSchema = z
       .partial(),
     projects: z.array(project).describe("Omit to detect them."),
     languages: z.record(z.string(), language).describe("For build folders without a manifest."),
-    "accept-label": z.string().min(1).describe("With it, a reviewer accepts what `integrity` and `proof` fail."),
-    proof: z
-      .strictObject({ require: z.boolean().describe("Fail a change of behaviour that no test proves.") })
-      .partial(),
+    "accept-label": z.string().min(1).describe("With it, a reviewer accepts what the gates about tests fail."),
+    proof: requirement("Fail a change of behaviour that no test proves."),
+    coverage: requirement("Fail changed lines that no test runs."),
+    mutation: requirement("Fail changed lines that can be broken with every test green."),
     "after-each": z.array(namedCommand).describe("Commands that run before the tasks. One that fails is a warning."),
     tasks: tasks.describe("Commands whose weighted share of passes is the score."),
     "expected-files": z.array(innerPath).describe("Paths or globs that the change must touch."),

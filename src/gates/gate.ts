@@ -39,6 +39,8 @@ export interface GateOutput {
   stopped?: string[];
   /** What a reviewer wants to know first. It holds no untrusted text. */
   lead?: string;
+  /** A sentence to follow the lead, whichever gate gives that. A later gate's takes its place. */
+  closing?: string;
   scorecards?: Scorecard[];
   /** For later gates: the keys of the tests that failed once and passed once. */
   flakyTests?: string[];
@@ -77,5 +79,11 @@ export function joinOutputs(outputs: readonly GateOutput[]): GateOutput {
     scorecards: outputs.flatMap(({ scorecards = [] }) => scorecards),
     flakyTests: outputs.flatMap(({ flakyTests = [] }) => flakyTests),
     lead: outputs.find(({ lead }) => lead)?.lead,
+    closing: outputs.findLast(({ closing }) => closing)?.closing,
   };
+}
+
+export function headlineOf(outputs: readonly GateOutput[]): string | undefined {
+  const { lead, closing } = joinOutputs(outputs);
+  return [lead, closing].filter(Boolean).join(" ") || undefined;
 }

@@ -1,5 +1,13 @@
 import { isAbsolute } from "node:path";
-import { fileTellsSubject, locationOf, oneLine, ownFaults, printable, withStatus } from "../report/render/parts.js";
+import {
+  fileTellsSubject,
+  locationOf,
+  mostTellingFirst,
+  oneLine,
+  ownFaults,
+  printable,
+  withStatus,
+} from "../report/render/parts.js";
 import { type Check, type FailOn, type Finding, type Report, warningsOf } from "../report/report.js";
 import { shorten } from "../support/words.js";
 
@@ -25,7 +33,7 @@ export function annotationsOf(report: Report, failOn: FailOn): Annotation[] {
     ...ownFaults(report).map(general("error")),
     ...withStatus(report, "failed").map(placed("error")),
     ...report.notices.map(general("warning")),
-    ...warningsOf(report).map(placed("warning")),
+    ...mostTellingFirst(warningsOf(report)).map(placed("warning")),
     ...withStatus(report, "inconclusive").map(placed(failOn === "inconclusive" ? "error" : "notice")),
   ];
 }

@@ -1,4 +1,5 @@
 // What a change's files say about tests, in terms that hold for every language.
+import type { CodeMap } from "./probes/code-map.js";
 
 /** Without brackets, commas, quotes' style or comments, so that reformatting changes none. */
 export interface Token {
@@ -86,6 +87,7 @@ export interface Syntax {
   /** Equal for two texts that differ only in types, comments and layout. */
   behaviour(file: string, text: string): string;
   edits(kind: EditKind, file: string, text: string): Edit[];
+  codeMap(file: string, text: string): CodeMap | Unread;
 }
 
 export function joined(tokens: readonly Token[]): string {

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { Cause, Conventions } from "./conventions.js";
 import { isOtherLanguage, type KnownLanguage, LANGUAGES } from "./languages.js";
-import type { Edit, EditKind, Outline, Unread } from "./syntax.js";
+import type { CodeMap } from "./probes/code-map.js";
+import type { Edit, EditKind, Outline, Syntax, Unread } from "./syntax.js";
 
 /** Beyond this, a file was not written by hand. */
 const MAX_LENGTH = 1024 * 1024;
@@ -15,6 +16,10 @@ function languageOfFile(path: string): KnownLanguage | undefined {
 
 export function hasSyntax(path: string): boolean {
   return languageOfFile(path) !== undefined;
+}
+
+export function runtimeOfFile(path: string): KnownLanguage["runtime"] | undefined {
+  return languageOfFile(path)?.runtime;
 }
 
 export function conventionsOf(path: string): Conventions | undefined {
@@ -32,11 +37,21 @@ export function isCode(path: string): boolean {
   return hasSyntax(path) || isOtherLanguage(extension) || OTHER_EXTENSIONS.test(extension);
 }
 
-export async function outlineOf(file: string, text: string): Promise<Outline | Unread> {
+async function syntaxFor(file: string, text: string): Promise<Syntax | Unread> {
   const language = languageOfFile(file);
   if (language === undefined) return { unread: "Runproof has no parser for its language" };
   if (text.length > MAX_LENGTH) return { unread: "it is larger than 1 MiB" };
-  return (await language.loadSyntax()).outline(file, text);
+  return language.loadSyntax();
+}
+
+export async function outlineOf(file: string, text: string): Promise<Outline | Unread> {
+  const syntax = await syntaxFor(file, text);
+  return "unread" in syntax ? syntax : syntax.outline(file, text);
+}
+
+export async function codeMapOf(file: string, text: string): Promise<CodeMap | Unread> {
+  const syntax = await syntaxFor(file, text);
+  return "unread" in syntax ? syntax : syntax.codeMap(file, text);
 }
 
 /** As much as could be read. It shows what a file has, and never what it lacks. */

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { stemOf } from "../support/paths.js";
 import type { TestCase } from "./results/test-run.js";
 
 /** The base may be much slower than the change, and a shared runner has slow minutes. */
@@ -51,10 +51,9 @@ function keyOf({ files }: Subset): string {
 /** Infinite where that is not known. */
 function timeOf({ files, names }: Subset, cases: readonly TestCase[]): number {
   if (files === undefined) return Infinity;
-  const stems = new Set(files.map((file) => posix.parse(file).name));
+  const stems = new Set(files.map(stemOf));
   const selected = cases.filter(
-    ({ file = "", name, status }) =>
-      status !== "skipped" && stems.has(posix.parse(file).name) && (names?.includes(name) ?? true),
+    ({ file = "", name, status }) => status !== "skipped" && stems.has(stemOf(file)) && (names?.includes(name) ?? true),
   );
   return selected.length === 0 ? Infinity : selected.reduce((sum, test) => sum + (test.durationMs ?? Infinity), 0);
 }

@@ -4,6 +4,7 @@ import type { Tree } from "../support/tree.js";
 import { isProse, roleOf } from "../change/roles.js";
 import { shareOf } from "../change/shard.js";
 import type { Config, ProjectConfig } from "../config/config.js";
+import { NEEDS_PROBES } from "../report/gate-names.js";
 import type { Runtime } from "../sandbox/sandbox.js";
 import type { Workspace } from "../sandbox/workspace/workspace.js";
 import { RunproofError } from "../support/errors.js";
@@ -20,9 +21,12 @@ import { modulesOf } from "./modules.js";
 import { packagesPlan } from "./packages.js";
 import { Pace } from "./pace.js";
 import type { Plan, Project } from "./plan.js";
+import { measure, type Measurement } from "./probes/measurement.js";
 import { Identities } from "./results/identities.js";
 import type { TestRun } from "./results/test-run.js";
 import { type History, type Selection, Suite } from "./suite.js";
+
+type Reusable = Omit<Selection, "names" | "probing">;
 
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export class Projects {
@@ -53,7 +57,45 @@ export class Projects {
   }
 
   /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
-  test(project: Project, tree: Tree, selection: Omit<Selection, "names"> = {}): Promise<TestRun | undefined> {
+  async test(project: Project, tree: Tree, selection: Reusable = {}): Promise<TestRun | undefined> {
+    const isWhole = tree === project.codebase.head && !selection.files && !selection.goesOn;
+    const measurement = isWhole && this.measures ? await this.measurementOf(project) : undefined;
+    return measurement ? measurement.verdict : this.testOnce(project, tree, selection);
+  }
+
+  readonly changedCodeOf = memoize(async (codebase: Codebase) =>
+    (await import("./probes/changed-code.js")).ChangedCode.of(codebase),
+  );
+
+  readonly mutantsOf = memoize(async (codebase: Codebase) =>
+    (await import("./probes/mutants.js")).mutantsOf(await this.changedCodeOf(codebase)),
+  );
+
+  /** Whether the run of the head's whole suite has probes. */
+  get measures(): boolean {
+    return this.config.gates.some((gate) => NEEDS_PROBES.includes(gate));
+  }
+
+  /** Undefined where there is nothing to probe, or no test to run. */
+  readonly measurementOf = memoize(async (project: Project): Promise<Measurement | undefined> => {
+    const { codebase, planOn } = project;
+    const [code, plan] = await Promise.all([this.changedCodeOf(codebase), planOn(codebase.head)]);
+    if (code.files.length === 0 || plan?.test === undefined) return undefined;
+    if ((await this.install(plan, codebase.head, codebase)).failure) return undefined;
+    const [tree, originals] = await Promise.all([code.probed(), code.probedFiles()]);
+    return measure(plan, (await this.detectorOf(codebase.head)).files, {
+      probed: (selection) => this.testOnce(project, tree, { ...selection, probing: { originals } }),
+      unprobed: (selection = {}) => this.testOnce(project, codebase.head, selection),
+    });
+  });
+
+  /** Runs afresh, once, on the tree with the mutants. */
+  async tryMutants(project: Project, selection: Selection, limitMs?: number): Promise<TestRun | undefined> {
+    const { tree } = await this.mutantsOf(project.codebase);
+    return (await this.suiteOf(project, tree, { ...selection, goesOn: true }))?.afresh(limitMs);
+  }
+
+  private testOnce(project: Project, tree: Tree, selection: Selection): Promise<TestRun | undefined> {
     const { files, goesOn = false } = selection;
     const key = JSON.stringify([this.numberOf(project), this.numberOf(tree), files?.toSorted(), goesOn]);
     const run = this.runs.get(key) ?? this.suiteOf(project, tree, selection).then((suite) => suite?.buildAndTest());

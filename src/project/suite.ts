@@ -1,10 +1,12 @@
-import { posix } from "node:path";
 import type { StepResult } from "../sandbox/workspace/workspace.js";
+import { stemOf } from "../support/paths.js";
 import type { Tree } from "../support/tree.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
 import type { Pace } from "./pace.js";
 import type { Plan } from "./plan.js";
+import type { Probing } from "./probes/protocol.js";
+import { filesFor, recordingIn } from "./probes/recording.js";
 import type { Identities } from "./results/identities.js";
 import { Locator } from "./results/locator.js";
 import { ranThrough, type TestRun, testRunOf } from "./results/test-run.js";
@@ -23,16 +25,14 @@ export interface Selection {
   own?: readonly string[];
   /** Whether a chain of commands goes on after one has failed. */
   goesOn?: boolean;
+  /** For a tree with probes. */
+  probing?: Probing;
 }
 
 /** What a project's runs learn from each other. */
 export interface History {
   identities: Identities;
   pace: Pace;
-}
-
-export function stemOf(path: string): string {
-  return posix.parse(path).name;
 }
 
 /** A project's tests, on one tree. */
@@ -57,11 +57,18 @@ export class Suite {
     const limitMs = history.pace.limitFor(selection, plan.timeoutMs);
     const started = performance.now();
     const run = this.runOf(await this.step(this.script(), limitMs), limitMs);
+    const durationMs = performance.now() - started;
     // A run that ended early says nothing of how long the tests take.
     const mayHaveStopped = run.exitCode !== 0 && plan.testGoingOn !== undefined && !selection.goesOn;
     if (ranThrough(run) && !mayHaveStopped && !run.cases.some(({ isFault }) => isFault))
-      history.pace.record(selection, { durationMs: performance.now() - started, cases: run.cases });
-    return run;
+      history.pace.record(selection, { durationMs, cases: run.cases });
+    return { ...run, durationMs };
+  }
+
+  /** One run from a clean tree, which no later run learns from. */
+  async afresh(limitMs = this.history.pace.limitFor(this.selection, this.plan.timeoutMs)): Promise<TestRun> {
+    await this.installation.spoil();
+    return (await this.build()) ?? this.runOf(await this.step(this.script(), limitMs), limitMs);
   }
 
   /** Runs the tests again and again, each time from a clean tree. Slow ones get fewer rounds, and at least one. */
@@ -103,15 +110,15 @@ export class Suite {
   }
 
   private step(body: string, timeoutMs: number): Promise<StepResult> {
-    const { installation, tree, plan } = this;
-    return installation.run(tree, { ...plan, timeoutMs }, body, { needsCompiler: plan.testNeedsCompiler });
+    const { installation, tree, plan, selection } = this;
+    const files = selection.probing && filesFor(selection.probing);
+    return installation.run(tree, { ...plan, timeoutMs }, body, { needsCompiler: plan.testNeedsCompiler, files });
   }
 
   private runOf(result: StepResult, limitMs: number): TestRun {
     const { plan, locator, history, selection } = this;
-    return history.identities.align(
-      testRunOf(result, { stage: "test", limitMs, junit: plan.junit, goesOn: selection.goesOn }, locator),
-    );
+    const run = testRunOf(result, { stage: "test", limitMs, junit: plan.junit, goesOn: selection.goesOn }, locator);
+    return history.identities.align({ ...run, recording: selection.probing && recordingIn(result.results, locator) });
   }
 }
 

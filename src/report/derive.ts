@@ -3,7 +3,7 @@ import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type
 import { type Reason, type Status, worst } from "./verdict.js";
 import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
-import { RUNS_CODE, TRIES_CODE } from "./gate-names.js";
+import { NEEDS_PROBES, RUNS_CODE, TRIES_CODE } from "./gate-names.js";
 
 export type GateFindings = Pick<GateResult, "gate" | "checks" | "warnings" | "scorecards" | "durationMs">;
 export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
@@ -99,9 +99,10 @@ export function refuseRateOfChange(minPassRate: number | undefined): void {
 
 /** What was not judged counts as not passed. A folder that has only its tasks is left out, and so is a README beside code. */
 function passRateOf(subjects: Report["subjects"], gates: GateResult[], minimum: number): PassRate | undefined {
-  const checks = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks") });
+  const judging = gates.filter(({ gate }) => gate !== "tasks" && !NEEDS_PROBES.includes(gate));
+  const checks = checksOf({ gates: judging });
   const checked = new Set(checks.map(({ subject }) => subject));
-  const deciding = checksOf({ gates: gates.filter(({ gate }) => gate !== "tasks" && !TRIES_CODE.includes(gate)) });
+  const deciding = checksOf({ gates: judging.filter(({ gate }) => !TRIES_CODE.includes(gate)) });
   const declined = new Set(deciding.filter(({ status }) => status === "skipped").map(({ subject }) => subject));
   const counted = subjects.filter(({ id, status }) => (status === "skipped" ? declined : checked).has(id));
   const total = counted.length || subjects.filter(({ status }) => status === "skipped").length;

@@ -6,6 +6,8 @@ export const GATE_NAMES = [
   "project-tests",
   "integrity",
   "proof",
+  "coverage",
+  "mutation",
   "smoke",
   "tasks",
 ] as const;
@@ -16,3 +18,6 @@ export const RUNS_CODE: readonly string[] = ["test-runner", "project-tests", "pr
 
 /** Those that run code and check no result of it. They can fail a run, and never pass one. */
 export const TRIES_CODE: readonly string[] = ["smoke"] satisfies GateName[];
+
+/** Those that ask how well the tests check the changed lines. They too never pass a run. */
+export const NEEDS_PROBES: readonly string[] = ["coverage", "mutation"] satisfies GateName[];

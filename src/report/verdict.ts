@@ -39,6 +39,8 @@ export const REASONS = {
     "assertion-weakened",
     "outcomes-rewritten",
     "unproven",
+    "uncovered",
+    "survived",
     "task-missed",
     "low-score",
     "file-not-changed",
@@ -69,6 +71,8 @@ export const REASONS = {
     "needs-setup",
     "fails-on-base",
     "not-compared",
+    "not-measured",
+    "not-tried",
     "cut-short",
   ],
   skipped: [

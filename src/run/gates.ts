@@ -1,5 +1,7 @@
 import type { Gate } from "../gates/gate.js";
+import { coverage } from "../gates/coverage/coverage.js";
 import { integrity } from "../gates/integrity/integrity.js";
+import { mutation } from "../gates/mutation/mutation.js";
 import { projectTests } from "../gates/project-tests/project-tests.js";
 import { proof } from "../gates/proof/proof.js";
 import { response } from "../gates/response/response.js";
@@ -16,6 +18,8 @@ export const GATES: Record<GateName, Gate<object>> = {
   "project-tests": projectTests,
   integrity,
   proof,
+  coverage,
+  mutation,
   smoke,
   tasks,
 };

@@ -2,7 +2,7 @@ import type { Subject } from "../change/change.js";
 import { takesTheRest } from "../change/shard.js";
 import { type Acceptance, withAcceptance } from "./acceptance.js";
 import { type GateFindings, resultOf } from "../report/derive.js";
-import { type EarlierResult, type GateContext, joinOutputs } from "../gates/gate.js";
+import { type EarlierResult, type GateContext, type GateOutput, headlineOf, joinOutputs } from "../gates/gate.js";
 import type { GateName } from "../report/gate-names.js";
 import { Finished } from "./cut-short.js";
 import { GATES } from "./gates.js";
@@ -33,6 +33,7 @@ export async function runPipeline(
   const stream = onSubject && new SubjectStream(change.subjects, onSubject);
   const lastForResponses = config.gates.findLast((name) => GATES[name].checksResponses);
   const result: PipelineResult = { findings: [], parts: {} };
+  const outputs: GateOutput[] = [];
   for (const name of config.gates) {
     const [gate, started, remainder] = [GATES[name], performance.now(), stops.remainder()];
     const stopped = { checks: stops.checksFor(name), warnings: [] };
@@ -63,7 +64,7 @@ export async function runPipeline(
     stops.record(name, output);
     stream?.add(name, news);
     if (isLast) stream?.flush();
-    result.lead ??= output.lead;
+    outputs.push(output);
     if (partial)
       result.parts[name] = {
         ...partial,
@@ -71,7 +72,7 @@ export async function runPipeline(
       };
   }
   stream?.flush();
-  return result;
+  return { ...result, lead: headlineOf(outputs) };
 }
 
 async function unlessAborted<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result | undefined> {

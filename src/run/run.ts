@@ -183,7 +183,10 @@ async function cacheFor(request: Request, notices: Set<string>): Promise<SetupCa
 
 /** All that the report may quote. */
 async function textsOf(change: Change, report: Report): Promise<string[]> {
-  const quotesChange = [...checksOf(report), ...warningsOf(report)].some(({ excerpt, output }) => excerpt ?? output);
+  const quotesChange =
+    report.shard?.coverage ??
+    report.shard?.mutation ??
+    [...checksOf(report), ...warningsOf(report)].some(({ excerpt, output }) => excerpt ?? output);
   const files = quotesChange ? await change.editedFiles() : [];
   return [...change.subjects.flatMap(({ text, tests }) => [text, tests?.code ?? ""]), ...files.map(({ text }) => text)];
 }

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import pMap from "p-map";
 import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
@@ -6,6 +5,7 @@ import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
 import { isAuxiliary, isTestSetup, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
+import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
 import { memoize, once } from "../../support/memoize.js";
 import { behavesDifferently, hasSyntax } from "../../languages/syntaxes.js";
 import { readRoughly } from "../../test-changes/file-versions.js";
@@ -93,17 +93,10 @@ export class ChangeParts {
 
   /** A tree's test files that are among the paths, or name one, or have one as their snapshot. */
   async testsNaming(tree: Tree, paths: readonly string[]): Promise<string[]> {
-    const nameOf = (path: string): string => {
-      const name = posix.basename(path).replace(/\..*/, "");
-      return /^(index|__init__)$/.test(name) ? posix.basename(posix.dirname(path)) : name;
-    };
-    const names = new Set(paths.filter((path) => !isNamedAsTests(path)).map(nameOf));
-    const mentions = (text: string): boolean =>
-      (text.match(/^\s*(from|import) .*|["'`][^"'`\s]*[./][^"'`\s]*["'`]/gm) ?? []).some((part) =>
-        part.split(/[^\w-]+/).some((word) => word !== "" && names.has(word)),
-      );
+    const names = new Set(paths.filter((path) => !isNamedAsTests(path)).map(moduleNameOf));
+    const mentions = (text: string): boolean => [...namesMentionedIn(text)].some((name) => names.has(name));
     return [...(await this.testTexts(tree))]
-      .filter(([path, text]) => paths.includes(path) || names.has(nameOf(path)) || mentions(text))
+      .filter(([path, text]) => paths.includes(path) || names.has(moduleNameOf(path)) || mentions(text))
       .map(([path]) => path);
   }
 }

@@ -15,6 +15,7 @@ import { outputOf } from "../note.js";
 import type { Evidence } from "./evidence.js";
 import type { ProofPart, Tally } from "./part.js";
 import { ChangeParts } from "./change-parts.js";
+import { checksChangedLines } from "./refactoring.js";
 import { tryStubs } from "./stubs.js";
 import { NotComparable, Trial } from "./trial.js";
 
@@ -57,11 +58,15 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     const tally = tallyOf(found);
     // Only the last shard has the description.
     const needsSuite = tally.wasTried && (shard ? hasRun : claims.length > 0);
-    tallies.push({ ...tally, suite: needsSuite ? await suiteOf(project, context) : undefined });
+    const mayBeRefactoring = tally.proofs === 0 && tally.added?.count === 0 && !context.config.requiresProof;
+    const isChecked = mayBeRefactoring && (await checksChangedLines(project, context));
+    tallies.push({ ...tally, isChecked, suite: needsSuite ? await suiteOf(project, context) : undefined });
   }
   const behaving = takesTheRest(shard) ? await changeParts.behaving() : undefined;
+  const first = (await projects.changedCodeOf(codebase)).files.find(({ path }) => behaving?.includes(path));
   const change = behaving && {
-    firstFile: behaving[0],
+    firstFile: first?.path ?? behaving[0],
+    firstLine: first?.statements[0]?.lines[0],
     behaving: listOf(behaving),
     claims,
     isRequired: context.config.requiresProof,
@@ -69,13 +74,14 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
   return shard ? { ...output, partial: { tallies, change } } : joinOutputs([output, conclude([{ tallies, change }])]);
 }
 
-function tallyOf({ notes, existing, newProofs = 0 }: Evidence): Tally {
+function tallyOf({ notes, existing, added, newProofs = 0 }: Evidence): Tally {
   const results = notes.map(({ result }) => result);
   const count = (...reasons: Reason[]): number =>
     results.filter((result) => "reason" in result && reasons.includes(result.reason)).length;
   return {
     proofs: results.filter(({ status }) => status === "passed").length,
     newProofs,
+    added,
     unloaded: count("needs-new-code"),
     wasTried:
       count("not-compared", "no-sandbox", "sandbox-limit") === 0 && !results.some(({ status }) => status === "error"),

@@ -1,9 +1,12 @@
 import { isUnder } from "../../project/files.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { tryOldTestSetup } from "./test-setup.js";
-import { type HeadTest, tryHeadTests } from "./new-tests.js";
+import { type HeadTest, pins, tryHeadTests } from "./new-tests.js";
 import type { Note } from "../note.js";
+import { reachOf } from "../shared/changed-lines/measure-coverage.js";
+import type { Added } from "./part.js";
 import type { Evidence } from "./evidence.js";
+import { tryBrokenCode } from "./new-code.js";
 import { tryOldTests } from "./old-tests.js";
 import { tryTransplanted } from "./transplant.js";
 import { NotComparable, sourceFileOf, type Trial } from "./trial.js";
@@ -38,7 +41,7 @@ export async function compare(trial: Trial, changes: TestChanges): Promise<Evide
     throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
   const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
-  const tests = await tryTransplanted(trial, tried, changes);
+  const tests = await tryBrokenCode(trial, await tryTransplanted(trial, tried, changes));
   const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
   // A test that was red, and that the change repairs, proves it too.
   const related = tests.some(proves)
@@ -58,8 +61,29 @@ export async function compare(trial: Trial, changes: TestChanges): Promise<Evide
   const claimsAll = existing.lost + existing.dropped === 0;
   return {
     notes,
+    added: await addedAmong(tests, trial),
     newProofs: tests.filter((head) => proves(head) && (head.isEdited || !old.passing.has(head.test.key))).length,
     existing: isCountable && !(claimsAll && mayHaveLost) ? existing : undefined,
+  };
+}
+
+async function addedAmong(tests: readonly HeadTest[], { project, projects }: Trial): Promise<Added> {
+  const added = tests.filter((head) => head.isEdited && head.verdict);
+  const code = await projects.changedCodeOf(project.codebase);
+  const reach = projects.measures && code.files.length > 0 ? await reachOf(project, projects) : undefined;
+  const ids = code.files.flatMap(({ statements }) =>
+    statements.filter(({ point }) => point.routine).map(({ id }) => id),
+  );
+  const isSeen = typeof reach === "object" && code.files.some(({ loadId }) => reach.has(loadId)) && ids.length > 0;
+  const running = isSeen ? new Set(reach.of(...ids).all.map(({ key }) => key)) : undefined;
+  const neverRuns = ({ onBrokenCode, test }: HeadTest): boolean =>
+    onBrokenCode === "never-runs" || running?.has(test.key) === false;
+  const others = added.filter((head) => !neverRuns(head));
+  return {
+    count: added.length,
+    neverRun: added.length - others.length,
+    passBroken: others.filter(({ onBrokenCode }) => onBrokenCode === "passes").length,
+    passWithout: others.filter((head) => !pins(head)).length,
   };
 }
 

@@ -7,7 +7,26 @@ import { plural } from "../../support/words.js";
 import type { GateOutput } from "../gate.js";
 import { contradiction } from "./claims.js";
 import { leadOf } from "./lead.js";
-import type { ProofPart } from "./part.js";
+import type { Added, ProofPart, Tally } from "./part.js";
+
+function whyUnproven(tallies: readonly Tally[]): string {
+  const total = (key: keyof Added): number => sum(tallies.map(({ added }) => added?.[key] ?? 0));
+  const saying = (key: keyof Added, one: string, many: string): string | false => {
+    const [count, all] = [total(key), total("count")];
+    if (count === 0) return false;
+    const which = count < all ? `${count} of the added tests` : all === 1 ? "The added test" : `The ${all} added tests`;
+    return `${which} ${count === 1 ? one : many}.`;
+  };
+  const causes = [
+    saying("passWithout", "passes without the change", "pass without the change"),
+    saying("passBroken", "still passes when the new code is broken", "still pass when the new code is broken"),
+    saying("neverRun", "never runs the changed code", "never run the changed code"),
+  ].filter(Boolean);
+  const unloaded = sum(tallies.map((tally) => tally.unloaded));
+  if (causes.length > 0) return causes.join(" ");
+  if (unloaded > 0) return `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`;
+  return `${tallies.every(({ added }) => added?.count === 0) ? "No test was added. " : ""}Add one that does.`;
+}
 
 export function conclude(parts: readonly ProofPart[]): GateOutput {
   const tallies = parts.flatMap((part) => part.tallies);
@@ -19,14 +38,9 @@ export function conclude(parts: readonly ProofPart[]): GateOutput {
     name,
     subject: CHANGE_ID,
   });
-  if (change.firstFile !== undefined && tallies.every(({ proofs }) => proofs === 0)) {
-    const unloaded = sum(tallies.map((tally) => tally.unloaded));
-    const remedy =
-      unloaded > 0
-        ? `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`
-        : "Add one that does.";
-    const message = `No test fails without this change and passes with it. ${remedy} It changes:\n${change.behaving}`;
-    const place = { ...placeOf("unproven", "proof of the change"), file: change.firstFile };
+  if (change.firstFile !== undefined && tallies.every(({ proofs, isChecked }) => proofs === 0 && !isChecked)) {
+    const message = `No test fails without this change and passes with it. ${whyUnproven(tallies)} It changes:\n${change.behaving}`;
+    const place = { ...placeOf("unproven", "proof of the change"), file: change.firstFile, line: change.firstLine };
     if (change.isRequired) output.checks.push({ ...place, ...failed("unproven", message) });
     else output.warnings.push({ ...place, reason: "unproven", message });
   }

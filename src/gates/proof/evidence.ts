@@ -1,4 +1,5 @@
 import type { Note } from "../note.js";
+import type { Added } from "./part.js";
 
 /** What was learnt of one project. */
 export interface Evidence {
@@ -7,4 +8,5 @@ export interface Evidence {
   existing?: { kept: number; lost: number; dropped: number };
   /** How many of the tests that prove the change are new or edited. */
   newProofs?: number;
+  added?: Added;
 }

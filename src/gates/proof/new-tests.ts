@@ -5,6 +5,7 @@ import { joined, type StaticTest } from "../../languages/syntax.js";
 import { hasCause } from "../../languages/syntaxes.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { declarationOf } from "./declarations.js";
+import { type NeedsNewName, newNamesIn } from "./new-names.js";
 import { NotComparable, type Results, type Trial } from "./trial.js";
 
 /** One of the head's tests, on both sides' code. */
@@ -14,6 +15,10 @@ export interface HeadTest {
   isEdited: boolean;
   /** Undefined unless it passes on the head, and has run or failed to load on the base. */
   verdict?: Verdict;
+  /** What it lacks on the base: a `name` that it uses itself, or something that its `file` needs. */
+  lacks?: "name" | "file";
+  /** Why such a test is no proof. */
+  onBrokenCode?: "passes" | "never-runs";
 }
 
 const FLAKY = skipped("passes-either-way", "It is flaky: it both passes and fails on the same code.");
@@ -23,22 +28,30 @@ function differsInNamesOnly(first: StaticTest, second: StaticTest): boolean {
   return first.tokens.length === second.tokens.length && shapeOf(first) === shapeOf(second);
 }
 
-function verdictOf(
+function judge(
   test: TestCase,
   onBase: Results,
-  declaration: StaticTest | undefined,
-  old?: StaticTest,
-): Verdict | undefined {
+  needsNewName: NeedsNewName,
+  { declaration, old }: { declaration?: StaticTest; old?: StaticTest },
+): Pick<HeadTest, "verdict" | "lacks"> {
   const before = onBase.cases.get(test.key);
-  if (test.status !== "passed" || test.flaky || before?.status === "skipped") return undefined;
-  if (before?.status === "passed") return skipped("passes-either-way", "It passes with and without the change.");
+  if (test.status !== "passed" || test.flaky || before?.status === "skipped") return {};
+  if (before?.status === "passed")
+    return { verdict: skipped("passes-either-way", "It passes with and without the change.") };
   const problem = before?.message ?? onBase.faultOf(test.file);
   if (before === undefined && onBase.wasStopped)
-    return skipped("not-compared", `It was not reached without the change. ${problem ?? ""}`.trim());
+    return { verdict: skipped("not-compared", `It was not reached without the change. ${problem ?? ""}`.trim()) };
+  const because = problem ? `: ${firstLine(problem)}` : ".";
   if (before === undefined || hasCause(before.message, "missing-module"))
-    return skipped("needs-new-code", `It does not load without the change${problem ? `: ${firstLine(problem)}` : "."}`);
+    return { verdict: skipped("needs-new-code", `It does not load without the change${because}`), lacks: "file" };
   if (old && declaration && differsInNamesOnly(old, declaration) && hasCause(before.message, "missing-name"))
-    return skipped("needs-new-code", `It only follows code that was moved or renamed: ${firstLine(before.message)}`);
+    return { verdict: skipped("needs-new-code", `It only follows code that was moved or renamed${because}`) };
+  if (needsNewName(before, declaration))
+    return { verdict: skipped("needs-new-code", `It uses a name that the base lacks${because}`), lacks: "name" };
+  return { verdict: verdictOfFailure(before, declaration) };
+}
+
+function verdictOfFailure(before: TestCase, declaration: StaticTest | undefined): Verdict {
   const failing = declaration?.assertions.findLast(({ line }) => line <= (before.at?.line ?? 0));
   if (hasCause(before.message, "snapshot") || /Snapshot\(|\bsnapshot\(/.test(failing?.source ?? ""))
     return skipped("snapshot-only", "Without the change only its snapshot differs, and that was made from the change.");
@@ -92,15 +105,14 @@ export async function tryHeadTests(
   const predecessors = new Map([...changes.successions].map(([old, { successor }]) => [successor, old]));
   const isNewFile = (file: string | undefined): boolean =>
     parts.codebase.files.some(({ path, status }) => path === file && status === "added");
+  const needsNewName = await newNamesIn(trial);
   const tests = [...onHead.cases.values()].map((test) => {
     const declaration = declarationOf(test, declarations);
     const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
-    return {
-      test,
-      declaration,
-      isEdited,
-      verdict: verdictOf(test, onBase, declaration, predecessors.get(declaration)),
-    };
+    const old = predecessors.get(declaration);
+    // An old test that the change repairs has needed the name all along.
+    const needsName = isEdited ? needsNewName : () => false;
+    return { test, declaration, isEdited, ...judge(test, onBase, needsName, { declaration, old }) };
   });
   // A hang is not repeated, as each round would take the whole limit.
   const failures = tests.flatMap(({ test: { key }, verdict }) =>

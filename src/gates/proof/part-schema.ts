@@ -7,6 +7,8 @@ const tally = z.object({
   proofs: count,
   newProofs: count,
   unloaded: count,
+  added: z.object({ count, neverRun: count, passWithout: count, passBroken: count }).optional(),
+  isChecked: z.boolean().optional(),
   wasTried: z.boolean(),
   hasFailure: z.boolean(),
   existing: z.object({ kept: count, lost: count, dropped: count }).optional(),
@@ -19,6 +21,7 @@ export const savedPart: z.ZodType<ProofPart> = z.object({
   change: z
     .object({
       firstFile: z.string().optional(),
+      firstLine: z.int().positive().optional(),
       behaving: z.string(),
       claims: z.array(z.string().max(300)),
       isRequired: z.boolean(),

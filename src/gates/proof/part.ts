@@ -1,5 +1,14 @@
 import type { FileCount } from "./claims.js";
 
+/** The new and edited tests that pass, and why some are no proof. */
+export interface Added {
+  count: number;
+  neverRun: number;
+  passWithout: number;
+  /** They need a new name, and pass when the code behind it is broken. */
+  passBroken: number;
+}
+
 /** Of one project. */
 export interface Tally {
   /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
@@ -7,6 +16,9 @@ export interface Tally {
   newProofs: number;
   /** New tests that do not load without it. */
   unloaded: number;
+  added?: Added;
+  /** No test was added, and the old ones check every changed line, as for a refactoring. */
+  isChecked?: boolean;
   wasTried: boolean;
   hasFailure: boolean;
   /** Absent unless all of the old tests were counted. */
@@ -19,5 +31,5 @@ export interface Tally {
 export interface ProofPart {
   tallies: Tally[];
   /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
-  change?: { firstFile?: string; behaving: string; claims: string[]; isRequired: boolean };
+  change?: { firstFile?: string; firstLine?: number; behaving: string; claims: string[]; isRequired: boolean };
 }

@@ -4,7 +4,7 @@ import type { Project } from "../../project/plan.js";
 import type { Projects } from "../../project/projects.js";
 import { ranThrough, type TestCase, type TestRun } from "../../project/results/test-run.js";
 import { limitReached } from "../../project/results/limits.js";
-import { stemOf } from "../../project/suite.js";
+import { stemOf } from "../../support/paths.js";
 import { errorIn } from "../../project/results/error-in.js";
 import { contrast } from "../shared/contrast.js";
 import { Side } from "../shared/side.js";
@@ -46,6 +46,9 @@ function problemOf({ cases, cut, stoppedBy, limitMs, output }: TestRun): string 
 
 /** Runs some of a project's test files on mixed trees. */
 export class Trial {
+  /** The trees whose test command has to go on after a part of it fails. */
+  private readonly pastChecks = new Set<Tree>();
+
   constructor(
     readonly project: Project,
     readonly projects: Projects,
@@ -110,16 +113,29 @@ export class Trial {
     green: Tree,
   ): Promise<Set<string>> {
     const sideOf = (tree: Tree): Side =>
-      new Side(this.projects, this.project, tree, { together: { files }, hasPassed: tree === green });
+      new Side(this.projects, this.project, tree, {
+        together: { files, goesOn: this.pastChecks.has(tree) },
+        hasPassed: tree === green,
+      });
     const contrasts = await contrast(failures, sideOf(red), sideOf(green));
     return new Set(
       [...contrasts].flatMap(([key, { isFlaky, other }]) => (isFlaky || other?.status === "failed" ? key : [])),
     );
   }
 
+  /** A type check before the tests refuses new tests beside the old source, which they may well run on. */
+  private async mayBeStoppedByCheck(tree: Tree): Promise<boolean> {
+    const { parts, project } = this;
+    return tree === parts.reverting(parts.source) && (await project.planOn(tree))?.testGoingOn !== undefined;
+  }
+
   private async run(tree: Tree, files: readonly string[]): Promise<TestRun> {
     const own = await ownNames((await this.projects.detectorOf(tree)).files, this.parts.source, files);
-    const run = await this.projects.test(this.project, tree, { files, own });
+    let run = await this.projects.test(this.project, tree, { files, own });
+    if (run?.isReported === false && (await this.mayBeStoppedByCheck(tree))) {
+      this.pastChecks.add(tree);
+      run = await this.projects.test(this.project, tree, { files, own, goesOn: true });
+    }
     if (run === undefined) throw new NotComparable("The project cannot be set up with files of the base.");
     if (run.foreign !== undefined)
       throw new NotComparable(

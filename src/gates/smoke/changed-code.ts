@@ -7,7 +7,7 @@ import type { Runtime } from "../../sandbox/sandbox.js";
 import { withLineFeeds } from "../../support/lines.js";
 import type { Tree } from "../../support/tree.js";
 import type { GateContext } from "../gate.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 /** Beyond this, a file was not written by hand. */
 const MAX_LENGTH = 1024 * 1024;

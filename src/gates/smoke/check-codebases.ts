@@ -14,7 +14,7 @@ import type { ProjectResult } from "./check-project.js";
 import { checkDataFiles } from "./data-files.js";
 import { leadOf } from "./lead.js";
 import { Problems } from "./problems.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 const NAME = "smoke";
 const MAX_PROBLEMS = 100;

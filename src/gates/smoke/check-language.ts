@@ -15,7 +15,7 @@ import { wantedVersion } from "./installed.js";
 import { lostImports } from "./lost-modules.js";
 import { type DeclaredFor, newPackageImports, shadowProblems } from "./packages.js";
 import type { Problems } from "./problems.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 import { resolveNames } from "./resolve.js";
 import { stubProblems } from "./stubs.js";
 import { isTemplate, mayBeBrokenOnPurpose } from "./syntax-problem.js";

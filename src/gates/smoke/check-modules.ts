@@ -12,7 +12,7 @@ import { notLoaded } from "./load-error.js";
 import { type DeclaredFor, isDeclaredOutright, type PackageImport, packageProblems } from "./packages.js";
 import type { Problem, Problems } from "./problems.js";
 import type { TouchedProject } from "./touched-projects.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 import { syntaxProblem } from "./syntax-problem.js";
 
 /** What reading has found in one language. */

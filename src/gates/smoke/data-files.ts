@@ -4,7 +4,7 @@ import { readText } from "../../change/line-diff.js";
 import { parsersFor } from "../../languages/data-formats.js";
 import { withLineFeeds } from "../../support/lines.js";
 import type { Problem } from "./problems.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 import { isTemplate, syntaxProblem } from "./syntax-problem.js";
 
 /** A file is held to the strictest form that it had before. One that is new may be meant for another tool, and warns. */

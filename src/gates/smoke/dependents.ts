@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Altered, Definition } from "../../languages/reader.js";
 import { anyWordOf } from "../../support/words.js";
 import type { ChangedCode } from "./changed-code.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 /** The name by which a file is imported. */
 export function stemOf(path: string): string {

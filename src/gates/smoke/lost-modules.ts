@@ -5,7 +5,7 @@ import type { ChangedCode } from "./changed-code.js";
 import { stemOf } from "./dependents.js";
 import { isSuppliedLater } from "./generated-paths.js";
 import type { PackageImport } from "./packages.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 /** The imports that led to a file of the base, and now lead out of the repository. */
 export async function lostImports(code: ChangedCode, files: Files): Promise<PackageImport[]> {

@@ -9,7 +9,7 @@ import { warning } from "../note.js";
 import { type ChangedCode, type Side, textOf } from "./changed-code.js";
 import { stemOf } from "./dependents.js";
 import type { Problem } from "./problems.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 const MAX_WITNESSES = 20;
 const HAS_OWN_MANIFEST = /^# \/\/\/ script/m;

@@ -9,7 +9,7 @@ import { type ChangedCode, textOf } from "./changed-code.js";
 import { alteredNames, dependentsOf } from "./dependents.js";
 import { isSuppliedLater } from "./generated-paths.js";
 import type { Problem } from "./problems.js";
-import { isGenerated, purposeOf } from "./purpose.js";
+import { isGenerated, purposeOf } from "../../change/purpose.js";
 
 const MAX_DEPENDENTS = 100;
 const MAX_WITNESSES = 3;

@@ -2,7 +2,7 @@ import { without } from "../../support/lists.js";
 import { warning } from "../note.js";
 import type { ChangedCode } from "./changed-code.js";
 import type { Problem } from "./problems.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 /** The functions that the change presents, and that do nothing yet. One that it only moves is not new. */
 export function stubProblems({ codebase, head, base, paths }: ChangedCode): Problem[] {

@@ -4,7 +4,7 @@ import type { SyntaxFault } from "../../languages/language.js";
 import { failed } from "../../report/verdict.js";
 import { warning } from "../note.js";
 import type { Problem } from "./problems.js";
-import { isAmongTemplates, purposeOf } from "./purpose.js";
+import { isAmongTemplates, purposeOf } from "../../change/purpose.js";
 
 const PLACEHOLDER = /(?<!=)\{\{[-\s]*[\w.#/$][^:{}\n]*\}\}|\{%.*?%\}|<%.*?%>/g;
 /** Such as a condition, which leaves nothing behind. */

@@ -1,7 +1,7 @@
 import { parseEnv } from "node:util";
 import type { Files } from "../../project/files.js";
 import { type ChangedCode, type Side } from "./changed-code.js";
-import { purposeOf } from "./purpose.js";
+import { purposeOf } from "../../change/purpose.js";
 
 /** The sandbox sets these, or a program does well without them. */
 const NOT_NEEDED = /^(NODE_\w+|PYTHON\w+|PATH|HOME|CI|MODE|DEV|PROD|SSR|DJANGO_SETTINGS_MODULE|\w*_PROXY)$/i;

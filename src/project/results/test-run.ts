@@ -1,6 +1,7 @@
 import type { Ending, StepResult } from "../../sandbox/workspace/workspace.js";
 import { matcherOf } from "../../support/globs.js";
 import { shorten } from "../../support/words.js";
+import type { Recording } from "../probes/protocol.js";
 import { eventsIn } from "./events.js";
 import { readJunit } from "./junit.js";
 import { limitReached } from "./limits.js";
@@ -61,6 +62,10 @@ export interface TestRun extends Ending {
   foreign?: string;
   /** A line that the output names. */
   hint?: Position;
+  /** Of a run with probes. */
+  recording?: Recording;
+  /** Of the whole step. */
+  durationMs?: number;
 }
 
 const MAX_MESSAGE_LENGTH = 1500;

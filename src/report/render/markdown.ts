@@ -5,6 +5,7 @@ import {
   detailsOf,
   LABELS,
   locationOf,
+  mostTellingFirst,
   oneLine,
   ownFaults,
   passRateLine,
@@ -78,7 +79,7 @@ export function renderMarkdown(
   const byKind = (first: Finding, second: Finding): number =>
     PROMISES.indexOf(first.reason) - PROMISES.indexOf(second.reason);
   const promises = asManyAsFit(news.filter(isPromise).sort(byKind), "changed test", inFull("⚠️"));
-  const others = news.filter((warning) => !isPromise(warning));
+  const others = mostTellingFirst(news.filter((warning) => !isPromise(warning)));
   const warnings = asManyAsFit(others, "warning", inFull("⚠️"));
   const open = unjudged(report);
   const openCount = `${plural(open.length, "check")} could not be judged`;

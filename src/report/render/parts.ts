@@ -90,6 +90,13 @@ export function unjudged(report: Report): (Check & { status: "inconclusive" | "s
   return [...withStatus(report, "inconclusive"), ...notRun];
 }
 
+/** There may be many runs of lines that no test runs, and they must not crowd out other warnings. */
+export function mostTellingFirst(warnings: readonly Finding[]): Finding[] {
+  return warnings.toSorted(
+    (first, second) => Number(first.reason === "uncovered") - Number(second.reason === "uncovered"),
+  );
+}
+
 export function whereItRan({ sandboxes, shard }: Report): string | undefined {
   const names = sandboxes.map(({ name, isolated }) => (isolated ? name : `${name} (not isolated)`));
   return (

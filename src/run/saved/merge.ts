@@ -1,5 +1,6 @@
 import { withAcceptance } from "../acceptance.js";
 import { derive, type GateFindings, refuseRateOfChange, skipNotices } from "../../report/derive.js";
+import { type GateOutput, headlineOf } from "../../gates/gate.js";
 import { GATE_NAMES } from "../../report/gate-names.js";
 import { maskSecrets } from "../../secrets/mask.js";
 import { RunproofError } from "../../support/errors.js";
@@ -132,9 +133,9 @@ function joinGates(reports: readonly SavedReport[]): GateFindings[] {
   });
 }
 
-/** Adds to each gate what follows from the parts of all its shards, and gives the first lead. */
+/** Adds to each gate what follows from the parts of all its shards, and gives the headline. */
 async function concludeGates(reports: readonly SavedReport[], findings: GateFindings[]): Promise<string | undefined> {
-  let lead: string | undefined;
+  const outputs: GateOutput[] = [];
   for (const name of GATE_NAMES) {
     const { join, isAcceptable } = GATES[name];
     const found = findings.find(({ gate }) => gate === name);
@@ -144,9 +145,9 @@ async function concludeGates(reports: readonly SavedReport[], findings: GateFind
     const output = await withAcceptance(join.conclude(parts), () => Promise.resolve(acceptance));
     found.checks.push(...output.checks);
     found.warnings.push(...output.warnings);
-    lead ??= output.lead;
+    outputs.push(output);
   }
-  return lead;
+  return headlineOf(outputs);
 }
 
 function listedSubjects(reports: readonly SavedReport[]): string[] {

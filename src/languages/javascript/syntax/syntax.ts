@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import { loadCompiler } from "../compiler.js";
+import { codeMapOf } from "../probes/code-map.js";
 import { walk } from "../walk.js";
 import type { Edit, Routine, Syntax } from "../../syntax.js";
 import { routineOf } from "./routine.js";
@@ -106,5 +107,10 @@ export const javascript: Syntax = {
     if ("unread" in source) return [];
     if (kind === "stub") return stubsIn(source);
     return testBodiesIn(source).map((body) => replacing(body, '{ throw new Error("This test must fail."); }'));
+  },
+
+  codeMap(file, text) {
+    const source = JavaScriptFile.of(file, text);
+    return "unread" in source ? source : (source.fault ?? codeMapOf(file, source));
   },
 };

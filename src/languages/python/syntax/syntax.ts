@@ -1,5 +1,6 @@
 import type { Edit, EditKind, Mark, Outline, Routine, StaticTest, Syntax } from "../../syntax.js";
 import { childrenOf, fieldOf, loadParser, type SyntaxNode, walk } from "../../tree-sitter.js";
+import { codeMapOf } from "../probes/code-map.js";
 import { bodyOf, isAssignment, isDocstring, PythonFile } from "./python-file.js";
 import { routineOf } from "./routine.js";
 
@@ -193,5 +194,9 @@ export async function loadPythonSyntax(): Promise<Syntax> {
       return source.isTooDeep ? text : shapeOf(source.tree.root, source);
     },
     edits: (kind, _file, text) => editsOf(kind, new PythonFile(text, parse)),
+    codeMap(_file, text) {
+      const source = new PythonFile(text, parse);
+      return source.fault ?? codeMapOf(source);
+    },
   };
 }

@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import addedFlags = require("./added-flags.cjs");
 import events = require("./events.cjs");
 import loadFilesApart = require("./mocha-loading.cjs");
+import followMocha = require("./mocha-probes.cjs");
 import selection = require("./selection.cjs");
 
 interface Runnable {
@@ -33,6 +34,7 @@ function prepare(suite: Suite): number {
 
 export = function MochaReporter(runner: EventEmitter & { suite: Suite }): void {
   write({ event: "plan", count: prepare(runner.suite) });
+  followMocha(runner);
   runner.on("test", (test: Runnable) => {
     write({
       event: "begin",

@@ -1,6 +1,7 @@
 import hooks = require("node:async_hooks");
 import type { Event, TestEvent } from "../../../results/protocol.js" with { "resolution-mode": "import" };
 import events = require("./events.cjs");
+import recorder = require("./recorder.cjs");
 
 interface NodeTest {
   name?: string;
@@ -15,6 +16,10 @@ interface NodeTest {
 
 function pathOf({ name = "", parent }: NodeTest): string[] {
   return parent ? [...pathOf(parent), name] : [];
+}
+
+function isWithin(test: NodeTest | null | undefined, outer: NodeTest): boolean {
+  return test ? test === outer || isWithin(test.parent, outer) : false;
 }
 
 function outcomeOf({ passed, skipped, isTodo, error }: NodeTest): Pick<TestEvent, "status" | "message" | "stack"> {
@@ -38,8 +43,11 @@ export = function followTests(file: string, write: (event: Event) => void): void
     for (const test of running)
       if (test.endTime && running.delete(test)) write({ event: "early", ...placeOf(test), ...outcomeOf(test) });
     running.add(next);
+    const isAlone = [...running].every((test) => isWithin(next, test));
+    recorder.enter(isAlone ? placeOf(next) : { file }, { file });
     write({ event: "begin", time: events.now(), ...placeOf(next) });
   };
+  recorder.enter({ file });
   const { prototype } = hooks.AsyncResource;
   prototype.runInAsyncScope = new Proxy(Reflect.get(prototype, "runInAsyncScope"), {
     apply(run, resource: NodeTest, args): unknown {

@@ -9,7 +9,11 @@ import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
 import installedCopies = require("./installed-copies.cjs");
 import followTests = require("./node-test-progress.cjs");
+import tryMutantsOnFile = require("./node-test-trials.cjs");
+import recorder = require("./recorder.cjs");
 import selection = require("./selection.cjs");
+import Trials = require("./trials.cjs");
+import hideProbes = require("./unprobed.cjs");
 
 const { env, argv, execArgv } = process;
 const tool = (name: string): string => path.join(__dirname, name);
@@ -27,6 +31,7 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
       `--reporter=${tool("node_modules/vitest.mjs")}`,
       ...withoutBail(),
       ...named(),
+      ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", "--coverage.enabled=false"),
       ...selected,
     ],
   },
@@ -38,6 +43,7 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
       "--testLocationInResults",
       ...withoutBail(),
       ...named(),
+      ...forTrials(/^(--(maxWorkers|runInBand)|-[wi])(=|$)/, "--runInBand", "--coverage=false"),
       ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
     ],
   },
@@ -52,6 +58,12 @@ function unlessGiven(flag: string, value: string): string[] {
 function withoutBail(): string[] {
   addedFlags.drop(/^(--bail|-b)(=|$)/);
   return ["--bail=0"];
+}
+
+/** There is one switch for mutants, so one file runs at a time. */
+function forTrials(opposite: RegExp, ...flags: string[]): string[] {
+  if (Trials.areWanted) addedFlags.drop(opposite);
+  return Trials.areWanted ? flags : [];
 }
 
 function named(): string[] {
@@ -109,6 +121,7 @@ function isNeedlessLinter(script: string): boolean {
 function attach(folder: string): void {
   const script = mainScript();
   if (isNeedlessLinter(script)) process.exit(0);
+  if (recorder.isRecording && LINTER.test(script)) hideProbes();
   const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
   if (framework) {
     if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? "")) return;
@@ -132,9 +145,15 @@ function watchTestFile(): void {
   // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
   const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
   forgetPreload();
+  if (Trials.areWanted) tryMutantsOnFile();
   const file = argv[1] ?? "";
   followTests(file, write);
   onEarlyExit((error) => write({ event: "cut", file, message: error.message, stack: error.stack }));
+}
+
+if (recorder.isRecording && !("getBuiltinModule" in (process as object))) {
+  Object.assign(process, { getBuiltinModule: require });
+  env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ""} --require "${tool("builtin-modules.cjs")}"`;
 }
 
 if (threads.isMainThread) {

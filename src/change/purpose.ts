@@ -1,4 +1,4 @@
-import { isAuxiliary, isTestSetup, roleOf } from "../../change/roles.js";
+import { isAuxiliary, isTestSetup, roleOf } from "./roles.js";
 
 /**
  * What a file is for, which decides how much is asked of it. `shipped` code and a `script` are loaded. A `test` and an

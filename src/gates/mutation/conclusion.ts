@@ -1,0 +1,87 @@
+import { MUTATION_KINDS } from "../../languages/probes/code-map.js";
+import { plural } from "../../support/words.js";
+import type { GateOutput } from "../gate.js";
+import { Findings } from "../shared/changed-lines/findings.js";
+import { countLines, describeCounts, type FileCoverage, joinCoverage } from "../shared/changed-lines/line-coverage.js";
+import {
+  MAX_SURVIVORS,
+  type MutantResult,
+  OUTCOMES,
+  type ProjectMutants,
+  type Survivor,
+} from "../shared/changed-lines/mutant-results.js";
+import { sentenceOf } from "./sentence.js";
+
+const NAME = "mutants";
+
+/** What the conclusion needs to know of a run, or of one shard. */
+export interface MutationPart {
+  files: FileCoverage[];
+  projects: ProjectMutants[];
+  isRequired: boolean;
+  /** That gate then says what could not be measured. */
+  hasCoverageGate: boolean;
+}
+
+/** A mutant survives only if it does so in every project whose tests run it. */
+function joinResults(projects: readonly ProjectMutants[]): MutantResult[] {
+  const weightOf = (result?: MutantResult): number => (result ? OUTCOMES.indexOf(result.outcome) : -1);
+  const joined = new Map<string, MutantResult>();
+  for (const result of projects.flatMap(({ results }) => results))
+    if (weightOf(result) > weightOf(joined.get(result.key))) joined.set(result.key, result);
+  return [...joined.values()];
+}
+
+/** The plainest first, and one for each line. */
+function survivorsIn(results: readonly MutantResult[]): Survivor[] {
+  const rankOf = ({ kind, changedNothing }: Survivor): number =>
+    MUTATION_KINDS.indexOf(kind) + (changedNothing ? MUTATION_KINDS.length : 0);
+  return results
+    .flatMap(({ survivor }) => survivor ?? [])
+    .sort((first, second) => rankOf(first) - rankOf(second))
+    .filter(
+      ({ file, line }, index, all) => all.findIndex((other) => other.file === file && other.line === line) === index,
+    );
+}
+
+export function conclude(parts: readonly MutationPart[]): GateOutput {
+  const files = joinCoverage(parts.flatMap((part) => part.files));
+  const projects = parts.flatMap((part) => part.projects);
+  const isRequired = parts.some((part) => part.isRequired);
+  const findings = new Findings("mutation", isRequired);
+  const results = joinResults(projects);
+  const count = (wanted: MutantResult["outcome"]): number => results.filter(({ outcome }) => outcome === wanted).length;
+
+  const survivors = survivorsIn(results);
+  for (const survivor of survivors.slice(0, MAX_SURVIVORS)) {
+    const { file, line, routine = NAME } = survivor;
+    const subject = files.find((each) => each.file === file)?.subject;
+    findings.gap({ name: routine, file, line, subject }, "survived", sentenceOf(survivor));
+  }
+  const whole = { name: NAME, subject: projects[0]?.subject };
+  const [untried, suspects] = [count("untried"), count("suspect")];
+  const obstacles = [...new Set(projects.flatMap(({ obstacle }) => obstacle ?? []))];
+  if (untried + suspects + obstacles.length > 0) {
+    const cause =
+      survivors.length >= MAX_SURVIVORS
+        ? `It stops at ${MAX_SURVIVORS} survivors.`
+        : "They did not fit in its budget, or could not be tried soundly.";
+    const left = [
+      untried > 0 && `${untried} ${untried === 1 ? "was" : "were"} not tried`,
+      suspects > 0 && `${suspects} passed a first try and ${suspects === 1 ? "was" : "were"} not confirmed`,
+    ].filter(Boolean);
+    const amount =
+      left.length > 0 ? `Of ${plural(results.length, "mutant")}, ${left.join(", and ")}.` : "No mutant was tried.";
+    findings.unknown(whole, "not-tried", `${amount} ${obstacles.join(" ") || cause}`);
+  } else if (survivors.length === 0 && count("killed") > 0) {
+    findings.pass(
+      whole,
+      `The changed lines that tests run were broken in ${plural(count("killed"), "way")}, and a test noticed each.`,
+    );
+  }
+  if (isRequired || !parts.some(({ hasCoverageGate }) => hasCoverageGate)) findings.unmeasured(files);
+
+  const counts = describeCounts(countLines(files));
+  const broken = `; ${untried + suspects > 0 ? "at least " : ""}${survivors.length} can be broken unnoticed`;
+  return { ...findings.output, closing: counts && `${counts}${survivors.length > 0 ? broken : ""}.` };
+}

@@ -1,0 +1,22 @@
+import type { MutationKind } from "../../languages/probes/code-map.js";
+import type { Survivor } from "../shared/changed-lines/mutant-results.js";
+
+const DEEDS: Record<MutationKind, (by: string) => string> = {
+  delete: () => "can be deleted",
+  empty: (by) => `can be replaced by \`${by}\``,
+  true: () => "can be taken as always true",
+  false: () => "can be taken as always false",
+  operand: () => "can be dropped from its condition",
+  omit: () => "can be left out",
+  arithmetic: (by) => `can become \`${by}\``,
+  boundary: (by) => `can become \`${by}\``,
+};
+
+/** What a reviewer can act on. */
+export function sentenceOf({ kind, source, by = "", changedNothing, tests }: Survivor): string {
+  const isOne = tests === 1;
+  const those = isOne ? "the 1 test that runs it" : `the ${tests === undefined ? "" : `${tests} `}tests that run it`;
+  if (changedNothing)
+    return `\`${source}\` is never ${by.toLowerCase() === "true" ? "false" : "true"} in ${those}. That case is untested, or cannot occur.`;
+  return `\`${source}\` ${DEEDS[kind](by)}, and ${those} still ${isOne ? "passes" : "pass"}.`;
+}

@@ -1,0 +1,2 @@
+// Probed files find the recorder through this function, which Node has from 20.16.
+Object.assign(process, { getBuiltinModule: require });

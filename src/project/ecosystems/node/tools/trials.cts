@@ -1,0 +1,135 @@
+// The warm runner: a framework's process repeats each test, once for each mutant that the test reaches.
+import fs = require("node:fs");
+import threads = require("node:worker_threads");
+import type { TrialEvent, TrialPlan } from "../../../probes/protocol.js" with { "resolution-mode": "import" };
+import recorder = require("./recorder.cjs");
+
+const NO_MUTANT = 0;
+const SLOWDOWN = 10;
+const MARGIN_MS = 300;
+const HANG_MARGIN_MS = 1000;
+
+// Tests replace these, and the clock.
+const { openSync, writeSync, statSync } = fs;
+const { stringify, parse } = JSON;
+const uptime = process.uptime.bind(process);
+const startedAt = performance.timeOrigin;
+const now = (): number => startedAt + uptime() * 1000;
+
+const plan = parse(recorder.read("plan") ?? "null") as TrialPlan | null;
+const log = plan ? openSync(recorder.fileOf("trials"), "a") : -1;
+const deadline = plan ? statSync(recorder.fileOf("plan")).mtimeMs + plan.budgetMs : 0;
+
+/** Those that earlier processes have dealt with. */
+function settledMutants(): Set<number> {
+  const events = (recorder.read("trials") ?? "").split("\n").filter(Boolean);
+  const ends = events.map((line) => parse(line) as TrialEvent).filter(({ outcome }) => /killed|hung/.test(outcome));
+  return new Set(ends.map(({ mutant }) => mutant));
+}
+
+// A test that waits forever, or loops where no switch sees it, would take the whole budget.
+const WATCHDOG = `
+const { state, log } = require("node:worker_threads").workerData;
+for (;;) {
+  const [turn, mutant, limitMs] = state;
+  if (Atomics.wait(state, 0, turn, mutant ? limitMs : Infinity) !== "timed-out") continue;
+  require("node:fs").appendFileSync(log, JSON.stringify({ mutant, outcome: "hung" }) + "\\n");
+  process.kill(process.pid, "SIGKILL");
+}`;
+
+let watched: Int32Array | undefined;
+
+function watchFor(mutant: number, limitMs: number): void {
+  if (!watched && mutant === NO_MUTANT) return;
+  if (!watched) {
+    watched = new Int32Array(new SharedArrayBuffer(12));
+    const workerData = { state: watched, log: recorder.fileOf("trials") };
+    new threads.Worker(WATCHDOG, { eval: true, workerData, execArgv: [], env: {} }).unref();
+  }
+  watched.set([mutant, limitMs], 1);
+  Atomics.add(watched, 0, 1);
+  Atomics.notify(watched, 0);
+}
+
+let settled: Set<number> | undefined;
+
+/** One test's runs: without a mutant, then with each that it reaches, and without one again after each failure. */
+class Trials {
+  static readonly areWanted = plan !== null;
+
+  private readonly settled = (settled ??= settledMutants());
+  private waiting?: number[];
+  private suspect?: number;
+  private limitMs = 0;
+  private running?: { mutant: number; since: number; reached?: () => Set<number> };
+
+  /** Without a name it stands for a whole file, which runs in a process of its own. */
+  constructor(private readonly name?: string) {}
+
+  hasMore(): boolean {
+    return this.next() !== undefined;
+  }
+
+  /** How long the run that has begun may take. Zero for no limit. */
+  get timeoutMs(): number {
+    return this.running?.mutant ? Math.ceil(this.limitMs + HANG_MARGIN_MS) : 0;
+  }
+
+  /** Sets the switch for the next run, if there is one. */
+  begin(): boolean {
+    const mutant = this.next();
+    if (mutant === undefined) return false;
+    this.running = { mutant, since: now(), reached: this.waiting ? undefined : recorder.watchHits() };
+    recorder.current.forget();
+    if (mutant === NO_MUTANT) return true;
+    this.say(mutant, "begun");
+    recorder.switchOn(mutant, this.limitMs);
+    if (this.name !== undefined) watchFor(mutant, this.timeoutMs);
+    return true;
+  }
+
+  end(hasPassed: boolean): void {
+    if (!this.running) return;
+    const { mutant, since, reached } = this.running;
+    this.running = undefined;
+    if (mutant !== NO_MUTANT) {
+      recorder.switchOn(NO_MUTANT);
+      watchFor(NO_MUTANT, 0);
+      this.say(mutant, hasPassed ? "passed" : "failed");
+      this.waiting = this.waiting?.filter((other) => other !== mutant);
+      this.suspect = hasPassed ? undefined : mutant;
+      return;
+    }
+    if (hasPassed && this.suspect !== undefined) {
+      this.say(this.suspect, "killed");
+      this.settled.add(this.suspect);
+    }
+    this.suspect = undefined;
+    if (!hasPassed) this.waiting = [];
+    this.waiting ??= [...(reached?.() ?? [])].filter((id) => this.isFor(id));
+    if (reached) this.limitMs = (now() - since) * SLOWDOWN + MARGIN_MS;
+  }
+
+  private isFor(mutant: number): boolean {
+    const names = plan?.mutants[mutant];
+    return names !== undefined && (names === null || this.name === undefined || names.includes(this.name.trim()));
+  }
+
+  private next(): number | undefined {
+    if (this.suspect !== undefined) return NO_MUTANT;
+    if (now() > deadline) return undefined;
+    const isOpen = (mutant: number): boolean => !this.settled.has(mutant) && this.isFor(mutant);
+    if (this.waiting) return this.waiting.find(isOpen);
+    return Object.keys(plan?.mutants ?? {})
+      .map(Number)
+      .some(isOpen)
+      ? NO_MUTANT
+      : undefined;
+  }
+
+  private say(mutant: number, outcome: TrialEvent["outcome"]): void {
+    writeSync(log, `${stringify({ mutant, outcome } satisfies TrialEvent)}\n`);
+  }
+}
+
+export = Trials;
