@@ -4,9 +4,9 @@ import type { GateOutput } from "../gate.js";
 import { Findings } from "../shared/changed-lines/findings.js";
 import { countLines, describeCounts, type FileCoverage, joinCoverage } from "../shared/changed-lines/line-coverage.js";
 import {
+  joinResults,
   MAX_SURVIVORS,
   type MutantResult,
-  OUTCOMES,
   type ProjectMutants,
   type Survivor,
 } from "../shared/changed-lines/mutant-results.js";
@@ -21,15 +21,6 @@ export interface MutationPart {
   isRequired: boolean;
   /** That gate then says what could not be measured. */
   hasCoverageGate: boolean;
-}
-
-/** A mutant survives only if it does so in every project whose tests run it. */
-function joinResults(projects: readonly ProjectMutants[]): MutantResult[] {
-  const weightOf = (result?: MutantResult): number => (result ? OUTCOMES.indexOf(result.outcome) : -1);
-  const joined = new Map<string, MutantResult>();
-  for (const result of projects.flatMap(({ results }) => results))
-    if (weightOf(result) > weightOf(joined.get(result.key))) joined.set(result.key, result);
-  return [...joined.values()];
 }
 
 /** The plainest first, and one for each line. */

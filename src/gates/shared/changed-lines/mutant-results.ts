@@ -37,3 +37,12 @@ export interface ProjectMutants {
 
 /** The most that a reviewer is shown. */
 export const MAX_SURVIVORS = 3;
+
+/** A mutant survives only if it does so in every project whose tests run it. */
+export function joinResults(projects: readonly ProjectMutants[]): MutantResult[] {
+  const weightOf = (result?: MutantResult): number => (result ? OUTCOMES.indexOf(result.outcome) : -1);
+  const joined = new Map<string, MutantResult>();
+  for (const result of projects.flatMap(({ results }) => results))
+    if (weightOf(result) > weightOf(joined.get(result.key))) joined.set(result.key, result);
+  return [...joined.values()];
+}

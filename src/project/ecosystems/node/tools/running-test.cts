@@ -97,7 +97,8 @@ function jestIn(scope: Scope): Framework | undefined {
         if (!test) return;
         const trials = all.get(test) ?? new Trials(test.name);
         all.set(test, trials);
-        if (beginning) return void (test.concurrent || trials.begin());
+        if (beginning && !test.concurrent) trials.begin();
+        if (beginning) return;
         trials.end(test.errors.length === 0);
         test.errors = trials.hasMore() ? ["It has more mutants to try."] : [];
       });

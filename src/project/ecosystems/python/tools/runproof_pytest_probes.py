@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, Iterator, Protocol
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Callable, Protocol
 
 from runproof_events import dumps
 from runproof_probes import recorder

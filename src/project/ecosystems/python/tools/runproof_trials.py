@@ -9,7 +9,8 @@ import os
 import select
 import signal
 import time
-from typing import Callable, Iterator, NamedTuple
+from collections.abc import Iterator
+from typing import Callable, NamedTuple
 
 from runproof_probes import ACTIVE, HITS, RESULTS, append, read, recorder
 
@@ -90,7 +91,7 @@ def try_mutants(names: list[object], run: Runner) -> None:
     deadline = os.path.getmtime(PLAN) + plan["budgetMs"] / 1000
     control = in_fork(run, list(range(len(names))), NO_MUTANT, deadline)
 
-    @functools.lru_cache(maxsize=None)
+    @functools.cache
     def pass_unbroken(*tests: int) -> bool:
         """A test may need others to have run before it."""
         outcomes = in_fork(run, list(tests), NO_MUTANT, deadline)

@@ -1,0 +1,139 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "@babel/parser";
+import { describe, expect, test } from "vitest";
+import { overlay } from "../src/change/overlay.js";
+import { ChangedCode } from "../src/project/probes/changed-code.js";
+import { mutantsOf } from "../src/project/probes/mutants.js";
+import { ROOT } from "./support/files.js";
+
+const EMPTY = { list: async () => [], entries: async () => [], read: async () => undefined };
+const treeOf = (files) => overlay(EMPTY, new Map(Object.entries(files)));
+
+function changeOf(base, head) {
+  const files = Object.keys({ ...base, ...head }).map((path) => ({
+    path,
+    status: !(path in head) ? "deleted" : path in base ? "modified" : "added",
+    basePath: path in base ? path : undefined,
+  }));
+  return ChangedCode.of({ folder: ".", prefix: "", base: treeOf(base), head: treeOf(head), files });
+}
+
+const linesOf = ({ files }) =>
+  files.flatMap(({ path, statements }) => statements.map(({ lines }) => `${path}:${lines.join()}`));
+
+describe("the statements that a change writes", () => {
+  const sum = "export function sum(a, b) {\n  return a + b;\n}\n";
+  test.each([
+    [
+      "types",
+      { "a.ts": sum },
+      { "a.ts": "type N = number;\nexport function sum<T>(a: N, b: N): N {\n  return (a as N) + b!;\n}\n" },
+    ],
+    [
+      "comments and layout",
+      { "a.js": sum },
+      { "a.js": "// Adds.\r\nexport function sum(a,b)\r\n{\r\n\treturn (a\r\n+ b)\r\n}" },
+    ],
+    ["a move to another file", { "a.js": sum }, { "a.js": 'export { sum } from "./b.js";\n', "b.js": sum }],
+    ["a generated file", {}, { "a.js": `// @generated\n${sum}`, "dist/b.js": sum }],
+    ["tests, scripts and examples", {}, { "a.test.js": sum, "scripts/b.js": sum, "examples/c.js": sum }],
+    [
+      "annotations and docstrings",
+      { "a.py": "def f(a):\n    b = a\n" },
+      { "a.py": 'def f(a: int) -> None:\n    """Doc."""\n    c: int\n    b: int = a\n' },
+    ],
+    [
+      "what never runs under test",
+      {},
+      {
+        "a.py":
+          'import os\nif TYPE_CHECKING:\n    x = 1\ndef f(): ...\ndef g():\n    raise NotImplementedError\nif __name__ == "__main__":\n    f()\n',
+      },
+    ],
+  ])("leave out %s", async (_name, base, head) => {
+    expect(linesOf(await changeOf(base, head))).toEqual([]);
+  });
+
+  test.each([
+    ["the changed line of a long statement", "f(\n  a,\n  b,\n);\n", "f(\n  a,\n  c,\n);\n", ["a.js:3"]],
+    ["a statement that only loses a line", "f(\n  a,\n  b,\n);\n", "f(\n  a,\n);\n", ["a.js:1"]],
+    ["a new condition, without the old code that it encloses", "f();\n", "if (a) {\n  f();\n}\n", ["a.js:1"]],
+    ["a second copy of a statement", "f();\n", "f();\ng();\nf();\n", ["a.js:2", "a.js:3"]],
+  ])("hold %s", async (_name, before, after, expected) => {
+    expect(linesOf(await changeOf({ "a.js": before }, { "a.js": after }))).toEqual(expected);
+  });
+
+  test("are not known of a file that does not parse, or is in another language", async () => {
+    const { unread } = await changeOf({}, { "a.js": "if (", "b.go": "package b" });
+    expect(unread.map(({ path }) => path)).toEqual(["a.js", "b.go"]);
+  });
+});
+
+describe("mutants", () => {
+  const mutantsIn = async (path, body) => {
+    const text = path.endsWith(".py")
+      ? `def f(a, b):\n${body.replace(/^/gm, "    ")}\n`
+      : `function f(a, b) {\n${body}\n}\n`;
+    return mutantsOf(await changeOf({}, { [path]: text })).mutants.map(
+      ({ mutation, source }) => `${mutation.kind} ${source}`,
+    );
+  };
+
+  test.each([
+    [
+      "a.js",
+      "if (a && !b) a.push({ b });",
+      ["delete a.push({ b });", "false a && !b", "true a && !b", "operand a", "operand !b", "omit b"],
+    ],
+    ["a.js", "return a + 1;", ["empty a + 1", "arithmetic a + 1"]],
+    ["a.js", "while (a < b) a++;", ["delete a++;", "false a < b", "boundary a < b"]],
+    ["a.js", "setTimeout(() => { a.close(); }, b * 2);", ["delete a.close();"]],
+    ["a.js", "a.login(b);", ["delete a.login(b);"]],
+    ["a.py", "a.b = g(key=b)", ["delete a.b = g(key=b)", "omit key=b"]],
+    ["a.py", "return a or b == 1", ["false a or b == 1", "true a or b == 1", "operand a", "operand b == 1"]],
+  ])("in %s: %s", async (path, body, expected) => {
+    expect(await mutantsIn(path, body)).toEqual(expected);
+  });
+
+  test.each([
+    ["a.js", 'if (a > 1) { this.logger.info("got", a + 1); console.log(b); }'],
+    ["a.js", "sleep(a * 2); a.timeoutMs = b * 1000; a.cache.set(a, b);"],
+    ["a.js", 'throw new TypeError(a ? "one" : "two " + b);'],
+    ["a.js", 'const message = a ? "one" : "two"; const text = "a" + b;'],
+    ["a.py", 'if a > 1:\n    warnings.warn("old", stacklevel=a + 1)\ntime.sleep(b * 2)'],
+    ["a.py", 'c = a\nraise ValueError("one" if a else "two" + b)'],
+    ["a.py", "def __repr__(self):\n    return a + b"],
+  ])("are not made in %s: %s", async (path, body) => {
+    expect(await mutantsIn(path, body)).toEqual([]);
+  });
+});
+
+test("our own source still parses with probes, on the same lines, and with every switch", async () => {
+  const paths = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) =>
+    /^(support|sandbox).*\.ts$|\.py$/.test(path),
+  );
+  const head = Object.fromEntries(
+    paths.map((path, index) => [`f${index}.${path.split(".").at(-1)}`, readFileSync(join(ROOT, "src", path), "utf8")]),
+  );
+  const code = await changeOf({}, head);
+  const [probed, switched] = [await code.probed(), mutantsOf(code).tree];
+  const python = [];
+  for (const { path, text } of code.files) {
+    const [first, second] = [String(await probed.read(path)), String(await switched.read(path))];
+    const lines = first.split("\n");
+    const wordsOf = (line) => line.match(/\w+/g) ?? [];
+    expect(
+      text.split("\n").filter((line, index) => wordsOf(line).some((word) => !lines[index].includes(word))),
+    ).toEqual([]);
+    if (path.endsWith(".py")) python.push(first, second);
+    else for (const each of [first, second]) parse(each, { sourceType: "module", plugins: ["typescript"] });
+  }
+  const compile = "import json, sys\nfor text in json.load(sys.stdin): compile(text, 'probed', 'exec')";
+  expect(python.length).toBeGreaterThan(20);
+  expect(spawnSync("python3", ["-c", compile], { input: JSON.stringify(python), encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+});

@@ -1,0 +1,97 @@
+// Decides which of one project's mutants get a fresh process, and in which order.
+import { MUTATION_KINDS } from "../../../languages/probes/code-map.js";
+import type { Project } from "../../../project/plan.js";
+import type { Mutant } from "../../../project/probes/mutants.js";
+import type { Reach } from "../../../project/probes/reach.js";
+import type { Projects } from "../../../project/projects.js";
+import { quoteOf } from "./measure-coverage.js";
+import { MAX_SURVIVORS, type MutantResult, type ProjectMutants, type Survivor } from "./mutant-results.js";
+import { MutantTrial, type WarmOutcome } from "./mutant-trial.js";
+
+/** The rest of the budget is for fresh processes. */
+const WARM_SHARE = 0.6;
+const LIKELIEST_FIRST = ["passed", "unchanged", undefined, "killed"];
+
+export interface Task {
+  project: Project;
+  reach: Reach;
+  /** Those whose statements its tests run. */
+  mutants: readonly Mutant[];
+}
+
+type Result = Omit<MutantResult, "key">;
+
+function keyOf({ project }: Task, { id }: Mutant): string {
+  return `${project.codebase.prefix}${id}`;
+}
+
+export function resultsOf(task: Task, settled: ReadonlyMap<Mutant, Result>, obstacle?: string): ProjectMutants {
+  const results = task.mutants.map((mutant) => ({
+    key: keyOf(task, mutant),
+    ...(settled.get(mutant) ?? { outcome: "untried" as const }),
+  }));
+  return { subject: task.project.id, results, obstacle };
+}
+
+/** A condition that never had its other value is no news, where the lines behind it are known not to run. */
+function repeatsCoverage({ statement: { point }, file }: Mutant, reach: Reach): boolean {
+  return file.statements.some(
+    ({ id, point: inner }) => inner.from > point.from && inner.to <= point.to && !reach.has(id),
+  );
+}
+
+function survivorOf({ project }: Task, mutant: Mutant, seen: Pick<Survivor, "changedNothing" | "tests">): Survivor {
+  const { file, line, statement, source, mutation } = mutant;
+  return {
+    file: project.codebase.prefix + file.path,
+    line,
+    routine: statement.point.routine,
+    kind: mutation.kind,
+    source: quoteOf(source),
+    by: mutation.by && quoteOf(mutation.by),
+    changedNothing: seen.changedNothing,
+    tests: seen.tests,
+  };
+}
+
+/** `earlier` is what other projects have found. Their survivors come first, as they must survive here too. */
+export async function mutateProject(
+  task: Task,
+  projects: Projects,
+  budgetMs: number,
+  earlier: readonly MutantResult[],
+): Promise<ProjectMutants> {
+  const { project, reach } = task;
+  const started = performance.now();
+  const trial = new MutantTrial(project, projects, reach);
+  const known = new Map(earlier.map(({ key, outcome }) => [key, outcome]));
+  const knownOf = (mutant: Mutant): string | undefined => known.get(keyOf(task, mutant));
+  const open = task.mutants.filter((mutant) => knownOf(mutant) !== "killed" && trial.testsOf(mutant).length > 0);
+  const warm = await trial.warm(open, started + budgetMs * WARM_SHARE);
+
+  const rankOf = (mutant: Mutant): number =>
+    (knownOf(mutant) === "survived" ? -1 : LIKELIEST_FIRST.indexOf(warm.get(mutant.id))) * MUTATION_KINDS.length +
+    MUTATION_KINDS.indexOf(mutant.mutation.kind);
+  const elsewhere =
+    earlier.filter(({ survivor }) => survivor).length - open.filter((each) => knownOf(each) === "survived").length;
+  const shown: Mutant[] = [];
+  const settle = async (mutant: Mutant, first: WarmOutcome | undefined): Promise<Result> => {
+    const { file, line, statement } = mutant;
+    if (first === "killed") return { outcome: "killed" };
+    const isShown = shown.some(
+      (other) => other.statement === statement || (other.file === file && other.line === line),
+    );
+    if (isShown || (first === "unchanged" && repeatsCoverage(mutant, reach))) return { outcome: "moot" };
+    const isWanted = elsewhere + shown.length < MAX_SURVIVORS && trial.obstacle === undefined;
+    const fresh = isWanted ? await trial.fresh(mutant, started + budgetMs) : undefined;
+    if (fresh?.outcome === "killed") return fresh;
+    if (fresh?.outcome !== "survived") return { outcome: first ? "suspect" : "untried" };
+    if (fresh.changedNothing && repeatsCoverage(mutant, reach)) return { outcome: "moot" };
+    shown.push(mutant);
+    return { outcome: "survived", survivor: survivorOf(task, mutant, fresh) };
+  };
+  const settled = new Map<Mutant, Result>();
+  for (const mutant of open.toSorted((first, second) => rankOf(first) - rankOf(second)))
+    settled.set(mutant, await settle(mutant, warm.get(mutant.id)));
+  return resultsOf(task, settled, trial.obstacle);
+}
