@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { measureAccuracy } from "./accuracy.js";
 import { measureCommits } from "./commits.js";
+import { measureMutation } from "./mutation.js";
 import { measureSpeed, SPEED_NAMES } from "./speed.js";
 
 const list = (text) => text.split(",");
@@ -14,6 +15,7 @@ const program = new Command("npm run bench --")
   .option("--piston-url <url>", "for the sandbox piston")
   .option("--image <name>", "a Docker image with node, npm and python3, in place of the default ones")
   .option("--commits <file>", "JSON Lines of real commits to time, in place of the generated workloads")
+  .option("--mutation <file>", "JSON Lines of real commits on which to time `mutation` against Stryker or mutmut")
   .option("--no-baseline", "for accuracy")
   .option("--setup-network <name>", "the Docker network of a project's setup")
   .option("--jobs <n>", "parallelism, on both sides", Number, Math.min(availableParallelism(), 8))
@@ -30,6 +32,7 @@ try {
   console.log(`Node ${process.versions.node}, ${options.jobs} jobs, ${cpus()[0]?.model}`);
   if (wants("accuracy")) for (const file of program.args) await measureAccuracy(file, options);
   if (options.commits) await measureCommits(options.commits, { ...options, scratch });
+  else if (options.mutation) await measureMutation(options.mutation, { ...options, scratch });
   else await measureSpeed(SPEED_NAMES.filter(wants), { image: "node:24", ...options, scratch });
 } finally {
   rmSync(scratch, { recursive: true, force: true });

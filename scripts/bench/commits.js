@@ -9,23 +9,22 @@ import { compare, median, run, succeed } from "./timing.js";
 const CLI = join(import.meta.dirname, "../../dist/cli.js");
 const CERTIFICATE_VARIABLES = ["NODE_EXTRA_CA_CERTS", "PIP_CERT", "SSL_CERT_FILE"];
 
+/** Docker's flags that let an install trust the host's certificate authorities. */
+export function trustFlags() {
+  const authorities = process.env.NODE_EXTRA_CA_CERTS;
+  const variables = CERTIFICATE_VARIABLES.flatMap((name) => ["--env", `${name}=/ca.pem`]);
+  return authorities ? ["--volume", `${authorities}:/ca.pem:ro`, ...variables] : [];
+}
+
 /** As on a fresh runner, it has no cache. Its tests get no network, and may fail. */
 async function ownRun(cwd, { image, install, test }, { setupNetwork = "bridge" }) {
   const volume = `runproof-bench-${randomUUID()}`;
-  const authorities = process.env.NODE_EXTRA_CA_CERTS;
-  const trust = authorities
-    ? [
-        "--volume",
-        `${authorities}:/ca.pem:ro`,
-        ...CERTIFICATE_VARIABLES.flatMap((name) => ["--env", `${name}=/ca.pem`]),
-      ]
-    : [];
   const inContainer = (flags, script) => [
     ...["docker", "run", "--rm", "--volume", `${volume}:/app`, "--workdir", "/app", "--env", "CI=true", ...flags],
     ...[image, "sh", "-c", script],
   ];
   try {
-    const copy = ["--network", setupNetwork, "--volume", `${cwd}:/checkout:ro`, ...trust];
+    const copy = ["--network", setupNetwork, "--volume", `${cwd}:/checkout:ro`, ...trustFlags()];
     const installed = await succeed(inContainer(copy, `cp -R /checkout/. . && ${install}`));
     const tested = await run(inContainer(["--network", "none"], test));
     return { ms: installed.ms + tested.ms, code: tested.code };

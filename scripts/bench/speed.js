@@ -6,6 +6,7 @@ import { compare, median, succeed } from "./timing.js";
 import {
   writeApplication,
   writeBlocks,
+  writeBusySuite,
   writeFiles,
   writeModules,
   writeProject,
@@ -129,16 +130,35 @@ function warmCache(cwd, options) {
   return { ours, baseline: () => setUp() };
 }
 
+const imageFor = (language, { image }) => (language === "py" && image === "node:24" ? "python:3.13" : image);
+
 function smokeIn(sandbox, language, altersCalls = false) {
   return (cwd, options) => {
     writeModules(cwd, language, altersCalls);
-    const image = language === "py" && options.image === "node:24" ? "python:3.13" : options.image;
+    const image = imageFor(language, options);
     const run = (gates) =>
       runproof(cwd, ["--base", "main", "--gates", gates, "--sandbox", sandbox], { ...options, image });
     async function ours() {
       const result = await run("project-tests,smoke");
       const { message } = JSON.parse(result.stdout).gates.at(-1);
       if (message !== "10 passed") throw new Error(`The smoke gate gave ${message}.`);
+      return result;
+    }
+    return { baseline: () => run("project-tests"), ours };
+  };
+}
+
+function coverageOf(language) {
+  return (cwd, options) => {
+    writeBusySuite(cwd, language);
+    // An install on both sides would hide what the gate adds.
+    const args = ["--base", "main", "--sandbox", "docker", "--setup", "reuse"];
+    const run = (gates) =>
+      runproof(cwd, [...args, "--gates", gates], { ...options, image: imageFor(language, options) });
+    async function ours() {
+      const result = await run("project-tests,coverage");
+      const { status, message } = JSON.parse(result.stdout).gates.at(-1);
+      if (status !== "passed") throw new Error(`The coverage gate gave ${message}.`);
       return result;
     }
     return { baseline: () => run("project-tests"), ours };
@@ -175,6 +195,8 @@ const BENCHMARKS = {
   "smoke-ts": ["`smoke` on 10 TypeScript files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "ts")],
   "smoke-py": ["`smoke` on 10 Python files, in Docker", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py")],
   "smoke-calls": ["The same, with new parameters", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py", true)],
+  "coverage-js": ["`coverage` on 10 s of Node tests, in Docker", "`project-tests` alone", 1.1, coverageOf("js")],
+  "coverage-py": ["`coverage` on 10 s of Python tests, in Docker", "`project-tests` alone", 1.1, coverageOf("py")],
   batch: ["10,000 responses, in Docker", "1,000 responses", 11, largeBatch],
 };
 

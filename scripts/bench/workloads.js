@@ -168,3 +168,73 @@ export function writeModules(folder, language, altersCalls) {
   const base = { ...project, ...Object.fromEntries(modules(MODULES, FUNCTIONS, "")) };
   return writeRepository(folder, base, Object.fromEntries(changed));
 }
+
+const BUSY_TESTS = 300;
+
+/** A function that prices a line of an order, before and after it gains a discount, and tests that price long orders. */
+const BUSY_SUITES = {
+  js: {
+    base: {
+      "package.json": JSON.stringify({ name: "shop", scripts: { test: "node --test price.test.js" } }),
+      "price.js": `exports.price = (line) => {
+  const [, count, cents] = line.split(",");
+  return Number(count) * Number(cents);
+};
+`,
+    },
+    change: {
+      "price.js": `exports.price = (line) => {
+  const [, count, cents] = line.split(",").map(Number);
+  let total = count * cents;
+  if (count >= 10 && cents > 0) total -= cents;
+  return total;
+};
+`,
+      "price.test.js": `const assert = require("node:assert");
+const test = require("node:test");
+const { price } = require("./price.js");
+for (let cents = 1; cents <= ${BUSY_TESTS}; cents++)
+  test("prices an order at " + cents, () => {
+    const lines = Array.from({ length: 60_000 }, (_, n) => [n, n % 20, cents].join());
+    assert.equal(lines.reduce((sum, line) => sum + price(line), 0), lines.length * 9 * cents);
+  });
+`,
+    },
+  },
+  py: {
+    base: {
+      ".gitignore": ".venv\n",
+      "requirements.txt": "pytest==8.4.2\n",
+      "price.py": `def price(line):
+    _, count, cents = line.split(",")
+    return int(count) * int(cents)
+`,
+    },
+    change: {
+      "price.py": `def price(line):
+    _, count, cents = map(int, line.split(","))
+    total = count * cents
+    if count >= 10 and cents > 0:
+        total -= cents
+    return total
+`,
+      "test_price.py": `import pytest
+from price import price
+
+@pytest.mark.parametrize("cents", range(1, ${BUSY_TESTS + 1}))
+def test_prices_an_order(cents):
+    lines = [f"{n},{n % 20},{cents}" for n in range(60_000)]
+    assert sum(map(price, lines)) == len(lines) * 9 * cents
+`,
+    },
+  },
+};
+
+/** Tests that keep a processor busy for about 10 s, in which they call the changed function millions of times. */
+export function writeBusySuite(folder, language) {
+  const { base, change } = BUSY_SUITES[language];
+  writeRepository(folder, base, change);
+  if (language === "py")
+    execFileSync("sh", ["-c", "python3 -m venv .venv && .venv/bin/pip install -r requirements.txt"], { cwd: folder });
+  return folder;
+}
