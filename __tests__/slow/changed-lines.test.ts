@@ -110,7 +110,7 @@ describe("every framework", () => {
     expect(said(report)).toEqual([
       `${file}:3 No test runs lines ${gap} of \`take\`, from \`${start}\` on.`,
       `${file}:7 \`shelf.left -= taken\` can be deleted, and the 2 tests that run it still pass.`,
-      `${file}:2 \`count < 0\` can become \`count <= 0\`, and the 2 tests that run it still pass.`,
+      `${file}:2 \`count < 0\` can have \`<=\` in place of \`<\`, and the 2 tests that run it still pass.`,
     ]);
     expect(report.status).toBe("passed");
     expect(report.lead).toMatch(RegExp(`^Tests run ${lines} changed lines; 2 can be broken unnoticed.$`));

@@ -21,7 +21,7 @@ import { modulesOf } from "./modules.js";
 import { packagesPlan } from "./packages.js";
 import { Pace } from "./pace.js";
 import type { Plan, Project } from "./plan.js";
-import { measure, type Measurement } from "./probes/measurement.js";
+import { Probes } from "./probes/probes.js";
 import { Identities } from "./results/identities.js";
 import type { TestRun } from "./results/test-run.js";
 import { type History, type Selection, Suite } from "./suite.js";
@@ -30,6 +30,7 @@ type Reusable = Omit<Selection, "names" | "probing">;
 
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export class Projects {
+  readonly probes: Probes;
   private readonly installations: Installations;
   private readonly runs = new Map<string, Promise<TestRun | undefined>>();
   private readonly numbers = new Map<object, number>();
@@ -42,6 +43,14 @@ export class Projects {
     cache?: SetupCache,
   ) {
     this.installations = new Installations(openWorkspace, cache);
+    this.probes = new Probes(
+      {
+        filesOf: async (tree) => (await this.detectorOf(tree)).files,
+        suiteOf: this.suiteOf.bind(this),
+        testOnce: this.testOnce.bind(this),
+      },
+      config.gates.some((gate) => NEEDS_PROBES.includes(gate)),
+    );
   }
 
   readonly detectorOf = memoize(async (tree: Tree) => new Detector(await Files.of(tree)));
@@ -59,40 +68,8 @@ export class Projects {
   /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
   async test(project: Project, tree: Tree, selection: Reusable = {}): Promise<TestRun | undefined> {
     const isWhole = tree === project.codebase.head && !selection.files && !selection.goesOn;
-    const measurement = isWhole && this.measures ? await this.measurementOf(project) : undefined;
+    const measurement = isWhole && this.probes.areOn ? await this.probes.measurementOf(project) : undefined;
     return measurement ? measurement.verdict : this.testOnce(project, tree, selection);
-  }
-
-  readonly changedCodeOf = memoize(async (codebase: Codebase) =>
-    (await import("./probes/changed-code.js")).ChangedCode.of(codebase),
-  );
-
-  readonly mutantsOf = memoize(async (codebase: Codebase) =>
-    (await import("./probes/mutants.js")).mutantsOf(await this.changedCodeOf(codebase)),
-  );
-
-  /** Whether the run of the head's whole suite has probes. */
-  get measures(): boolean {
-    return this.config.gates.some((gate) => NEEDS_PROBES.includes(gate));
-  }
-
-  /** Undefined where there is nothing to probe, or no test to run. */
-  readonly measurementOf = memoize(async (project: Project): Promise<Measurement | undefined> => {
-    const { codebase, planOn } = project;
-    const [code, plan] = await Promise.all([this.changedCodeOf(codebase), planOn(codebase.head)]);
-    if (code.files.length === 0 || plan?.test === undefined) return undefined;
-    if ((await this.install(plan, codebase.head, codebase)).failure) return undefined;
-    const [tree, originals] = await Promise.all([code.probed(), code.probedFiles()]);
-    return measure(plan, (await this.detectorOf(codebase.head)).files, {
-      probed: (selection) => this.testOnce(project, tree, { ...selection, probing: { originals } }),
-      unprobed: (selection = {}) => this.testOnce(project, codebase.head, selection),
-    });
-  });
-
-  /** Runs afresh, once, on the tree with the mutants. */
-  async tryMutants(project: Project, selection: Selection, limitMs?: number): Promise<TestRun | undefined> {
-    const { tree } = await this.mutantsOf(project.codebase);
-    return (await this.suiteOf(project, tree, { ...selection, goesOn: true }))?.afresh(limitMs);
   }
 
   private testOnce(project: Project, tree: Tree, selection: Selection): Promise<TestRun | undefined> {

@@ -1,5 +1,10 @@
-import type { MutationKind } from "../../languages/probes/code-map.js";
+import { type MutationKind, SWAPPED_OPERATORS } from "../../languages/probes/code-map.js";
 import type { Survivor } from "../shared/changed-lines/mutant-results.js";
+
+function swapping(by: string): string {
+  const [own = ""] = Object.entries(SWAPPED_OPERATORS).find(([, swap]) => swap?.by === by) ?? [];
+  return `can have \`${by}\` in place of \`${own}\``;
+}
 
 const DEEDS: Record<MutationKind, (by: string) => string> = {
   delete: () => "can be deleted",
@@ -8,8 +13,8 @@ const DEEDS: Record<MutationKind, (by: string) => string> = {
   false: () => "can be taken as always false",
   operand: () => "can be dropped from its condition",
   omit: () => "can be left out",
-  arithmetic: (by) => `can become \`${by}\``,
-  boundary: (by) => `can become \`${by}\``,
+  arithmetic: swapping,
+  boundary: swapping,
 };
 
 /** What a reviewer can act on. */

@@ -63,7 +63,7 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     tallies.push({ ...tally, isChecked, suite: needsSuite ? await suiteOf(project, context) : undefined });
   }
   const behaving = takesTheRest(shard) ? await changeParts.behaving() : undefined;
-  const first = (await projects.changedCodeOf(codebase)).files.find(({ path }) => behaving?.includes(path));
+  const first = (await projects.probes.changedCodeOf(codebase)).files.find(({ path }) => behaving?.includes(path));
   const change = behaving && {
     firstFile: first?.path ?? behaving[0],
     firstLine: first?.statements[0]?.lines[0],

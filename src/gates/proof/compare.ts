@@ -69,8 +69,8 @@ export async function compare(trial: Trial, changes: TestChanges): Promise<Evide
 
 async function addedAmong(tests: readonly HeadTest[], { project, projects }: Trial): Promise<Added> {
   const added = tests.filter((head) => head.isEdited && head.verdict);
-  const code = await projects.changedCodeOf(project.codebase);
-  const reach = projects.measures && code.files.length > 0 ? await reachOf(project, projects) : undefined;
+  const code = await projects.probes.changedCodeOf(project.codebase);
+  const reach = projects.probes.areOn && code.files.length > 0 ? await reachOf(project, projects) : undefined;
   const ids = code.files.flatMap(({ statements }) =>
     statements.filter(({ point }) => point.routine).map(({ id }) => id),
   );

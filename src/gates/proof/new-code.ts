@@ -13,7 +13,8 @@ async function tryStops(trial: Trial, tests: readonly HeadTest[], stops: Mutants
   if (tests.length === 0 || stops.length === 0) return [...tests];
   const files = [...new Set(tests.flatMap(({ test }) => test.file ?? []))];
   const probing = { active: stops.map(({ id }) => id) };
-  const run = await trial.projects.tryMutants(trial.project, { files: files.length > 0 ? files : undefined, probing });
+  const selection = { files: files.length > 0 ? files : undefined, probing };
+  const run = await (await trial.projects.probes.withMutants(trial.project, selection))?.afresh();
   if (run === undefined || run.stage === "build") return [...tests];
   const reach = new Reach(run);
   const reached = stops.filter(({ id }) => reach.has(id)).map((stop) => ({ ...stop, by: reach.of(stop.id).all }));
@@ -50,7 +51,7 @@ export async function tryBrokenCode(trial: Trial, tests: readonly HeadTest[]): P
   const isOpen = ({ isEdited, lacks, verdict }: HeadTest): boolean =>
     isEdited && lacks !== undefined && verdict?.status === "skipped" && verdict.reason === "needs-new-code";
   if (!tests.some(isOpen)) return [...tests];
-  const { stops } = await trial.projects.mutantsOf(trial.project.codebase);
+  const { stops } = await trial.projects.probes.mutantsOf(trial.project.codebase);
   const inNew = stops.filter(({ statement }) => statement.isInNewFunction);
   const first = await tryStops(trial, tests.filter(isOpen), inNew);
   // Such as a new option of an old function. Any test of that function fails this, so it must need the name itself.

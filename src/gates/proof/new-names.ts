@@ -10,7 +10,7 @@ export type NeedsNewName = (failure: TestCase, declaration: StaticTest | undefin
 
 export async function newNamesIn({ parts, projects }: Trial): Promise<NeedsNewName> {
   const { added } = sourceDiffOf(await parts.sourceVersions());
-  const statements = (await projects.changedCodeOf(parts.codebase)).files.flatMap((file) => file.statements);
+  const statements = (await projects.probes.changedCodeOf(parts.codebase)).files.flatMap((file) => file.statements);
   const functions = new Set(
     statements.filter(({ isInNewFunction }) => isInNewFunction).flatMap(({ point }) => point.routine?.split(".") ?? []),
   );

@@ -7,10 +7,12 @@ import { mutate } from "../shared/changed-lines/mutate.js";
 export async function checksChangedLines(project: Project, context: GateContext): Promise<boolean> {
   if (!context.config.gates.includes("mutation")) return false;
   const projects = await context.projects();
-  const { files, unread } = await projects.changedCodeOf(project.codebase);
-  const reach = files.length > 0 && unread.length === 0 ? await reachOf(project, projects) : undefined;
-  if (typeof reach !== "object" || !files.every(({ statements }) => statements.every(({ id }) => reach.has(id))))
+  const code = await projects.probes.changedCodeOf(project.codebase);
+  if (code.unread.length > 0) return false;
+  if (code.files.length === 0) return code.onlyMoves;
+  const reach = await reachOf(project, projects);
+  if (typeof reach !== "object" || !code.files.every(({ statements }) => statements.every(({ id }) => reach.has(id))))
     return false;
   const results = (await mutate(context)).flatMap((each) => (each.subject === project.id ? each.results : []));
-  return results.length > 0 && results.every(({ outcome }) => outcome === "killed");
+  return results.length > 0 ? results.every(({ outcome }) => outcome === "killed") : code.onlyMoves;
 }

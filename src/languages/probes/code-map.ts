@@ -46,7 +46,7 @@ export type MutationKind = (typeof MUTATION_KINDS)[number];
 
 export interface Mutation extends Span {
   kind: MutationKind;
-  /** What takes its place, where a reader needs to be told. */
+  /** The value that takes its place, or the operator that takes the place of its own. */
   by?: string;
   /** Puts it behind a switch. */
   wrap: (id: number) => Wrap;

@@ -1,4 +1,5 @@
 // Which statements a change writes. They are compared by their tokens, so layout, types and comments change none.
+import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff/lib/diff/array.js";
 import { diffLines } from "../../change/line-diff.js";
 import { type CodeMap, ownTokens, type Point } from "../../languages/probes/code-map.js";
@@ -11,6 +12,11 @@ export interface Version {
   text: string;
   encoding: "utf8" | "latin1";
   map: CodeMap;
+}
+
+export interface Versions {
+  before?: Version;
+  after?: Version;
 }
 
 interface Keyed {
@@ -42,8 +48,21 @@ function differences(before: Keyed[], after: Keyed[]): { removed: Keyed[]; added
   };
 }
 
+/** Whether functions go to other files, and every function stays as it was. */
+export function onlyMovesFunctions(files: readonly Versions[]): boolean {
+  const functionsIn = (version: Version | undefined): string[] => {
+    const bodies = new Map<string, string>();
+    for (const { point, key } of keyedPoints(version))
+      if (point.routine !== undefined)
+        bodies.set(point.routine, `${bodies.get(point.routine) ?? point.routine}\n${key}`);
+    return [...bodies.values()].sort();
+  };
+  const [before, after] = [files.map((file) => functionsIn(file.before)), files.map((file) => functionsIn(file.after))];
+  return !isDeepStrictEqual(before, after) && isDeepStrictEqual(before.flat().sort(), after.flat().sort());
+}
+
 /** For each file, in order. A statement that leaves one place and turns up in another has only moved. */
-export function changedPointsOf(files: readonly { before?: Version; after?: Version }[]): ChangedPoint[][] {
+export function changedPointsOf(files: readonly Versions[]): ChangedPoint[][] {
   const sides = files.map(({ before, after }) => {
     const origins = before && after ? diffLines(before.text, after.text).origins : [];
     return { ...differences(keyedPoints(before), keyedPoints(after)), origins };

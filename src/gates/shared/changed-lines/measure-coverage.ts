@@ -63,7 +63,7 @@ function whyUnusable(probed: TestRun, verdict: TestRun): string | undefined {
 export async function reachOf(project: Project, projects: Projects): Promise<Reach | string | undefined> {
   try {
     if ((await project.planOn(project.codebase.head))?.test === undefined) return undefined;
-    const measurement = await projects.measurementOf(project);
+    const measurement = await projects.probes.measurementOf(project);
     if (!measurement?.verdict) return "The project's setup fails.";
     const probed = await measurement.probed();
     if (!probed) return "The project's setup fails with Runproof's probes in the code.";
@@ -76,7 +76,7 @@ export async function reachOf(project: Project, projects: Projects): Promise<Rea
 }
 
 async function projectCoverage(project: Project, projects: Projects): Promise<FileCoverage[]> {
-  const code = await projects.changedCodeOf(project.codebase);
+  const code = await projects.probes.changedCodeOf(project.codebase);
   if (code.files.length === 0) return [];
   const [reach, plan, mentions, probedFiles] = await Promise.all([
     reachOf(project, projects),
@@ -119,7 +119,7 @@ async function projectCoverage(project: Project, projects: Projects): Promise<Fi
 export async function measureCoverage({ change, projects: load }: GateContext): Promise<FileCoverage[]> {
   const projects = await load();
   const all: FileCoverage[] = [];
-  for (const code of await Promise.all(change.codebases.map(projects.changedCodeOf)))
+  for (const code of await Promise.all(change.codebases.map(projects.probes.changedCodeOf)))
     all.push(
       ...code.files.map((file) => unseen(code, file)),
       ...code.unread.map(({ path, unread }) => ({

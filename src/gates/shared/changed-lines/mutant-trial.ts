@@ -6,16 +6,14 @@ import type { Projects } from "../../../project/projects.js";
 import { ranThrough, type TestCase, type TestRun } from "../../../project/results/test-run.js";
 import type { Selection } from "../../../project/suite.js";
 import { sum } from "../../../support/lists.js";
-import { memoize } from "../../../support/memoize.js";
 import { stemOf } from "../../../support/paths.js";
 
 /** What a test costs besides its own time. */
 const TEST_OVERHEAD_MS = 2;
 const MAX_WARM_STARTS = 4;
-/** For a warm runner to end by itself after its time is up. */
+/** For a run to end by itself after its time is up. */
 const GRACE_MS = 3000;
 const FRESH_SLOWDOWN = 3;
-const FRESH_MARGIN_MS = 5000;
 
 /** `unchanged` is a condition that only ever had the value to which the mutant fixes it. */
 export type WarmOutcome = "killed" | "passed" | "unchanged";
@@ -39,8 +37,9 @@ export class MutantTrial {
   /** Set once the tests are seen to fail with no mutant switched on. */
   obstacle?: string;
   private readonly ownStems: ReadonlySet<string>;
-  /** How long a run of few tests takes. */
-  private startMs = 0;
+  private readonly controls = new Map<string, TestRun | undefined>();
+  /** How long a run takes besides its tests, once that has been seen. */
+  private startMs?: number;
 
   constructor(
     private readonly project: Project,
@@ -63,8 +62,7 @@ export class MutantTrial {
       const [tests, budgetMs] = [[...new Set([...open.values()].flat())], deadline - performance.now()];
       const plan = { mutants: Object.fromEntries([...open].map(([id, own]) => [id, namesOf(own)])), budgetMs };
       const selection = { files: filesOf(tests), names: namesOf(tests), probing: { plan } };
-      const { hits, trials = [] } =
-        (await this.projects.tryMutants(this.project, selection, budgetMs + GRACE_MS))?.recording ?? {};
+      const { hits, trials = [] } = (await this.run(selection, budgetMs + GRACE_MS))?.recording ?? {};
       const last = new Map<number, TrialEvent["outcome"]>();
       for (const { mutant, outcome } of trials)
         if (!/killed|hung/.test(last.get(mutant) ?? "")) last.set(mutant, outcome);
@@ -88,20 +86,18 @@ export class MutantTrial {
     const chosen = this.selectionFor(covering, deadline - performance.now());
     if (chosen === undefined) return { outcome: "untried" };
     const { selection, tests } = chosen;
-    const limitMs = (this.startMs + costOf(tests)) * FRESH_SLOWDOWN + FRESH_MARGIN_MS;
+    const { durationMs: suiteMs = 0, cases } = this.reach.run;
+    const hangMs = ((this.startMs ?? Math.max(0, suiteMs - costOf(cases))) + costOf(tests)) * FRESH_SLOWDOWN + GRACE_MS;
     const started = performance.now();
-    const run = await this.projects.tryMutants(
-      this.project,
-      { ...selection, probing: { active: [mutant.id] } },
-      limitMs,
-    );
-    if (run === undefined) return { outcome: "untried" };
+    const limitMs = Math.min(hangMs, deadline - started + GRACE_MS);
+    const run = await this.run({ ...selection, probing: { active: [mutant.id] } }, limitMs);
+    if (run === undefined || (run.stoppedBy === "time" && limitMs < hangMs)) return { outcome: "untried" };
     if (ranThrough(run)) this.startMs = Math.max(0, performance.now() - started - costOf(tests));
     const reach = new Reach(run);
     const changedValue = reach.has(mutant.id);
 
     if (!tests.every(passedIn(run))) {
-      const passesUnbroken = passedIn(await this.control(JSON.stringify([selection, limitMs])));
+      const passesUnbroken = passedIn(await this.control(selection, hangMs));
       if (!tests.some(passesUnbroken)) this.obstacle = "The tests fail with Runproof's switches in the code.";
       if (!tests.filter(passesUnbroken).every(passedIn(run))) return { outcome: changedValue ? "killed" : "untried" };
       if (!covering.every(passedIn(run))) return { outcome: "untried" };
@@ -118,10 +114,16 @@ export class MutantTrial {
     };
   }
 
-  private readonly control = memoize((request: string) => {
-    const [selection, limitMs] = JSON.parse(request) as [Selection, number];
-    return this.projects.tryMutants(this.project, { ...selection, probing: {} }, limitMs);
-  });
+  /** The same tests with no mutant switched on. */
+  private async control(selection: Selection, limitMs: number): Promise<TestRun | undefined> {
+    const key = JSON.stringify(selection);
+    if (!this.controls.has(key)) this.controls.set(key, await this.run({ ...selection, probing: {} }, limitMs));
+    return this.controls.get(key);
+  }
+
+  private async run(selection: Selection, limitMs: number): Promise<TestRun | undefined> {
+    return (await this.projects.probes.withMutants(this.project, selection))?.afresh(limitMs);
+  }
 
   private isOwn({ file = "" }: TestCase): boolean {
     return this.ownStems.has(stemOf(file));
@@ -153,8 +155,9 @@ export class MutantTrial {
     const suite = passing(this.reach.run.cases);
     const files = filesOf([...covering, ...suite.filter((test) => this.isOwn(test))]);
     const whole = suite.filter(({ file = "" }) => files.includes(file));
-    if (this.startMs + costOf(whole) <= leftMs) return { selection: { files }, tests: whole };
+    const forTestsMs = leftMs - (this.startMs ?? 0);
+    if (costOf(whole) <= forTestsMs) return { selection: { files }, tests: whole };
     const selection = { files: filesOf(covering), names: namesOf(covering) };
-    return this.startMs + costOf(covering) <= leftMs ? { selection, tests: covering } : undefined;
+    return costOf(covering) <= forTestsMs ? { selection, tests: covering } : undefined;
   }
 }

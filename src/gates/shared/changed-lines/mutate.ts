@@ -14,11 +14,14 @@ const MIN_SHARE_MS = 5000;
 async function tasksOf({ change }: GateContext, projects: Projects): Promise<Task[]> {
   const tasks: Task[] = [];
   for (const project of await projects.shareOf(change)) {
-    const all = (await projects.mutantsOf(project.codebase)).mutants;
+    const all = (await projects.probes.mutantsOf(project.codebase)).mutants;
     const reach = all.length > 0 ? await reachOf(project, projects) : undefined;
     if (typeof reach !== "object") continue;
     const mutants = all.filter(({ statement }) => reach.has(statement.id));
-    if (mutants.length > 0) tasks.push({ project, reach, mutants });
+    if (mutants.length === 0) continue;
+    tasks.push({ project, reach, mutants });
+    // An install is no part of the budget. One that fails is met again, and reported then.
+    await projects.probes.withMutants(project, {}).catch(() => undefined);
   }
   return tasks;
 }

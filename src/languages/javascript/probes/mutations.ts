@@ -127,7 +127,7 @@ export function mutationsOf(
     const start = source.text.slice(spanOf(node).from, spanOf(node.left).to);
     const end = source.text.slice(spanOf(node.right).from, spanOf(node).to);
     const swapped = start + between.replace(node.operator, swap.by) + end;
-    if (!between.includes("/") && swapped.length <= MAX_COPY_LENGTH) replace(swap.kind, swapped, swapped);
+    if (!between.includes("/") && swapped.length <= MAX_COPY_LENGTH) replace(swap.kind, swapped, swap.by);
   }
   return found;
 }

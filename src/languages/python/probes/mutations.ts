@@ -109,8 +109,8 @@ export function mutationsOf(node: SyntaxNode, source: PythonFile): Mutation[] {
     const span = { from: at.from, to: at.to };
     found.push({ ...span, kind, by, wrap: (id) => ({ ...span, before: before(id), after }) });
   };
-  const replace = (kind: MutationKind, by: string): void =>
-    add(kind, node, (id) => `((${by}) if ${RECORDER}.on(${id}) else (`, "))", by);
+  const replace = (kind: MutationKind, code: string, by = code): void =>
+    add(kind, node, (id) => `((${code}) if ${RECORDER}.on(${id}) else (`, "))", by);
   const isConstant = (at: SyntaxNode | undefined): boolean => source.tokensOf(at).every(({ kind }) => kind !== "name");
   const force = (kind: MutationKind, at: SyntaxNode, value: boolean): void => {
     const by = value ? "True" : "False";
@@ -141,7 +141,7 @@ export function mutationsOf(node: SyntaxNode, source: PythonFile): Mutation[] {
   const swap = operator && SWAPPED_OPERATORS[operator.type];
   if (swap && !holdsSequence(node) && !isConstant(node) && !isIncidental(source.sourceOf(node))) {
     const swapped = source.text.slice(node.from, operator.from) + swap.by + source.text.slice(operator.to, node.to);
-    if (swapped.length <= MAX_COPY_LENGTH) replace(swap.kind, swapped);
+    if (swapped.length <= MAX_COPY_LENGTH) replace(swap.kind, swapped, swap.by);
   }
   return found;
 }

@@ -153,6 +153,7 @@ function isAnnotation(node: SyntaxNode | undefined): boolean {
 function shapeOf(node: SyntaxNode, source: PythonFile): string {
   const mayBeForTypes = node.type === "if_statement" || IMPORT.test(node.type) || isAssignment(node);
   if (isDocstring(node) || (mayBeForTypes && ONLY_FOR_TYPES.test(source.keyOf(node)))) return "";
+  if (childrenOf(node, "decorator").some((each) => /^@ (\w+ \. )?overload$/.test(source.keyOf(each)))) return "";
   if (node.children.length === 0 || node.type.endsWith("string")) return source.keyOf(node);
   const inner = node.children
     // An annotation goes with the `:` or `->` before it.

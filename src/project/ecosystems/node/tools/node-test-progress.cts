@@ -52,6 +52,7 @@ export = function followTests(file: string, write: (event: Event) => void): void
   prototype.runInAsyncScope = new Proxy(Reflect.get(prototype, "runInAsyncScope"), {
     apply(run, resource: NodeTest, args): unknown {
       if (resource.constructor.name === "Test" && resource.parent && !resource.endTime) begin(resource);
+      if (resource.constructor.name === "TestHook") recorder.enter({ file });
       return Reflect.apply(run, resource, args);
     },
   });

@@ -118,9 +118,15 @@ function isNeedlessLinter(script: string): boolean {
   return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
 }
 
+/** Of a tree with mutants, which are not checked anyway. */
+function isNeedlessTypeCheck(script: string): boolean {
+  const isForMutants = recorder.isRecording && selection.files !== undefined;
+  return isForMutants && /\/bin\/(vue-)?tsc(\.js)?$/.test(script) && argv.includes("--noEmit");
+}
+
 function attach(folder: string): void {
   const script = mainScript();
-  if (isNeedlessLinter(script)) process.exit(0);
+  if (isNeedlessLinter(script) || isNeedlessTypeCheck(script)) process.exit(0);
   if (recorder.isRecording && LINTER.test(script)) hideProbes();
   const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
   if (framework) {
