@@ -110,10 +110,9 @@ describe("every framework", () => {
     expect(said(report)).toEqual([
       `${file}:3 No test runs lines ${gap} of \`take\`, from \`${start}\` on.`,
       `${file}:7 \`shelf.left -= taken\` can be deleted, and the 2 tests that run it still pass.`,
-      `${file}:2 \`count < 0\` can have \`<=\` in place of \`<\`, and the 2 tests that run it still pass.`,
     ]);
     expect(report.status).toBe("passed");
-    expect(report.lead).toMatch(RegExp(`^Tests run ${lines} changed lines; 2 can be broken unnoticed.$`));
+    expect(report.lead).toMatch(RegExp(`^Tests run ${lines} changed lines; 1 can be broken unnoticed.$`));
   });
 });
 
@@ -225,9 +224,37 @@ describe("mutation", () => {
       warnings: [{ line: 2 }, { line: 3 }, { line: 4 }],
       checks: [{ reason: "not-tried", message: expect.stringMatching(/2 passed a first try/) }],
     });
-    expect(report.lead).toBe("Tests run 6 of the 7 changed lines; at least 3 can be broken unnoticed.");
+    expect(report.lead).toBe("Tests run all 7 changed lines, but miss 1 branch; at least 3 can be broken unnoticed.");
     expect(annotationsOf(report, "failed").map(({ startLine }) => startLine)).toEqual([2, 3, 4, 7]);
     expect(renderFeedback(report)).toMatch(/# Test 4 behaviours[^]*`bill.a = sum` can be deleted/);
+  });
+
+  test.each([
+    [
+      "a boundary that no test stands on",
+      'if (sum > 90) throw new RangeError("Too much.");',
+      "assert.throws(() => fee(99));",
+      ["`sum > 90` can have `>=` in place of `>`, and the 2 tests that run it still pass."],
+    ],
+    [
+      "a case that never occurs",
+      "if (sum === 1 || sum === 2) return 7;",
+      "assert.equal(fee(1), 7);",
+      ["`sum === 2` is never true in the 2 tests that run it. That case is untested, or cannot occur."],
+    ],
+    ["no guard that never triggers", "if (sum !== null && sum === 1) return 7;", "assert.equal(fee(1), 7);", []],
+    [
+      "a statement without the condition around it",
+      "if (sum === 1)\n    exports.last = sum;",
+      "fee(1);",
+      ["`exports.last = sum` can be deleted, and the 1 test that runs it still passes."],
+    ],
+  ])("shows %s", async (_name, code, body, expected) => {
+    const head = {
+      "fee.js": `exports.fee = (sum) => {\n  ${code}\n  return sum / 10;\n};\n`,
+      "test/new.test.js": nodeTest(`const { fee } = require("../fee.js");\ntest("new", () => { ${body} });`),
+    };
+    expect(warningsOf(await judge({ base: feeBase, head })).map(({ message }) => message)).toEqual(expected);
   });
 
   test("judges a build folder's modules", async () => {
@@ -320,6 +347,15 @@ describe("proof of new code", () => {
   ])("for a refactoring, `unproven` %s", async (_name, body, config, isRaised) => {
     const head = { "fee.js": `exports.fee = (sum) => {\n  ${body}\n};\n` };
     const report = await judge({ base: feeBase, head, config, gates: ["project-tests", "proof", "mutation"] });
+    expect(unproven(report) !== undefined).toBe(isRaised);
+  });
+
+  test.each([
+    ["is not raised", FEE, false],
+    ["is raised if it changes on the way", "exports.fee = (sum) => (sum < 0 ? 0 : sum / 10);\n", true],
+  ])("for a function that moves to another file, `unproven` %s", async (_name, moved, isRaised) => {
+    const head = { "fee.js": 'module.exports = require("./rates.js");\n', "rates.js": moved };
+    const report = await judge({ base: feeBase, head, gates: ["project-tests", "proof", "mutation"] });
     expect(unproven(report) !== undefined).toBe(isRaised);
   });
 });

@@ -284,6 +284,7 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     ["types", "a.ts", "export const a = (n: number) => n;", 'import type { B } from "./b";\ninterface C {}\nexport const a = (n: B): C => n as C;', []],
     ["comments and layout", "a.js", "f('a',1)", '// Why.\nf(\n  "a",\n  1,\n);', []],
     ["Python's hints and docstrings", "a.py", "def f(n):\n    return n\n", 'from typing import Any\ndef f(n: Any) -> int:\n    """Why."""\n    return n  # why\n', []],
+    ["Python's overloads", "a.py", "def f(n):\n    return n\n", "from typing import overload\n@overload\ndef f(n: int) -> int: ...\ndef f(n):\n    return n\n", []],
     ["Python's indentation", "a.py", "if a:\n    b()\n    c()\n", "if a:\n    b()\nc()\n", ["unproven"]],
     ["a tool's settings", "eslint.config.js", "a = 1", "a = 2", []],
   ])("a change to %s, with no test", async (_what, file, before, after, warned) => {

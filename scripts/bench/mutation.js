@@ -111,8 +111,9 @@ async function prepareOurs(row, options) {
   ];
   return async () => {
     const { ms, stdout } = await succeed(command, { cwd });
-    const { status, message, durationMs } = JSON.parse(stdout).gates.find(({ gate }) => gate === "mutation");
-    if (status !== "passed") throw new Error(`The mutation gate gave ${status}: ${message}`);
+    const { checks, message, durationMs } = JSON.parse(stdout).gates.find(({ gate }) => gate === "mutation");
+    if (!checks.some(({ status, reason }) => status === "passed" || reason === "survived"))
+      throw new Error(`The mutation gate settled no mutant: ${message}`);
     return { ms: durationMs, wholeMs: ms, message };
   };
 }

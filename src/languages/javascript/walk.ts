@@ -1,4 +1,4 @@
-import type { Node } from "@babel/types";
+import type { Function as FunctionNode, Node } from "@babel/types";
 
 function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "type" in value && typeof value.type === "string";
@@ -18,8 +18,12 @@ export function walk(root: Node, visit: (node: Node, key: string, parent?: Node)
   }
 }
 
-export function isFunctionOrClass({ type }: Node): boolean {
-  return /^(Function|Class)(Declaration|Expression)$|^ArrowFunctionExpression$|^ObjectMethod$/.test(type);
+export function isFunction(node: Node): node is FunctionNode {
+  return /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Class(Private)?|Object)Method)$/.test(node.type);
+}
+
+export function isFunctionOrClass(node: Node): boolean {
+  return isFunction(node) || /^Class(Declaration|Expression)$/.test(node.type);
 }
 
 export function contains(root: Node, test: (node: Node) => boolean): boolean {

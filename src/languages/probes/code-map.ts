@@ -1,10 +1,5 @@
 // Where a file's code can be watched and broken, in terms that hold for every language.
-
-interface Token {
-  text: string;
-  from: number;
-  line: number;
-}
+import type { Token } from "../syntax.js";
 
 export interface Span {
   from: number;
@@ -48,8 +43,14 @@ export interface Mutation extends Span {
   kind: MutationKind;
   /** The value that takes its place, or the operator that takes the place of its own. */
   by?: string;
+  /** Of a comparison. */
+  sides?: Span[];
   /** Puts it behind a switch. */
   wrap: (id: number) => Wrap;
+}
+
+export function mutatesCondition({ kind }: Mutation): boolean {
+  return /^(true|false|operand|boundary)$/.test(kind);
 }
 
 export interface CodeMap {
@@ -77,6 +78,12 @@ export function applyWraps(text: string, wraps: readonly Wrap[]): string {
     copied = insert.at;
   }
   return result + text.slice(copied);
+}
+
+/** The points that lie directly within one. */
+export function branchesOf(outer: Point, { points }: CodeMap): Point[] {
+  let end = outer.from + 1;
+  return points.filter(({ from, to }) => from >= end && to <= outer.to && (end = to));
 }
 
 export function insertion(at: number, before: string): Wrap {

@@ -2,6 +2,7 @@ import { type Mutation, MUTATION_KINDS } from "../../languages/probes/code-map.j
 import { lineFinder } from "../../support/lines.js";
 import type { Tree } from "../../support/tree.js";
 import type { ChangedCode, ProbedFile, Statement } from "./changed-code.js";
+import { withoutHarmless } from "./harmless.js";
 
 /** No switch has it. */
 const LOAD_ID = 0;
@@ -30,7 +31,7 @@ export interface Mutants {
 function mutantsIn(file: ProbedFile): Omit<Mutant, "id">[] {
   const lineAt = lineFinder(file.text);
   return file.statements.flatMap((statement) =>
-    statement.point.mutations.flatMap((mutation) => {
+    withoutHarmless(file, statement.point).flatMap((mutation) => {
       const [first, last] = [lineAt(mutation.from), lineAt(mutation.to)];
       const source = file.text.slice(mutation.from, mutation.to);
       const isOldPart = /omit|operand/.test(mutation.kind) && file.before.includes(source);

@@ -29,6 +29,8 @@ export interface LineCounts {
   run: number;
   /** Of those that were measured. */
   total: number;
+  /** Arms of conditional expressions that no test takes, on lines that ran. */
+  missedBranches: number;
   hasUnmeasured: boolean;
 }
 
@@ -62,19 +64,32 @@ function linesIn(statements: readonly StatementCoverage[]): number {
   return new Set(statements.flatMap(({ lines }) => lines)).size;
 }
 
-/** A line with several statements has run only if all have. */
+/** A line with several statements has run only if all have. A branch counts as one where it has a line to itself. */
+function missedIn({ statements }: FileCoverage): { lines: number; branches: number } {
+  const run = new Set(statements.flatMap(({ hasRun, lines }) => (hasRun ? lines : [])));
+  const missed = statements.filter(({ hasRun }) => !hasRun);
+  const branches = missed.filter(({ isBranch, lines }) => isBranch && lines.every((line) => run.has(line)));
+  return { lines: linesIn(missed.filter((each) => !branches.includes(each))), branches: branches.length };
+}
+
 export function countLines(files: readonly FileCoverage[]): LineCounts {
   const measured = files.filter((file) => whyNotMeasured(file) === undefined);
   const total = sum(measured.map(({ statements }) => linesIn(statements)));
-  const missed = sum(measured.map(({ statements }) => linesIn(statements.filter(({ hasRun }) => !hasRun))));
-  return { run: total - missed, total, hasUnmeasured: measured.length < files.length };
+  const missed = measured.map(missedIn);
+  return {
+    run: total - sum(missed.map(({ lines }) => lines)),
+    total,
+    missedBranches: sum(missed.map(({ branches }) => branches)),
+    hasUnmeasured: measured.length < files.length,
+  };
 }
 
 /** The start of the headline's sentence. */
-export function describeCounts({ run, total, hasUnmeasured }: LineCounts): string | undefined {
+export function describeCounts({ run, total, missedBranches, hasUnmeasured }: LineCounts): string | undefined {
   if (total === 0) return undefined;
   const share = run === total ? `all ${total}` : `${run === 0 ? "none" : run} of the ${total}`;
   const clause =
     total > 1 ? `Tests run ${share} changed lines` : `${run === 1 ? "Tests run" : "No test runs"} the 1 changed line`;
-  return hasUnmeasured ? `${clause} that could be measured` : clause;
+  const branches = `, but miss ${missedBranches} ${missedBranches === 1 ? "branch" : "branches"}`;
+  return `${clause}${hasUnmeasured ? " that could be measured" : ""}${run === total && missedBranches > 0 ? branches : ""}`;
 }

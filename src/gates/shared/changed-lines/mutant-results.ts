@@ -2,7 +2,7 @@ import type { MutationKind } from "../../../languages/probes/code-map.js";
 
 /**
  * The later in this list, the more an outcome counts where projects differ. One that `survived` did so in a fresh
- * process too, and a `suspect` only in the warm runner. A `moot` one says no more than `coverage` does.
+ * process too, and a `suspect` only in the warm runner. A `moot` one would tell a reviewer nothing new.
  */
 export const OUTCOMES = ["moot", "survived", "suspect", "untried", "killed"] as const;
 

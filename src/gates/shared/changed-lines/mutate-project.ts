@@ -1,5 +1,5 @@
 // Decides which of one project's mutants get a fresh process, and in which order.
-import { MUTATION_KINDS } from "../../../languages/probes/code-map.js";
+import { branchesOf, MUTATION_KINDS, mutatesCondition } from "../../../languages/probes/code-map.js";
 import type { Project } from "../../../project/plan.js";
 import type { Mutant } from "../../../project/probes/mutants.js";
 import type { Reach } from "../../../project/probes/reach.js";
@@ -11,6 +11,8 @@ import { MutantTrial, type WarmOutcome } from "./mutant-trial.js";
 /** The rest of the budget is for fresh processes. */
 const WARM_SHARE = 0.6;
 const LIKELIEST_FIRST = ["passed", "unchanged", undefined, "killed"];
+/** A check that something is there. That it always was is no news. */
+const PRESENCE = /^(!|not )?[\w$.?]+$|\b(None|null|undefined)\b/;
 
 export interface Task {
   project: Project;
@@ -33,11 +35,16 @@ export function resultsOf(task: Task, settled: ReadonlyMap<Mutant, Result>, obst
   return { subject: task.project.id, results, obstacle };
 }
 
-/** A condition that never had its other value is no news, where the lines behind it are known not to run. */
-function repeatsCoverage({ statement: { point }, file }: Mutant, reach: Reach): boolean {
-  return file.statements.some(
-    ({ id, point: inner }) => inner.from > point.from && inner.to <= point.to && !reach.has(id),
-  );
+/** A condition is plainly unchecked where one of its branches never runs, and `coverage` says that. */
+function repeatsCoverage({ mutation, statement, file }: Mutant, reach: Reach): boolean {
+  const branches = mutatesCondition(mutation) ? branchesOf(statement.point, file.map) : [];
+  return file.statements.some(({ id, point }) => branches.includes(point) && !reach.has(id));
+}
+
+/** The same statement or line, or the condition around a statement that is shown. */
+function repeatsSurvivor({ file, line, statement: { point } }: Mutant, shown: Mutant): boolean {
+  const other = shown.statement.point;
+  return shown.file === file && (shown.line === line || other === point || branchesOf(point, file.map).includes(other));
 }
 
 function survivorOf({ project }: Task, mutant: Mutant, seen: Pick<Survivor, "changedNothing" | "tests">): Survivor {
@@ -66,7 +73,10 @@ export async function mutateProject(
   const trial = new MutantTrial(project, projects, reach);
   const known = new Map(earlier.map(({ key, outcome }) => [key, outcome]));
   const knownOf = (mutant: Mutant): string | undefined => known.get(keyOf(task, mutant));
-  const open = task.mutants.filter((mutant) => knownOf(mutant) !== "killed" && trial.testsOf(mutant).length > 0);
+  const moot = new Set(task.mutants.filter((mutant) => repeatsCoverage(mutant, reach)));
+  const open = task.mutants.filter(
+    (mutant) => !moot.has(mutant) && knownOf(mutant) !== "killed" && trial.testsOf(mutant).length > 0,
+  );
   const warm = await trial.warm(open, started + budgetMs * WARM_SHARE);
 
   const rankOf = (mutant: Mutant): number =>
@@ -76,21 +86,19 @@ export async function mutateProject(
     earlier.filter(({ survivor }) => survivor).length - open.filter((each) => knownOf(each) === "survived").length;
   const shown: Mutant[] = [];
   const settle = async (mutant: Mutant, first: WarmOutcome | undefined): Promise<Result> => {
-    const { file, line, statement } = mutant;
     if (first === "killed") return { outcome: "killed" };
-    const isShown = shown.some(
-      (other) => other.statement === statement || (other.file === file && other.line === line),
-    );
-    if (isShown || (first === "unchanged" && repeatsCoverage(mutant, reach))) return { outcome: "moot" };
+    const isGuard = PRESENCE.test(mutant.source);
+    if ((first === "unchanged" && isGuard) || shown.some((other) => repeatsSurvivor(mutant, other)))
+      return { outcome: "moot" };
     const isWanted = elsewhere + shown.length < MAX_SURVIVORS && trial.obstacle === undefined;
     const fresh = isWanted ? await trial.fresh(mutant, started + budgetMs) : undefined;
     if (fresh?.outcome === "killed") return fresh;
     if (fresh?.outcome !== "survived") return { outcome: first ? "suspect" : "untried" };
-    if (fresh.changedNothing && repeatsCoverage(mutant, reach)) return { outcome: "moot" };
+    if (fresh.changedNothing && isGuard) return { outcome: "moot" };
     shown.push(mutant);
     return { outcome: "survived", survivor: survivorOf(task, mutant, fresh) };
   };
-  const settled = new Map<Mutant, Result>();
+  const settled = new Map<Mutant, Result>([...moot].map((mutant) => [mutant, { outcome: "moot" }]));
   for (const mutant of open.toSorted((first, second) => rankOf(first) - rankOf(second)))
     settled.set(mutant, await settle(mutant, warm.get(mutant.id)));
   return resultsOf(task, settled, trial.obstacle);

@@ -3,11 +3,10 @@ import { type CodeMap, insertion, type Point, type Span, type Wrap } from "../..
 import { isIncidental } from "../../probes/incidental.js";
 import { shorten } from "../../../support/words.js";
 import { chainOf, type JavaScriptFile } from "../syntax/javascript-file.js";
-import { walk } from "../walk.js";
+import { isFunction, walk } from "../walk.js";
 import { isIncidentalNode, mutationsOf, spanOf } from "./mutations.js";
 import { recorderNameOf, supportOf } from "./support.js";
 
-const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|Class(Private)?Method|ObjectMethod)$/;
 const EXECUTABLE = /^(?!Block|Empty)\w+Statement$|^VariableDeclaration$/;
 const TYPES = /^TS(TypeParameter\w+|TypeAnnotation|Interface\w+|TypeAlias\w+|Declare\w+|Enum\w+)$/;
 const MAIN_GUARD =
@@ -112,7 +111,7 @@ export function codeMapOf(file: string, source: JavaScriptFile): CodeMap {
     if (context.isInFunction && !context.isIncidental)
       context.point?.mutations.push(...mutationsOf(node, key, parent, source, recorder));
     if (/^Class(Declaration|Expression)$/.test(node.type)) context.owner = nameOf(node, parent, context, source);
-    if (FUNCTION.test(node.type)) {
+    if (isFunction(node)) {
       const name = nameOf(node, parent, context, source);
       Object.assign(context, {
         routine: name && shorten(name, MAX_NAME_LENGTH),

@@ -63,6 +63,12 @@ function doesNothingElse(node: Node, source: JavaScriptFile): boolean {
   return node.type !== "ThrowStatement" && isIncidentalNode(node, source);
 }
 
+/** A constant, or an object of those. */
+function isFixed(node: Node, source: JavaScriptFile): boolean {
+  if (node.type !== "ObjectExpression") return source.isConstant(node);
+  return node.properties.every((property) => property.type === "ObjectProperty" && isFixed(property.value, source));
+}
+
 function isBoolean(node: Node): boolean {
   if (node.type === "LogicalExpression") return node.operator !== "??" && isBoolean(node.right);
   return (
@@ -90,9 +96,10 @@ export function mutationsOf(
   recorder: string,
 ): Mutation[] {
   const found: Mutation[] = [];
+  const sides = node.type === "BinaryExpression" ? [node.left, node.right].map(spanOf) : undefined;
   const add = (kind: MutationKind, at: Node, before: (id: number) => string, after: string, by?: string): void => {
     const span = spanOf(at);
-    found.push({ ...span, kind, by, wrap: (id) => ({ ...span, before: before(id), after }) });
+    found.push({ ...span, kind, by, sides, wrap: (id) => ({ ...span, before: before(id), after }) });
   };
   const replace = (kind: MutationKind, code: string, by?: string): void =>
     add(kind, node, (id) => `(${recorder}.on(${id})?${code}:(`, "))", by);
@@ -119,7 +126,7 @@ export function mutationsOf(
     !/^super\s*\(/.test(source.sourceOf(node))
   )
     add("delete", node, (id) => `{if(!${recorder}.on(${id})){`, "}}");
-  if (node.type === "ObjectProperty" && parent.type === "ObjectExpression" && !source.isConstant(node.value))
+  if (node.type === "ObjectProperty" && parent.type === "ObjectExpression" && !isFixed(node.value, source))
     add("omit", node, (id) => `...(${recorder}.on(${id})?${recorder}.none:{`, "})");
   const swap = node.type === "BinaryExpression" && SWAPPED_OPERATORS[node.operator];
   if (swap && !isText(node) && !source.isConstant(node) && !isIncidental(source.sourceOf(node))) {

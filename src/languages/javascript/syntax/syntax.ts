@@ -1,13 +1,12 @@
 import type { Node } from "@babel/types";
 import { loadCompiler } from "../compiler.js";
 import { codeMapOf } from "../probes/code-map.js";
-import { walk } from "../walk.js";
+import { isFunction, walk } from "../walk.js";
 import type { Edit, Routine, Syntax } from "../../syntax.js";
 import { routineOf } from "./routine.js";
 import { chainOf, JavaScriptFile } from "./javascript-file.js";
 import { testBodiesIn, testsIn } from "./tests.js";
 
-const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|Class(Private)?Method|ObjectMethod)$/;
 const POSITIONS = new Set([
   "start",
   "end",
@@ -20,7 +19,7 @@ const POSITIONS = new Set([
 ]);
 
 function bodyOf(node: Node): Node | undefined {
-  return FUNCTION.test(node.type) ? (node as { body: Node }).body : undefined;
+  return isFunction(node) ? node.body : undefined;
 }
 
 function helpersIn(source: JavaScriptFile): Routine[] {

@@ -99,6 +99,7 @@ function canBeDeleted(node: SyntaxNode, source: PythonFile): boolean {
 /** The ways to break one node. */
 export function mutationsOf(node: SyntaxNode, source: PythonFile): Mutation[] {
   const found: Mutation[] = [];
+  const sides = node.type === "comparison_operator" ? node.children.filter((_, index) => index !== 1) : undefined;
   const add = (
     kind: MutationKind,
     at: SyntaxNode,
@@ -107,7 +108,7 @@ export function mutationsOf(node: SyntaxNode, source: PythonFile): Mutation[] {
     by?: string,
   ): void => {
     const span = { from: at.from, to: at.to };
-    found.push({ ...span, kind, by, wrap: (id) => ({ ...span, before: before(id), after }) });
+    found.push({ ...span, kind, by, sides, wrap: (id) => ({ ...span, before: before(id), after }) });
   };
   const replace = (kind: MutationKind, code: string, by = code): void =>
     add(kind, node, (id) => `((${code}) if ${RECORDER}.on(${id}) else (`, "))", by);
