@@ -240,7 +240,7 @@ describe("mutation", () => {
       "a case that never occurs",
       "if (sum === 1 || sum === 2) return 7;",
       "assert.equal(fee(1), 7);",
-      ["`sum === 2` is never true in the 2 tests that run it. That case is untested, or cannot occur."],
+      ["`sum === 2` is never true in the 1 test that runs it. That case is untested, or cannot occur."],
     ],
     ["no guard that never triggers", "if (sum !== null && sum === 1) return 7;", "assert.equal(fee(1), 7);", []],
     [

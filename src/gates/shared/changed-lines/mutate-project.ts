@@ -4,9 +4,11 @@ import type { Project } from "../../../project/plan.js";
 import type { Mutant } from "../../../project/probes/mutants.js";
 import type { Reach } from "../../../project/probes/reach.js";
 import type { Projects } from "../../../project/projects.js";
+import { FreshTrial } from "./fresh-trial.js";
 import { quoteOf } from "./measure-coverage.js";
 import { MAX_SURVIVORS, type MutantResult, type ProjectMutants, type Survivor } from "./mutant-results.js";
-import { MutantTrial, type WarmOutcome } from "./mutant-trial.js";
+import { MutantTests } from "./mutant-tests.js";
+import { tryWarm, type WarmOutcome } from "./warm-trial.js";
 
 /** The rest of the budget is for fresh processes. */
 const WARM_SHARE = 0.6;
@@ -70,14 +72,15 @@ export async function mutateProject(
 ): Promise<ProjectMutants> {
   const { project, reach } = task;
   const started = performance.now();
-  const trial = new MutantTrial(project, projects, reach);
+  const tests = await MutantTests.of(project, projects, reach);
+  const trial = new FreshTrial(tests);
   const known = new Map(earlier.map(({ key, outcome }) => [key, outcome]));
   const knownOf = (mutant: Mutant): string | undefined => known.get(keyOf(task, mutant));
   const moot = new Set(task.mutants.filter((mutant) => repeatsCoverage(mutant, reach)));
   const open = task.mutants.filter(
-    (mutant) => !moot.has(mutant) && knownOf(mutant) !== "killed" && trial.testsOf(mutant).length > 0,
+    (mutant) => !moot.has(mutant) && knownOf(mutant) !== "killed" && tests.covering(mutant).length > 0,
   );
-  const warm = await trial.warm(open, started + budgetMs * WARM_SHARE);
+  const warm = await tryWarm(tests, open, started + budgetMs * WARM_SHARE);
 
   const rankOf = (mutant: Mutant): number =>
     (knownOf(mutant) === "survived" ? -1 : LIKELIEST_FIRST.indexOf(warm.get(mutant.id))) * MUTATION_KINDS.length +
@@ -91,7 +94,7 @@ export async function mutateProject(
     if ((first === "unchanged" && isGuard) || shown.some((other) => repeatsSurvivor(mutant, other)))
       return { outcome: "moot" };
     const isWanted = elsewhere + shown.length < MAX_SURVIVORS && trial.obstacle === undefined;
-    const fresh = isWanted ? await trial.fresh(mutant, started + budgetMs) : undefined;
+    const fresh = isWanted ? await trial.try(mutant, started + budgetMs) : undefined;
     if (fresh?.outcome === "killed") return fresh;
     if (fresh?.outcome !== "survived") return { outcome: first ? "suspect" : "untried" };
     if (fresh.changedNothing && isGuard) return { outcome: "moot" };
