@@ -49,7 +49,7 @@ describe("the statements that a change writes", () => {
       {},
       {
         "a.py":
-          'import os\nif TYPE_CHECKING:\n    x = 1\ndef f(): ...\ndef g():\n    raise NotImplementedError\nif __name__ == "__main__":\n    f()\n',
+          'import os\nif TYPE_CHECKING:\n    x = 1\nif t.TYPE_CHECKING:\n    y = 1\ndef f(): ...\ndef g():\n    raise NotImplementedError\nif __name__ == "__main__":\n    f()\n',
       },
     ],
   ])("leave out %s", async (_name, base, head) => {
@@ -85,7 +85,7 @@ describe("mutants", () => {
     [
       "a.js",
       "if (a && !b) a.push({ b });",
-      ["delete a.push({ b });", "false a && !b", "true a && !b", "operand a", "operand !b", "omit b"],
+      ["delete a.push({ b });", "false a && !b", "true a && !b", "operand !b", "omit b"],
     ],
     ["a.js", "return a + 1;", ["empty a + 1", "arithmetic a + 1"]],
     ["a.js", "while (a < b) a++;", ["delete a++;", "false a < b", "boundary a < b"]],
@@ -100,6 +100,14 @@ describe("mutants", () => {
       ["false b === a", "false a > b", "true b === a", "true a > b"],
     ],
     ["a.js", "const c = { fixed: { size: 1 }, given: { size: a } };", ["omit given: { size: a }", "omit size: a"]],
+    ["a.js", "if (a.isAdmin) b.clear();", ["delete b.clear();", "false a.isAdmin", "true a.isAdmin"]],
+    ["a.js", "if (a.limit) b.limit = a.limit;", ["delete b.limit = a.limit;", "false a.limit"]],
+    ["a.js", "if (!a || a.done) throw b;", ["false !a || a.done", "true !a || a.done", "operand a.done"]],
+    ["a.py", "if a[KEY]:\n    b.run(KEY)", ["delete b.run(KEY)", "false a[KEY]"]],
+    ["a.py", "if a is None:\n    raise b", ["true a is None"]],
+    ["a.py", "if len(a) > 1:\n    raise b", ["false len(a) > 1", "true len(a) > 1"]],
+    ["a.js", 'if (!a.includes("?")) return a;', ["empty a", 'true !a.includes("?")']],
+    ["a.py", "a.log_in(b)", ["delete a.log_in(b)"]],
     ["a.js", "a.login(b);", ["delete a.login(b);"]],
     ["a.py", "a.b = g(key=b)", ["delete a.b = g(key=b)", "omit key=b"]],
     ["a.py", "return a or b == 1", ["false a or b == 1", "true a or b == 1", "operand a", "operand b == 1"]],

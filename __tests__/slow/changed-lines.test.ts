@@ -170,6 +170,25 @@ describe("coverage", () => {
     expect(gateOf(report, "coverage").message).toMatch(/1 (warning|skipped)/);
   });
 
+  test("says so where a test fails only with its probes", async () => {
+    const copy = 'test("copy", () => require("node:vm").runInNewContext(`(${require("../fee.js").fee})(1)`));';
+    const report = await measure({ base: { ...feeBase, "test/copy.test.js": nodeTest(copy) }, head: WITH_GAP });
+    expect(report.status).toBe("passed");
+    expect(gateOf(report, "coverage").checks[0].message).toContain("passes, but not with Runproof's probes");
+  });
+
+  test("does not lift a project over its own threshold", async () => {
+    const settings = { collectCoverage: true, coverageThreshold: { global: { lines: 70 } } };
+    const base = {
+      "package.json": manifest("jest -c ci.config.json"),
+      "ci.config.json": JSON.stringify(settings),
+      "fee.js": FEE,
+      "fee.test.js": 'test("tenth", () => expect(require("./fee.js").fee(50)).toBe(5));',
+    };
+    const head = { "fee.js": "exports.fee = (sum) => {\n  if (sum) return 5;\n  return 0;\n};\n" };
+    expect((await measure({ base, head, uses: "jest" })).status).toBe("failed");
+  });
+
   test("shows a linter the source as it was written", async () => {
     const base = { ...feeBase, "package.json": manifest("prettier --check fee.js && node --test") };
     const [clean, untidy] = [WITH_GAP, { "fee.js": `${WITH_GAP["fee.js"]}\n\n` }];
@@ -214,6 +233,36 @@ describe("mutation", () => {
     expect(said(report)).toEqual([
       "count.js:2 `state.seen = true` can be deleted, and the 1 test that runs it still passes.",
     ]);
+  });
+
+  test("does not take a test that passes every other time for one that notices", async () => {
+    const head = {
+      "dark.js":
+        "let dark = false;\nexports.toggle = (store) => {\n  store.push(dark);\n  return (dark = !dark);\n};\n",
+      "test/dark.js": 'it("toggles", () => require("assert").equal(require("../dark.js").toggle([]), true));',
+    };
+    const report = await judge({ base: { "package.json": manifest("mocha") }, head, uses: "mocha" });
+    expect(said(report)).toEqual([expect.stringContaining("`store.push(dark)` can be deleted")]);
+  });
+
+  test.each([
+    ["a later step of the command", "mocha && node check.js", "held.isClosed = true;", "a.ok(held.isClosed)"],
+    ["a process that never ends", "mocha", "held.server.close();", ""],
+  ])("counts %s as noticing", async (_name, command, statement, checking) => {
+    const open = statement.includes("server")
+      ? '{ server: require("net").createServer().listen(0, "127.0.0.1") }'
+      : "{}";
+    const use = `const held = ${open}; require("../stop.js").stop(held);`;
+    const base = { "package.json": manifest(command), "check.js": "" };
+    const head = {
+      "stop.js": `exports.stop = (held) => {\n  ${statement}\n};\n`,
+      "test/stop.js": `it("stops", () => { ${use} });`,
+      ...(checking && { "check.js": `const a = require("assert"); ${use.replace("../", "./")} ${checking};` }),
+    };
+    expect(gateOf(await judge({ base, head, uses: "mocha" }), "mutation")).toMatchObject({
+      checks: [{ status: "passed" }],
+      warnings: [],
+    });
   });
 
   test("shows three survivors, says what is left, and puts them before uncovered lines", async () => {
@@ -342,11 +391,24 @@ describe("proof of new code", () => {
   });
 
   test.each([
-    ["is not raised where the old tests check it", "return sum * 0.1;", {}, false],
-    ["is raised where they do not", "exports.last = sum;\n  return sum * 0.1;", {}, true],
-  ])("for a refactoring, `unproven` %s", async (_name, body, config, isRaised) => {
-    const head = { "fee.js": `exports.fee = (sum) => {\n  ${body}\n};\n` };
-    const report = await judge({ base: feeBase, head, config, gates: ["project-tests", "proof", "mutation"] });
+    ["is not raised where the old tests check it", "return sum * 0.1;", undefined, false],
+    ["is raised where they do not", "exports.last = sum;\n  return sum * 0.1;", undefined, true],
+    [
+      "is raised for a new value that has no mutant",
+      "const most = 99;\n  return Math.min(most, sum * 0.1);",
+      undefined,
+      true,
+    ],
+    ["is raised for an effect that is gone", "return sum * 0.1;", "exports.audit = sum;\n  return sum / 10;", true],
+    [
+      "is not raised for a local that is gone",
+      "return sum * 0.1;",
+      "const all = [];\n  all.push(sum);\n  return all[0] / 10;",
+      false,
+    ],
+  ])("for a refactoring, `unproven` %s", async (_name, body, before = "return sum / 10;", isRaised) => {
+    const [old, head] = [before, body].map((code) => ({ "fee.js": `exports.fee = (sum) => {\n  ${code}\n};\n` }));
+    const report = await judge({ base: { ...feeBase, ...old }, head, gates: ["project-tests", "proof", "mutation"] });
     expect(unproven(report) !== undefined).toBe(isRaised);
   });
 

@@ -56,7 +56,7 @@ export function conclude(parts: readonly MutationPart[]): GateOutput {
     const cause =
       survivors.length >= MAX_SURVIVORS
         ? `It stops at ${MAX_SURVIVORS} survivors.`
-        : "They did not fit in its budget, or could not be tried soundly.";
+        : "No passing test reaches them when it is run apart from the rest of the suite.";
     const left = [
       untried > 0 && `${untried} ${untried === 1 ? "was" : "were"} not tried`,
       suspects > 0 && `${suspects} passed a first try and ${suspects === 1 ? "was" : "were"} not confirmed`,

@@ -14,7 +14,8 @@ function whyUnproven(tallies: readonly Tally[]): string {
   const saying = (key: keyof Added, one: string, many: string): string | false => {
     const [count, all] = [total(key), total("count")];
     if (count === 0) return false;
-    const which = count < all ? `${count} of the added tests` : all === 1 ? "The added test" : `The ${all} added tests`;
+    const tests = all === 1 ? "edited or added test" : `${all} edited or added tests`;
+    const which = count < all ? `${count} of the ${tests}` : `The ${tests}`;
     return `${which} ${count === 1 ? one : many}.`;
   };
   const causes = [

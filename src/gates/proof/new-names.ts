@@ -16,7 +16,8 @@ export async function newNamesIn({ parts, projects }: Trial): Promise<NeedsNewNa
   );
   return ({ message }, declaration) => {
     const used = (declaration?.tokens ?? []).map(({ text }) => text.replace(/^"-*(.*\.)?|"$/g, ""));
-    const isMissed = (word: string): boolean => added.has(word) && (declaration === undefined || used.includes(word));
+    const isMissed = (word: string): boolean =>
+      (added.has(word) || functions.has(word)) && (declaration === undefined || used.includes(word));
     const missed = hasCause(message, "missing-name") ? (firstLine(message).match(/[\w$][\w$-]*/g) ?? []) : [];
     return missed.some(isMissed) || used.some((word) => functions.has(word) && added.has(word));
   };

@@ -11,13 +11,7 @@ import { codeMapOf, hasSyntax, isCode, runtimeOfFile } from "../../languages/syn
 import { once } from "../../support/memoize.js";
 import type { Tree } from "../../support/tree.js";
 import { moduleNameOf, namesMentionedIn } from "../mentions.js";
-import {
-  type ChangedPoint,
-  changedPointsOf,
-  onlyMovesFunctions,
-  type Version,
-  type Versions,
-} from "./changed-statements.js";
+import { type ChangedPoint, changedPointsOf, type Version, type Versions } from "./changed-statements.js";
 
 const MAX_WITNESSES = 4;
 const MAX_TESTS_READ = 2000;
@@ -66,7 +60,7 @@ export class ChangedCode {
     /** Each has a changed statement. */
     readonly files: readonly ProbedFile[],
     readonly unread: readonly UnreadFile[],
-    private readonly versions: readonly Versions[],
+    readonly versions: readonly Versions[],
     private nextId: number,
   ) {}
 
@@ -94,10 +88,6 @@ export class ChangedCode {
     });
     const unread = versions.flatMap(({ path, unread: why }) => (why ? { ...why, path } : []));
     return new ChangedCode(codebase, files, unread, versions, nextId);
-  }
-
-  get onlyMoves(): boolean {
-    return onlyMovesFunctions(this.versions);
   }
 
   /** For each test file, the modules that it names. */

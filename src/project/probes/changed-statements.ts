@@ -1,8 +1,8 @@
 // Which statements a change writes. They are compared by their tokens, so layout, types and comments change none.
-import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff/lib/diff/array.js";
 import { diffLines } from "../../change/line-diff.js";
 import { type CodeMap, ownTokens, type Point } from "../../languages/probes/code-map.js";
+import { joined, type Token } from "../../languages/syntax.js";
 import { without } from "../../support/lists.js";
 
 /** Beyond this many, the comparison gets slow, and order is left aside. */
@@ -19,8 +19,10 @@ export interface Versions {
   after?: Version;
 }
 
-interface Keyed {
+/** A statement, with its own tokens. */
+export interface Keyed {
   point: Point;
+  tokens: Token[];
   key: string;
   lines: number[];
 }
@@ -31,14 +33,15 @@ export interface ChangedPoint {
   lines: number[];
 }
 
-function keyedPoints(version: Version | undefined): Keyed[] {
+export function keyedPoints(version: Version | undefined): Keyed[] {
   return [...(version ? ownTokens(version.map) : [])].flatMap(([point, tokens]) => {
     const lines = [...new Set(tokens.map(({ line }) => line))];
-    return lines.length === 0 ? [] : { point: point as Point, key: tokens.map(({ text }) => text).join(" "), lines };
+    return lines.length === 0 ? [] : { point: point as Point, tokens, key: joined(tokens), lines };
   });
 }
 
-function differences(before: Keyed[], after: Keyed[]): { removed: Keyed[]; added: Keyed[] } {
+export function differences(file: Versions): { removed: Keyed[]; added: Keyed[] } {
+  const [before, after] = [keyedPoints(file.before), keyedPoints(file.after)];
   const comparator = (first: Keyed, second: Keyed): boolean => first.key === second.key;
   const runs = diffArrays(before, after, { comparator, maxEditLength: MAX_EDITS });
   if (runs === undefined) return { removed: before, added: after };
@@ -48,24 +51,11 @@ function differences(before: Keyed[], after: Keyed[]): { removed: Keyed[]; added
   };
 }
 
-/** Whether functions go to other files, and every function stays as it was. */
-export function onlyMovesFunctions(files: readonly Versions[]): boolean {
-  const functionsIn = (version: Version | undefined): string[] => {
-    const bodies = new Map<string, string>();
-    for (const { point, key } of keyedPoints(version))
-      if (point.routine !== undefined)
-        bodies.set(point.routine, `${bodies.get(point.routine) ?? point.routine}\n${key}`);
-    return [...bodies.values()].sort();
-  };
-  const [before, after] = [files.map((file) => functionsIn(file.before)), files.map((file) => functionsIn(file.after))];
-  return !isDeepStrictEqual(before, after) && isDeepStrictEqual(before.flat().sort(), after.flat().sort());
-}
-
 /** For each file, in order. A statement that leaves one place and turns up in another has only moved. */
 export function changedPointsOf(files: readonly Versions[]): ChangedPoint[][] {
   const sides = files.map(({ before, after }) => {
     const origins = before && after ? diffLines(before.text, after.text).origins : [];
-    return { ...differences(keyedPoints(before), keyedPoints(after)), origins };
+    return { ...differences({ before, after }), origins };
   });
   const all = (side: "added" | "removed"): Keyed[] => sides.flatMap((each) => each[side]);
   const written = new Set(without(all("added"), all("removed"), ({ key }) => key));

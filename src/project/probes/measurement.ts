@@ -1,12 +1,15 @@
 // The suite's one run has probes in the changed code. A probe must never decide a verdict, so what fails is run without.
+import pMap from "p-map";
 import { once } from "../../support/memoize.js";
 import type { Files } from "../files.js";
 import type { Plan } from "../plan.js";
 import { ranThrough, type TestCase, type TestRun } from "../results/test-run.js";
 import type { Selection } from "../suite.js";
 
-const COVERAGE_SETTINGS = /(^|\/)(package\.json|\.(c8|nyc)rc[^/]*|(c8|nyc|jest|vite(st)?)\.config\.\w+)$/;
-const THRESHOLD = /check-?coverage|threshold|--100\b|--test-coverage-(lines|branches|functions)/i;
+const SETTINGS =
+  /(^|\/)(package\.json|Makefile|\.[^/]*rc[^/]*|[^/]*(config|preset|jest|vitest)[^/]*\.([cm]?[jt]s|json))$|\.(toml|ini|cfg|sh)$/;
+const THRESHOLD =
+  /check-?coverage|coverageThreshold|\bthresholds["']?[:.]|--100\b|--test-coverage-(lines|branches|functions)|fail[-_]under/i;
 
 export interface Measurement {
   /** What the head's tests do. */
@@ -19,10 +22,11 @@ type Runner = (selection?: Selection) => Promise<TestRun | undefined>;
 
 const isAmiss = ({ status, flaky }: TestCase): boolean => status === "failed" || flaky;
 
-/** JavaScript's coverage tools count the probes too, which could lift a project over its own threshold. */
-async function hasThreshold(files: Files, { root }: Plan): Promise<boolean> {
-  const settings = files.under(root).filter((path) => COVERAGE_SETTINGS.test(path));
-  return (await Promise.all(settings.map((path) => files.text(root, path)))).some((text) => THRESHOLD.test(text));
+/** Anywhere in the tree, as a workspace may share one. */
+export async function hasThreshold(files: Files, { test = "" }: Plan): Promise<boolean> {
+  const settings = files.under(".").filter((path) => SETTINGS.test(path));
+  const texts = await pMap(settings, (path) => files.text(".", path), { concurrency: 64 });
+  return [test, ...texts].some((text) => THRESHOLD.test(text));
 }
 
 /** The probed run, if it is green, or if its failures are the same without probes. They are then told as they are there. */
@@ -38,13 +42,14 @@ async function confirmed(probed: TestRun, unprobed: Runner): Promise<TestRun | u
   return { ...probed, cases, output: again.output };
 }
 
+/** `mayLift` is set where the project's own coverage tool would count probes towards a threshold. */
 export async function measure(
   plan: Plan,
-  files: Files,
+  mayLift: boolean,
   { probed, unprobed }: { probed: Runner; unprobed: Runner },
 ): Promise<Measurement> {
   const first = await probed();
-  const sound = first && !(await hasThreshold(files, plan)) ? await confirmed(first, unprobed) : undefined;
+  const sound = first && !mayLift ? await confirmed(first, unprobed) : undefined;
   const verdict = sound ?? (await unprobed());
   // A check of the source that stands before the tests, such as a formatter's, may have refused the probes.
   const wasHeldUp = first?.stoppedBy === null && first.cases.length < (verdict?.cases.length ?? 0);

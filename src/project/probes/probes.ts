@@ -5,7 +5,7 @@ import type { Files } from "../files.js";
 import type { Project } from "../plan.js";
 import type { TestRun } from "../results/test-run.js";
 import type { Selection, Suite } from "../suite.js";
-import { measure, type Measurement } from "./measurement.js";
+import { hasThreshold, measure, type Measurement } from "./measurement.js";
 
 /** What the probes need of a run's projects. */
 interface Runner {
@@ -38,7 +38,10 @@ export class Probes {
     const [code, plan] = await Promise.all([this.changedCodeOf(project.codebase), project.planOn(head)]);
     if (!plan || code.files.length === 0 || !(await runner.suiteOf(project, head, {}))) return undefined;
     const [tree, originals] = await Promise.all([code.probed(), code.probedFiles()]);
-    return measure(plan, await runner.filesOf(head), {
+    const addsLines = originals.some(({ map, loadId }) =>
+      map.support(loadId).some(({ before }) => before.includes("\n")),
+    );
+    return measure(plan, addsLines && (await hasThreshold(await runner.filesOf(head), plan)), {
       probed: (selection) => runner.testOnce(project, tree, { ...selection, probing: { originals } }),
       unprobed: (selection = {}) => runner.testOnce(project, head, selection),
     });

@@ -23,7 +23,8 @@ export class Reach {
   constructor(readonly run: TestRun) {
     this.tests = run.cases.filter(({ isFault, status }) => !isFault && status !== "skipped");
     this.byFile = groupedBy(this.tests, ({ file = "" }) => file);
-    this.byTitle = groupedBy(this.tests, ({ file = "", title }) => `${file}\n${title}`);
+    // A test that skips itself, or is expected to fail, has run code too.
+    this.byTitle = groupedBy(run.cases, ({ file = "", title }) => `${file}\n${title}`);
   }
 
   has(id: number): boolean {

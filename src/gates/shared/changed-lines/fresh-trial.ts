@@ -6,8 +6,9 @@ import { costOf, filesOf, GRACE_MS, type MutantTests, passing, selectionOf } fro
 
 const SLOWDOWN = 3;
 
+/** For one that is `late`, the time did not suffice. */
 export type FreshOutcome =
-  { outcome: "killed" | "untried" } | { outcome: "survived"; changedNothing: boolean; tests?: number };
+  { outcome: "killed" | "untried" | "late" } | { outcome: "survived"; changedNothing: boolean; tests?: number };
 
 /** Whether a test has passed. */
 type Outcomes = (test: TestCase) => boolean;
@@ -15,6 +16,10 @@ type Outcomes = (test: TestCase) => boolean;
 function passedIn(run: TestRun | undefined): Outcomes {
   const keys = new Set(passing(run?.cases ?? []).map(({ key }) => key));
   return ({ key }) => keys.has(key);
+}
+
+function endedWell(run: TestRun | undefined): boolean {
+  return run?.exitCode === 0 && ranThrough(run);
 }
 
 /** Tries each mutant in a process of its own, switched on from the start. */
@@ -30,14 +35,15 @@ export class FreshTrial {
   async try(mutant: Mutant, deadline: number): Promise<FreshOutcome> {
     const covering = this.tests.covering(mutant);
     const chosen = this.selectionFor(covering, deadline - performance.now());
-    if (chosen === undefined) return { outcome: "untried" };
+    if (chosen === undefined) return { outcome: "late" };
     const { selection, tests } = chosen;
     const { durationMs: suiteMs = 0, cases } = this.tests.reach.run;
     const hangMs = ((this.startMs ?? Math.max(0, suiteMs - costOf(cases))) + costOf(tests)) * SLOWDOWN + GRACE_MS;
     const started = performance.now();
     const limitMs = Math.min(hangMs, deadline - started + GRACE_MS);
     const run = await this.tests.run({ ...selection, probing: { active: [mutant.id] } }, limitMs);
-    if (run === undefined || (run.stoppedBy === "time" && limitMs < hangMs)) return { outcome: "untried" };
+    if (run === undefined) return { outcome: "untried" };
+    if (run.stoppedBy === "time" && limitMs < hangMs) return { outcome: "late" };
     if (ranThrough(run)) this.startMs = Math.max(0, performance.now() - started - costOf(tests));
     const reach = new Reach(run);
     const changedValue = reach.has(mutant.id);
@@ -50,6 +56,9 @@ export class FreshTrial {
       if (lost.some(passesUnbroken)) return { outcome: changedValue ? "killed" : "untried" };
       if (!covering.every(hasPassed)) return { outcome: "untried" };
     }
+    // A step of the command that reports no tests may notice it too, and so may a process that never ends.
+    if (changedValue && !endedWell(run) && endedWell(await this.control(selection, hangMs)))
+      return { outcome: "killed" };
     if (!ranThrough(run) || !(changedValue || reach.has(-mutant.id))) return { outcome: "untried" };
     // An error that no test is blamed for still turns the suite red.
     const known = new Set(cases.map(({ key }) => key));
@@ -65,16 +74,16 @@ export class FreshTrial {
   /** Which tests pass with no mutant switched on. Where all take long, it is enough that a sample of the lost ones does. */
   private async unbroken(whole: Selection, tests: TestCase[], sample: TestCase[], limitMs: number): Promise<Outcomes> {
     if (!this.controls.has(JSON.stringify(whole)) && costOf(tests) > (this.startMs ?? 0)) {
-      const passesAlone = await this.control(selectionOf(sample), limitMs);
+      const passesAlone = passedIn(await this.control(selectionOf(sample), limitMs));
       if (sample.every(passesAlone)) return passesAlone;
     }
-    return this.control(whole, limitMs);
+    return passedIn(await this.control(whole, limitMs));
   }
 
-  private async control(selection: Selection, limitMs: number): Promise<Outcomes> {
+  private async control(selection: Selection, limitMs: number): Promise<TestRun | undefined> {
     const key = JSON.stringify(selection);
     if (!this.controls.has(key)) this.controls.set(key, await this.tests.run({ ...selection, probing: {} }, limitMs));
-    return passedIn(this.controls.get(key));
+    return this.controls.get(key);
   }
 
   /**

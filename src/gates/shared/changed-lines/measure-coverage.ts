@@ -94,6 +94,8 @@ async function projectCoverage(project: Project, projects: Projects): Promise<Fi
   const watched = new Set(probedFiles.filter(isLoaded).map(({ path }) => runtimeOfFile(path)));
   const testStems = new Set(reach.run.cases.map(({ file = "" }) => stemOf(file)));
   const failures = reach.run.cases.filter(({ status }) => status === "failed");
+  const { cases = [] } = (await projects.test(project, project.codebase.head)) ?? {};
+  const passing = new Set(cases.flatMap(({ key, status }) => (status === "passed" ? key : [])));
   const doubtAbout = (file: ProbedFile): string | undefined => {
     const naming = [...mentions]
       .filter(([, names]) => names.has(moduleNameOf(file.path)))
@@ -101,7 +103,10 @@ async function projectCoverage(project: Project, projects: Projects): Promise<Fi
     const running = new Set(reach.of(...file.statements.map(({ id }) => id)).direct);
     const concerns = (test: TestCase): boolean =>
       running.has(test) || (test.isFault && !test.file) || naming.includes(stemOf(test.file ?? ""));
-    if (failures.some(concerns)) return "A test of it fails, and so may not have reached all that it runs.";
+    const failing = failures.filter(concerns);
+    if (failing.some(({ key }) => !passing.has(key)))
+      return "A test of it fails, and so may not have reached all that it runs.";
+    if (failing.length > 0) return "A test of it passes, but not with Runproof's probes in the code.";
     if (isLoaded(file) || !holds(file)) return undefined;
     if (naming.some((stem) => testStems.has(stem))) return NAMED_NOT_LOADED;
     return watched.has(runtimeOfFile(file.path)) ? undefined : NOT_FROM_SOURCE;

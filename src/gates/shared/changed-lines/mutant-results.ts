@@ -2,9 +2,9 @@ import type { MutationKind } from "../../../languages/probes/code-map.js";
 
 /**
  * The later in this list, the more an outcome counts where projects differ. One that `survived` did so in a fresh
- * process too, and a `suspect` only in the warm runner. A `moot` one would tell a reviewer nothing new.
+ * process too, and a `suspect` only in the warm runner. A `moot` one was not confirmed, as it would be no news.
  */
-export const OUTCOMES = ["moot", "survived", "suspect", "untried", "killed"] as const;
+export const OUTCOMES = ["survived", "moot", "suspect", "untried", "killed"] as const;
 
 /** What one project's tests made of one mutant. */
 export interface MutantResult {
@@ -31,7 +31,7 @@ export interface Survivor {
 export interface ProjectMutants {
   subject: string;
   results: MutantResult[];
-  /** Why some were not tried, where that is not the budget. */
+  /** Why some were not tried. */
   obstacle?: string;
 }
 

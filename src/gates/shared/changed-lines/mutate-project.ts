@@ -13,8 +13,6 @@ import { tryWarm, type WarmOutcome } from "./warm-trial.js";
 /** The rest of the budget is for fresh processes. */
 const WARM_SHARE = 0.6;
 const LIKELIEST_FIRST = ["passed", "unchanged", undefined, "killed"];
-/** A check that something is there. That it always was is no news. */
-const PRESENCE = /^(!|not )?[\w$.?]+$|\b(None|null|undefined)\b/;
 
 export interface Task {
   project: Project;
@@ -76,10 +74,7 @@ export async function mutateProject(
   const trial = new FreshTrial(tests);
   const known = new Map(earlier.map(({ key, outcome }) => [key, outcome]));
   const knownOf = (mutant: Mutant): string | undefined => known.get(keyOf(task, mutant));
-  const moot = new Set(task.mutants.filter((mutant) => repeatsCoverage(mutant, reach)));
-  const open = task.mutants.filter(
-    (mutant) => !moot.has(mutant) && knownOf(mutant) !== "killed" && tests.covering(mutant).length > 0,
-  );
+  const open = task.mutants.filter((mutant) => knownOf(mutant) !== "killed" && tests.covering(mutant).length > 0);
   const warm = await tryWarm(tests, open, started + budgetMs * WARM_SHARE);
 
   const rankOf = (mutant: Mutant): number =>
@@ -88,21 +83,21 @@ export async function mutateProject(
   const elsewhere =
     earlier.filter(({ survivor }) => survivor).length - open.filter((each) => knownOf(each) === "survived").length;
   const shown: Mutant[] = [];
+  let shortage: string | undefined;
   const settle = async (mutant: Mutant, first: WarmOutcome | undefined): Promise<Result> => {
     if (first === "killed") return { outcome: "killed" };
-    const isGuard = PRESENCE.test(mutant.source);
-    if ((first === "unchanged" && isGuard) || shown.some((other) => repeatsSurvivor(mutant, other)))
+    if (repeatsCoverage(mutant, reach) || shown.some((other) => repeatsSurvivor(mutant, other)))
       return { outcome: "moot" };
     const isWanted = elsewhere + shown.length < MAX_SURVIVORS && trial.obstacle === undefined;
     const fresh = isWanted ? await trial.try(mutant, started + budgetMs) : undefined;
-    if (fresh?.outcome === "killed") return fresh;
+    if (fresh?.outcome === "killed") return { outcome: "killed" };
+    if (fresh?.outcome === "late") shortage = "They did not fit in the gate's time budget.";
     if (fresh?.outcome !== "survived") return { outcome: first ? "suspect" : "untried" };
-    if (fresh.changedNothing && isGuard) return { outcome: "moot" };
     shown.push(mutant);
     return { outcome: "survived", survivor: survivorOf(task, mutant, fresh) };
   };
-  const settled = new Map<Mutant, Result>([...moot].map((mutant) => [mutant, { outcome: "moot" }]));
+  const settled = new Map<Mutant, Result>();
   for (const mutant of open.toSorted((first, second) => rankOf(first) - rankOf(second)))
     settled.set(mutant, await settle(mutant, warm.get(mutant.id)));
-  return resultsOf(task, settled, trial.obstacle);
+  return resultsOf(task, settled, trial.obstacle ?? shortage);
 }

@@ -6,7 +6,7 @@ import { indentOf, isIncidentalNode, mutationsOf, RECORDER, resultOf } from "./m
 
 const SIMPLE = /^(expression|return|raise|assert|delete|break|continue|import|import_from)_statement$/;
 const DECLARATION = /^((function|class|decorated)_definition|try_statement|(global|nonlocal|pass)_statement)$/;
-const NEVER_UNDER_TEST = /^(typing \. )?TYPE_CHECKING$|^__name__ == "__main__"$/;
+const NEVER_UNDER_TEST = /^(\w+ \. )?TYPE_CHECKING$|^__name__ == "__main__"$/;
 const PLACEHOLDER = /^(\.\.\.|raise NotImplementedError\b.*)$/;
 
 /** What a node has from those around it. */

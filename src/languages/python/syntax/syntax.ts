@@ -7,7 +7,7 @@ import { routineOf } from "./routine.js";
 const IMPORT = /^(future_)?import(_from)?_statement$/;
 const SHARES_SCOPE = /^(if|try|with|for|while)_statement$/;
 const ONLY_FOR_TYPES =
-  /^(if (typing \. )?TYPE_CHECKING\b|from (typing\w*|__future__|collections \. abc) import|import typing\b|__(version|all)__ )/;
+  /^(if (\w+ \. )?TYPE_CHECKING\b|from (typing\w*|__future__|collections \. abc) import|import typing\b|__(version|all)__ )/;
 
 function markOf(node: SyntaxNode, source: PythonFile): Mark | undefined {
   const [text, line] = [source.keyOf(node), source.lineAt(node.from)];

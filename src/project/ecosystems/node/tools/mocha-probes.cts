@@ -48,6 +48,8 @@ export = function followMocha(runner: EventEmitter): void {
   runner.on("suite end", ({ parent }: Suite) => recorder.enter({ file: parent?.file }, {}));
   if (!Trials.areWanted) return;
   runner.on("suite", repeatTests);
+  // A mutant may have left a server open.
+  runner.on("end", () => setImmediate(() => process.exit(0)));
   // A hook that fails ends its suite.
   runner.on("suite end", () => {
     latest?.trials.end(false);

@@ -43,7 +43,12 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
       "--testLocationInResults",
       ...withoutBail(),
       ...named(),
-      ...forTrials(/^(--(maxWorkers|runInBand)|-[wi])(=|$)/, "--runInBand", "--coverage=false"),
+      ...forTrials(
+        /^(--(maxWorkers|runInBand|forceExit)|-[wi])(=|$)/,
+        "--runInBand",
+        "--forceExit",
+        "--coverage=false",
+      ),
       ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
     ],
   },

@@ -5,6 +5,8 @@ import type { TrialEvent, TrialPlan } from "../../../probes/protocol.js" with { 
 import recorder = require("./recorder.cjs");
 
 const NO_MUTANT = 0;
+/** A test that toggles some state passes every other time. */
+const PASSES_TO_KILL = 2;
 const SLOWDOWN = 10;
 const MARGIN_MS = 300;
 const HANG_MARGIN_MS = 1000;
@@ -59,7 +61,7 @@ class Trials {
 
   private readonly settled = (settled ??= settledMutants());
   private waiting?: number[];
-  private suspect?: number;
+  private suspect?: { mutant: number; passes: number };
   private limitMs = 0;
   private running?: { mutant: number; since: number; reached?: () => Set<number> };
 
@@ -97,12 +99,13 @@ class Trials {
       watchFor(NO_MUTANT, 0);
       this.say(mutant, hasPassed ? "passed" : "failed");
       this.waiting = this.waiting?.filter((other) => other !== mutant);
-      this.suspect = hasPassed ? undefined : mutant;
+      this.suspect = hasPassed ? undefined : { mutant, passes: 0 };
       return;
     }
-    if (hasPassed && this.suspect !== undefined) {
-      this.say(this.suspect, "killed");
-      this.settled.add(this.suspect);
+    if (hasPassed && this.suspect) {
+      if (++this.suspect.passes < (this.name === undefined ? 1 : PASSES_TO_KILL)) return;
+      this.say(this.suspect.mutant, "killed");
+      this.settled.add(this.suspect.mutant);
     }
     this.suspect = undefined;
     if (!hasPassed) this.waiting = [];
