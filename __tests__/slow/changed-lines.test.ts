@@ -291,7 +291,12 @@ describe("mutation", () => {
       "assert.equal(fee(1), 7);",
       ["`sum === 2` is never true in the 1 test that runs it. That case is untested, or cannot occur."],
     ],
-    ["no guard that never triggers", "if (sum !== null && sum === 1) return 7;", "assert.equal(fee(1), 7);", []],
+    [
+      "no guard that never triggers",
+      "if (Number.isFinite(sum) && sum === 1) return 7;",
+      "assert.equal(fee(1), 7);",
+      [],
+    ],
     [
       "a statement without the condition around it",
       "if (sum === 1)\n    exports.last = sum;",

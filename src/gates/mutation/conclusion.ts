@@ -65,10 +65,12 @@ export function conclude(parts: readonly MutationPart[]): GateOutput {
       left.length > 0 ? `Of ${plural(results.length, "mutant")}, ${left.join(", and ")}.` : "No mutant was tried.";
     findings.unknown(whole, "not-tried", `${amount} ${obstacles.join(" ") || cause}`);
   } else if (survivors.length === 0 && count("killed") > 0) {
-    findings.pass(
-      whole,
-      `The changed lines that tests run were broken in ${plural(count("killed"), "way")}, and a test noticed each.`,
-    );
+    const noticed =
+      count("moot") === 0
+        ? "each."
+        : `${count("killed")}. The rest are in guards that never trigger, or in conditions with a branch that never runs.`;
+    const ways = plural(results.length, "way");
+    findings.pass(whole, `The changed lines that tests run were broken in ${ways}, and a test noticed ${noticed}`);
   }
   if (isRequired || !parts.some(({ hasCoverageGate }) => hasCoverageGate)) findings.unmeasured(files);
 

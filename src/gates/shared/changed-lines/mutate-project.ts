@@ -86,6 +86,9 @@ export async function mutateProject(
   let shortage: string | undefined;
   const settle = async (mutant: Mutant, first: WarmOutcome | undefined): Promise<Result> => {
     if (first === "killed") return { outcome: "killed" };
+    const isGuard = mutant.mutation.kind === "operand" && mutant.mutation.by?.toLowerCase() === "true";
+    // An operand of `and` that never fails is there for safety, more often than not.
+    if (first === "unchanged" && isGuard) return { outcome: "moot" };
     if (repeatsCoverage(mutant, reach) || shown.some((other) => repeatsSurvivor(mutant, other)))
       return { outcome: "moot" };
     const isWanted = elsewhere + shown.length < MAX_SURVIVORS && trial.obstacle === undefined;
@@ -93,6 +96,7 @@ export async function mutateProject(
     if (fresh?.outcome === "killed") return { outcome: "killed" };
     if (fresh?.outcome === "late") shortage = "They did not fit in the gate's time budget.";
     if (fresh?.outcome !== "survived") return { outcome: first ? "suspect" : "untried" };
+    if (fresh.changedNothing && isGuard) return { outcome: "moot" };
     shown.push(mutant);
     return { outcome: "survived", survivor: survivorOf(task, mutant, fresh) };
   };
