@@ -122,6 +122,8 @@ describe("mutants", () => {
 
   test.each([
     ["a.js", 'if (a > 1) { this.logger.info("got", a + 1); console.log(b); }'],
+    ["a.js", "a.output = parse.fastPath(b);"],
+    ["a.py", "a.timer = set_timeout(b)"],
     ["a.js", "sleep(a * 2); a.timeoutMs = b * 1000; a.cache.set(a, b);"],
     ["a.js", 'throw new TypeError(a ? "one" : "two " + b);'],
     ["a.js", 'const message = a ? "one" : "two"; const text = "a" + b;'],

@@ -298,6 +298,12 @@ describe("mutation", () => {
       [],
     ],
     [
+      "a line that never runs, without the condition that always returns before it",
+      "if (sum !== 0) return 5;\n  exports.last = sum;",
+      "",
+      ["No test runs `exports.last = sum`, on line 3 of `fee`."],
+    ],
+    [
       "a statement without the condition around it",
       "if (sum === 1)\n    exports.last = sum;",
       "fee(1);",

@@ -1,7 +1,7 @@
 // Code that nobody writes a test for. A survivor there would be true, and unwanted.
 
 const INCIDENTAL =
-  / (log(s|ger|ging)?(?! (in|out) )|console|debug|verbose|warn(ings?)?|deprecat\w+|p?print\w*|echo|std(out|err)|trace|metrics?|telemetry|sleep|time ?outs?|delay|(set|clear) interval|unref|cached?|memo\w*ed?|memo|capacity|repr|to string|inspect) /;
+  / (log(s|ger|ging)?(?! (in|out) )|console|debug|verbose|warn(ings?)?|deprecat\w+|p?print\w*|echo|std(out|err)|trace|metrics?|telemetry|sleep|time ?outs?|delay|(set|clear) interval|unref|cached?|memo\w*ed?|memo|capacity|fast ?paths?|repr|to string|inspect) /;
 const WORDING = / (message|msg|hint|help|description|reason|stacklevel) $/;
 
 /** Such as " set time out " for `setTimeOut`. */

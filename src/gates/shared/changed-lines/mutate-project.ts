@@ -41,6 +41,13 @@ function repeatsCoverage({ mutation, statement, file }: Mutant, reach: Reach): b
   return file.statements.some(({ id, point }) => branches.includes(point) && !reach.has(id));
 }
 
+/** Whether it is no news that a condition never failed: it is an operand for safety, or what follows never runs. */
+function mayAlwaysHold({ mutation, statement: { point }, file }: Mutant, reach: Reach): boolean {
+  const next = file.map.points.find(({ from, routine }) => from >= point.to && routine === point.routine);
+  const isNextUnrun = file.statements.some((each) => each.point === next && !reach.has(each.id));
+  return mutation.by?.toLowerCase() === "true" && (mutation.kind === "operand" || isNextUnrun);
+}
+
 /** The same statement or line, or the condition around a statement that is shown. */
 function repeatsSurvivor({ file, line, statement: { point } }: Mutant, shown: Mutant): boolean {
   const other = shown.statement.point;
@@ -86,8 +93,7 @@ export async function mutateProject(
   let shortage: string | undefined;
   const settle = async (mutant: Mutant, first: WarmOutcome | undefined): Promise<Result> => {
     if (first === "killed") return { outcome: "killed" };
-    const isGuard = mutant.mutation.kind === "operand" && mutant.mutation.by?.toLowerCase() === "true";
-    // An operand of `and` that never fails is there for safety, more often than not.
+    const isGuard = mayAlwaysHold(mutant, reach);
     if (first === "unchanged" && isGuard) return { outcome: "moot" };
     if (repeatsCoverage(mutant, reach) || shown.some((other) => repeatsSurvivor(mutant, other)))
       return { outcome: "moot" };

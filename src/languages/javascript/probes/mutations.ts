@@ -41,7 +41,7 @@ export function isIncidentalNode(node: Node, source: JavaScriptFile): boolean {
     case "NewExpression":
       return isIncidental(namesOf(node.callee)) || makesError(namesOf(node.callee));
     case "AssignmentExpression":
-      return holdsIncidental(namesOf(node.left));
+      return holdsIncidental(namesOf(node.left)) || isIncidentalNode(node.right, source);
     case "VariableDeclarator":
       return holdsIncidental(namesOf(node.id));
     case "ObjectProperty":

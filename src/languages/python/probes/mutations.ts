@@ -39,8 +39,10 @@ export function isIncidentalNode(node: SyntaxNode, source: PythonFile): boolean 
     case "call":
       return isIncidental(namesOf(node, source)) || makesError(namesOf(node, source));
     case "assignment":
-    case "augmented_assignment":
-      return holdsIncidental(namesOf(fieldOf(node, "left"), source));
+    case "augmented_assignment": {
+      const value = fieldOf(node, "right");
+      return holdsIncidental(namesOf(fieldOf(node, "left"), source)) || (!!value && isIncidentalNode(value, source));
+    }
     case "keyword_argument":
       return holdsIncidental(source.nameOf(node));
     case "pair":
