@@ -299,9 +299,9 @@ describe("mutation", () => {
     ],
     [
       "a line that never runs, without the condition that always returns before it",
-      "if (sum !== 0) return 5;\n  exports.last = sum;",
+      "if (sum !== 0) return 5;\n  sum += 1;",
       "",
-      ["No test runs `exports.last = sum`, on line 3 of `fee`."],
+      ["No test runs lines 3 to 4 of `fee`, from `sum += 1` on."],
     ],
     [
       "a statement without the condition around it",

@@ -111,8 +111,8 @@ async function prepareOurs(row, options) {
   ];
   return async () => {
     const { ms, stdout } = await succeed(command, { cwd });
-    const { checks, message, durationMs } = JSON.parse(stdout).gates.find(({ gate }) => gate === "mutation");
-    if (!checks.some(({ status, reason }) => status === "passed" || reason === "survived"))
+    const { checks, warnings, message, durationMs } = JSON.parse(stdout).gates.find(({ gate }) => gate === "mutation");
+    if (warnings.length === 0 && !checks.some(({ status }) => status === "passed"))
       throw new Error(`The mutation gate settled no mutant: ${message}`);
     return { ms: durationMs, wholeMs: ms, message };
   };

@@ -2,6 +2,7 @@
 const addedFlags = require("./added-flags.cjs");
 const events = require("./events.cjs");
 const loadFilesApart = require("./mocha-loading.cjs");
+const followMocha = require("./mocha-probes.cjs");
 const selection = require("./selection.cjs");
 const write = events.claim();
 addedFlags.remove();
@@ -14,6 +15,7 @@ function prepare(suite) {
 }
 module.exports = function MochaReporter(runner) {
     write({ event: "plan", count: prepare(runner.suite) });
+    followMocha(runner);
     runner.on("test", (test) => {
         write({
             event: "begin",

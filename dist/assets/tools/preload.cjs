@@ -11,7 +11,11 @@ const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
 const installedCopies = require("./installed-copies.cjs");
 const followTests = require("./node-test-progress.cjs");
+const tryMutantsOnFile = require("./node-test-trials.cjs");
+const recorder = require("./recorder.cjs");
 const selection = require("./selection.cjs");
+const Trials = require("./trials.cjs");
+const hideProbes = require("./unprobed.cjs");
 const { env, argv, execArgv } = process;
 const tool = (name) => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
@@ -26,6 +30,7 @@ const FRAMEWORKS = [
             `--reporter=${tool("node_modules/vitest.mjs")}`,
             ...withoutBail(),
             ...named(),
+            ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", "--coverage.enabled=false"),
             ...selected,
         ],
     },
@@ -37,6 +42,7 @@ const FRAMEWORKS = [
             "--testLocationInResults",
             ...withoutBail(),
             ...named(),
+            ...forTrials(/^(--(maxWorkers|runInBand|forceExit)|-[wi])(=|$)/, "--runInBand", "--forceExit", "--coverage=false"),
             ...selected.map((part) => part.replace(/[^\w/-]/g, "\\$&")),
         ],
     },
@@ -49,6 +55,12 @@ function unlessGiven(flag, value) {
 function withoutBail() {
     addedFlags.drop(/^(--bail|-b)(=|$)/);
     return ["--bail=0"];
+}
+/** There is one switch for mutants, so one file runs at a time. */
+function forTrials(opposite, ...flags) {
+    if (Trials.areWanted)
+        addedFlags.drop(opposite);
+    return Trials.areWanted ? flags : [];
 }
 function named() {
     const pattern = argv.includes("-t") ? undefined : selection.namePattern;
@@ -100,10 +112,17 @@ function isNeedlessLinter(script) {
     const isCheck = name !== "prettier" || argv.some((arg) => /^(--check|-c|--list-different|-l)$/.test(arg));
     return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
 }
+/** Of a tree with mutants, which are not checked anyway. */
+function isNeedlessTypeCheck(script) {
+    const isForMutants = recorder.isRecording && selection.files !== undefined;
+    return isForMutants && /\/bin\/(vue-)?tsc(\.js)?$/.test(script) && argv.includes("--noEmit");
+}
 function attach(folder) {
     const script = mainScript();
-    if (isNeedlessLinter(script))
+    if (isNeedlessLinter(script) || isNeedlessTypeCheck(script))
         process.exit(0);
+    if (recorder.isRecording && LINTER.test(script))
+        hideProbes();
     const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
     if (framework) {
         if (argv.some((arg) => RUNS_NO_TESTS.test(arg)) || /^(bench|list|init)$/.test(argv[2] ?? ""))
@@ -128,9 +147,15 @@ function watchTestFile() {
     // Where the file runs without `--test`, the reporter is in this process and still needs the variable.
     const write = env.NODE_TEST_CONTEXT ? events.claim() : events.writerTo(env.RUNPROOF_EVENTS);
     forgetPreload();
+    if (Trials.areWanted)
+        tryMutantsOnFile();
     const file = argv[1] ?? "";
     followTests(file, write);
     onEarlyExit((error) => write({ event: "cut", file, message: error.message, stack: error.stack }));
+}
+if (recorder.isRecording && !("getBuiltinModule" in process)) {
+    Object.assign(process, { getBuiltinModule: require });
+    env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ""} --require "${tool("builtin-modules.cjs")}"`;
 }
 if (threads.isMainThread) {
     const runsTestFile = env.NODE_TEST_CONTEXT ?? (execArgv.includes(NODE_REPORTER) && !execArgv.includes("--test"));

@@ -91,6 +91,12 @@ export interface ConfigFile {
     proof?: {
         require?: boolean;
     };
+    coverage?: {
+        require?: boolean;
+    };
+    mutation?: {
+        require?: boolean;
+    };
     "after-each"?: CommandConfig[];
     tasks?: TaskConfig[];
     "expected-files"?: string[];
@@ -121,6 +127,8 @@ export interface Config {
     languages: Record<string, LanguageConfig>;
     acceptLabel: string;
     requiresProof: boolean;
+    requiresCoverage: boolean;
+    requiresMutation: boolean;
     afterEach: readonly CommandConfig[];
     tasks: readonly TaskConfig[];
     expectedFiles: readonly string[];

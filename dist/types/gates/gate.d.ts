@@ -37,6 +37,8 @@ export interface GateOutput {
     stopped?: string[];
     /** What a reviewer wants to know first. It holds no untrusted text. */
     lead?: string;
+    /** A sentence to follow the lead, whichever gate gives that. A later gate's takes its place. */
+    closing?: string;
     scorecards?: Scorecard[];
     /** For later gates: the keys of the tests that failed once and passed once. */
     flakyTests?: string[];
@@ -69,3 +71,4 @@ export interface Gate<Partial extends object = never> {
     join?: Join<Partial>;
 }
 export declare function joinOutputs(outputs: readonly GateOutput[]): GateOutput;
+export declare function headlineOf(outputs: readonly GateOutput[]): string | undefined;

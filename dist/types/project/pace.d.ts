@@ -1,8 +1,5 @@
 import type { TestCase } from "./results/test-run.js";
-interface Subset {
-    files?: readonly string[];
-    names?: readonly string[];
-}
+import type { Selection } from "./suite.js";
 interface Timing {
     durationMs: number;
     cases: readonly TestCase[];
@@ -11,8 +8,8 @@ interface Timing {
 export declare class Pace {
     private readonly timings;
     /** The first run of some files counts. */
-    record(subset: Subset, timing: Timing): void;
-    limitFor(subset: Subset, configuredMs: number): number;
+    record(subset: Selection, timing: Timing): void;
+    limitFor(subset: Selection, configuredMs: number): number;
     /** After this long, a series of repeats begins no more. */
     budgetForRepeats(): number;
 }

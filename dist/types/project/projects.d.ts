@@ -7,12 +7,15 @@ import type { SetupCache } from "./cache/setup-cache.js";
 import { Detector } from "./detect.js";
 import type { Installation } from "./installation.js";
 import type { Plan, Project } from "./plan.js";
+import { Probes } from "./probes/probes.js";
 import type { TestRun } from "./results/test-run.js";
 import { type Selection } from "./suite.js";
+type Reusable = Omit<Selection, "names" | "probing">;
 /** The projects of a run, and their installs. Each is made once, whichever gates ask. */
 export declare class Projects {
     readonly config: Config;
     private readonly cwd;
+    readonly probes: Probes;
     private readonly installations;
     private readonly runs;
     private readonly numbers;
@@ -24,7 +27,8 @@ export declare class Projects {
     /** Those of them that are this shard's. Two with one root stay together. */
     shareOf({ codebases, shard }: Pick<Change, "codebases" | "shard">): Promise<Project[]>;
     /** Each combination runs once. Undefined where the tree has no such tests, or cannot be installed. */
-    test(project: Project, tree: Tree, selection?: Omit<Selection, "names">): Promise<TestRun | undefined>;
+    test(project: Project, tree: Tree, selection?: Reusable): Promise<TestRun | undefined>;
+    private testOnce;
     /** Runs afresh, up to `rounds` times. */
     repeat(project: Project, tree: Tree, selection: Selection, rounds: number): Promise<TestRun[]>;
     private suiteOf;
@@ -40,3 +44,4 @@ export declare class Projects {
     private givenIn;
     private projectAt;
 }
+export {};

@@ -3,6 +3,7 @@ import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
 import type { Pace } from "./pace.js";
 import type { Plan } from "./plan.js";
+import type { Probing } from "./probes/protocol.js";
 import type { Identities } from "./results/identities.js";
 import { type TestRun } from "./results/test-run.js";
 /** Which tests run, and how. By default all do, as their command has it. */
@@ -15,13 +16,14 @@ export interface Selection {
     own?: readonly string[];
     /** Whether a chain of commands goes on after one has failed. */
     goesOn?: boolean;
+    /** For a tree with probes. */
+    probing?: Probing;
 }
 /** What a project's runs learn from each other. */
 export interface History {
     identities: Identities;
     pace: Pace;
 }
-export declare function stemOf(path: string): string;
 /** A project's tests, on one tree. */
 export declare class Suite {
     private readonly installation;
@@ -32,6 +34,8 @@ export declare class Suite {
     private readonly locator;
     constructor(installation: Installation, tree: Tree, files: Files, plan: Plan, history: History, selection?: Selection);
     buildAndTest(): Promise<TestRun>;
+    /** One run from a clean tree, which no later run learns from. */
+    afresh(limitMs?: number): Promise<TestRun>;
     /** Runs the tests again and again, each time from a clean tree. Slow ones get fewer rounds, and at least one. */
     repeat(rounds: number): Promise<TestRun[]>;
     /** Gives a run only where it fails. */

@@ -83,6 +83,8 @@ export interface ShardInfo {
     /** Where its first subjects stand in the whole run. */
     positions: number[];
     proof?: object;
+    coverage?: object;
+    mutation?: object;
 }
 export interface Report {
     version: 1;

@@ -7,6 +7,8 @@ import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
+import runproof_probes  # noqa: F401 # probed code expects its recorder among the built-in names
+
 
 class Watcher:
     """A finder that only looks on."""

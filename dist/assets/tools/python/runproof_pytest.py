@@ -8,6 +8,7 @@ import sys
 from typing import TYPE_CHECKING, Protocol
 
 from runproof_events import GO_ON, ONLY, Events, is_named, is_selected, with_subtests
+from runproof_probes import recorder
 
 if TYPE_CHECKING:
 
@@ -140,7 +141,12 @@ class SelectorBefore7:
 
 def pytest_configure(config: object) -> None:
     root = getattr(config, "rootpath", None) or getattr(config, "rootdir")
-    getattr(config, "pluginmanager").register(Recorder(str(root)))
+    reporter = Recorder(str(root))
+    getattr(config, "pluginmanager").register(reporter)
+    if recorder.is_recording and reporter.events.folder:
+        import runproof_pytest_probes
+
+        runproof_pytest_probes.follow(config, reporter.place)
     if ONLY is not None:
         major = getattr(sys.modules.get("pytest"), "version_tuple", (0,))[0]
         getattr(config, "pluginmanager").register(Selector() if major >= 7 else SelectorBefore7())

@@ -8,7 +8,8 @@ import sys
 import unittest
 from typing import Callable
 
-from runproof_events import GO_ON, ONLY, Events, is_named, is_selected, with_subtests
+from runproof_events import GO_ON, ONLY, Events, dumps, is_named, is_selected, with_subtests
+from runproof_probes import recorder
 
 FRAME = re.compile(r'File "(.+?)", line (\d+)')
 ERROR = re.compile(r"^[\w.]*(Error|Exception|Exit)\b", re.MULTILINE)
@@ -71,10 +72,12 @@ def recording(base: type[unittest.TestResult], events: Events) -> type[unittest.
     def start_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
         flush(result)
         events.begin(**place(test))
+        recorder.enter(dumps(place(test)))
         base.startTest(result, test)
 
     def stop_test(result: unittest.TestResult, test: unittest.TestCase) -> None:
         base.stopTest(result, test)
+        recorder.enter("{}")
         failures, skips = fresh(result)
         if failures and type(test).__module__ == "unittest.loader":
             events.say("fault", **describe(failures[0][1]))
@@ -99,6 +102,34 @@ def selected(tests: unittest.TestSuite | unittest.TestCase) -> unittest.TestSuit
     return unittest.TestSuite([tests] if file is None or (is_selected(str(file)) and is_named(where["name"])) else [])
 
 
+def cases_in(tests: unittest.TestSuite | unittest.TestCase) -> list[unittest.TestCase]:
+    return [case for inner in tests for case in cases_in(inner)] if isinstance(tests, unittest.TestSuite) else [tests]
+
+
+def without_trials(tests: unittest.TestSuite) -> unittest.TestSuite:
+    """Where the run is for mutants, tries those, and leaves no test to run."""
+    import runproof_trials
+
+    if not runproof_trials.ARE_WANTED:
+        return tests
+    cases = cases_in(tests)
+
+    def run(indexes: list[int], goes_on: Callable[[bool], bool]) -> None:
+        expected = iter(indexes)
+
+        class Result(unittest.TestResult):
+            def stopTest(self, test: unittest.TestCase) -> None:
+                # After a class's fixture has failed, the outcomes would be those of other tests.
+                is_expected = test is cases[next(expected)]
+                self.shouldStop = not (is_expected and goes_on(self.wasSuccessful()))
+                self.failures, self.errors, self.unexpectedSuccesses = [], [], []
+
+        unittest.TestSuite(cases[index] for index in indexes).run(Result())
+
+    runproof_trials.try_mutants([place(case)["name"] for case in cases], run)
+    return unittest.TestSuite()
+
+
 def attach() -> None:
     run: Callable[..., unittest.TestResult] = unittest.TextTestRunner.run
     parse_args = unittest.TestProgram.parseArgs
@@ -117,6 +148,7 @@ def attach() -> None:
             # An old failure must not keep the later tests from running.
             runner.failfast = False
             tests = tests if ONLY is None else selected(tests)
+            tests = without_trials(tests) if recorder.is_recording else tests
             events.say("plan", count=tests.countTestCases())
         result = run(runner, tests)
         events.end()

@@ -1,4 +1,5 @@
 import type { Ending, StepResult } from "../../sandbox/workspace/workspace.js";
+import type { Recording } from "../probes/protocol.js";
 import type { Locator, Position } from "./locator.js";
 import type { TestEvent } from "./protocol.js";
 /** What tells one test from another. */
@@ -56,6 +57,10 @@ export interface TestRun extends Ending {
     foreign?: string;
     /** A line that the output names. */
     hint?: Position;
+    /** Of a run with probes. */
+    recording?: Recording;
+    /** Of the whole step. */
+    durationMs?: number;
 }
 export declare const JUNIT_FOLDER = "junit/";
 /** Whether a framework reported all that it was going to. */
