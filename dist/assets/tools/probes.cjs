@@ -1,0 +1,29 @@
+"use strict";
+// What a probed file calls. See languages/javascript/probes/support.ts.
+const recorder = require("./recorder.cjs");
+const followRunningTest = require("./running-test.cjs");
+const byScope = new WeakMap();
+function probesIn(scope) {
+    const reach = followRunningTest(scope);
+    const on = (id) => {
+        reach().add(id);
+        return recorder.isOn(id);
+    };
+    return {
+        hit: (id) => reach().add(id),
+        on,
+        force(id, forced, value) {
+            if (Boolean(value) !== forced)
+                return on(id) ? forced : value;
+            reach().add(-id);
+            return value;
+        },
+    };
+}
+module.exports = function probesFor(scope) {
+    // Without isolation, Vitest gives one scope a new state for each file.
+    const key = scope.__vitest_worker__ ?? scope;
+    const probes = byScope.get(key) ?? probesIn(scope);
+    byScope.set(key, probes);
+    return probes;
+};

@@ -1,0 +1,95 @@
+import type { CodeMap } from "./probes/code-map.js";
+/** Without brackets, commas, quotes' style or comments, so that reformatting changes none. */
+export interface Token {
+    text: string;
+    from: number;
+    line: number;
+    kind: "name" | "literal" | "other";
+}
+export interface Assertion {
+    line: number;
+    /** As it is written. */
+    source: string;
+    /** Its tokens, joined. */
+    key: string;
+    /** The tokens of what it is about, and of what that should be. */
+    subject: string;
+    expected: string;
+    /** How many values it lets through: a `weak` one, almost any. */
+    strength: "exact" | "partial" | "weak";
+    /** More `slack` lets more through. */
+    bound?: {
+        kind: string;
+        slack: number;
+    };
+    /** Why it may, or can, never fail. */
+    flaw?: "conditional" | "trivial" | "swallowed" | "unreachable";
+}
+export interface Routine {
+    name: string;
+    line: number;
+    endLine: number;
+    /** Of its body, and for a test its table of cases. */
+    tokens: readonly Token[];
+    assertions: Assertion[];
+    calls: ReadonlySet<string>;
+}
+export interface Mark {
+    kind: "skipped" | "expected to fail" | "skipped under a condition" | "hidden by another of its name";
+    line: number;
+}
+export interface StaticTest extends Routine {
+    file: string;
+    suite: string[];
+    /** Its own, or that of what encloses it. */
+    mark?: Mark;
+    /** The rows of its table, where it has one that is written out. */
+    rows?: string[];
+}
+export interface Outline {
+    file: string;
+    tokens: readonly Token[];
+    comments: {
+        text: string;
+        line: number;
+    }[];
+    tests: StaticTest[];
+    /** Its other functions. */
+    helpers: Routine[];
+    /** For each name that it imports, the module. */
+    imports: ReadonlyMap<string, string>;
+    /** The lines of `.only`. */
+    focused: number[];
+}
+/** A file whose tests are not known. */
+export interface Unread {
+    /** Why, as a clause. */
+    unread: string;
+    line?: number;
+    /** What the parser made of it all the same. Anything may be missing from that. */
+    partial?: Outline;
+}
+/** A range of a text, and what takes its place. */
+export interface Edit {
+    from: number;
+    to: number;
+    by: string;
+}
+/** A `stub` takes each function's body out. `sabotage` replaces each test's body by one that fails. */
+export type EditKind = "stub" | "sabotage";
+export interface Syntax {
+    outline(file: string, text: string): Outline | Unread;
+    /** Equal for two texts that differ only in types, comments and layout. */
+    behaviour(file: string, text: string): string;
+    edits(kind: EditKind, file: string, text: string): Edit[];
+    codeMap(file: string, text: string): CodeMap | Unread;
+}
+export declare function joined(tokens: readonly Token[]): string;
+/** The tokens that start from `from` and before `to`. */
+export declare function tokensWithin(tokens: readonly Token[], from: number, to: number): Token[];
+export declare function numberOf(text: string): number | undefined;
+/** Of `actual OPERATOR limit`. */
+export declare function boundOf(operator: string, limit: string): Assertion["bound"];
+export declare function applyEdits(text: string, edits: readonly Edit[]): string;
+/** The joined tokens of each line, by its number. */
+export declare function linesOf(tokens: readonly Token[]): Map<number, string>;
