@@ -1,13 +1,8 @@
 // What a change's files say about tests, in terms that hold for every language.
 import type { CodeMap } from "./probes/code-map.js";
+import type { Token } from "./token.js";
 
-/** Without brackets, commas, quotes' style or comments, so that reformatting changes none. */
-export interface Token {
-  text: string;
-  from: number;
-  line: number;
-  kind: "name" | "literal" | "other";
-}
+export type { Token };
 
 export interface Assertion {
   line: number;

@@ -1,6 +1,5 @@
 import { stemOf } from "../support/paths.js";
 import type { TestCase } from "./results/test-run.js";
-import type { Selection } from "./suite.js";
 
 /** The base may be much slower than the change, and a shared runner has slow minutes. */
 const SLOWDOWN = 10;
@@ -8,6 +7,13 @@ const SLOWDOWN = 10;
 const OVERHEAD_SLOWDOWN = 2;
 const MARGIN_MS = 60_000;
 const MIN_REPEATS_MS = 30_000;
+
+export interface Subset {
+  /** Where the framework is known, only test files with these names run. */
+  files?: readonly string[];
+  /** And of their tests only these, by their own names. */
+  names?: readonly string[];
+}
 
 interface Timing {
   durationMs: number;
@@ -19,11 +25,11 @@ export class Pace {
   private readonly timings = new Map<string, Timing>();
 
   /** The first run of some files counts. */
-  record(subset: Selection, timing: Timing): void {
+  record(subset: Subset, timing: Timing): void {
     if (!this.timings.has(keyOf(subset))) this.timings.set(keyOf(subset), timing);
   }
 
-  limitFor(subset: Selection, configuredMs: number): number {
+  limitFor(subset: Subset, configuredMs: number): number {
     const known = this.timings.get(keyOf(subset)) ?? this.timings.get(keyOf({}));
     if (known === undefined) return configuredMs;
     const { durationMs, cases } = known;
@@ -40,12 +46,12 @@ export class Pace {
   }
 }
 
-function keyOf({ files }: Selection): string {
+function keyOf({ files }: Subset): string {
   return JSON.stringify([files?.toSorted()]);
 }
 
 /** Infinite where that is not known. */
-function timeOf({ files, names }: Selection, cases: readonly TestCase[]): number {
+function timeOf({ files, names }: Subset, cases: readonly TestCase[]): number {
   if (files === undefined) return Infinity;
   const stems = new Set(files.map(stemOf));
   const selected = cases.filter(

@@ -3,7 +3,7 @@ import { stemOf } from "../support/paths.js";
 import type { Tree } from "../support/tree.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
-import type { Pace } from "./pace.js";
+import type { Pace, Subset } from "./pace.js";
 import type { Plan } from "./plan.js";
 import type { Probing } from "./probes/protocol.js";
 import { filesFor, recordingIn } from "./probes/recording.js";
@@ -16,11 +16,7 @@ import { ROUND_FOLDER, roundsScript, testScript } from "./test-scripts.js";
 const MAX_NAMES_LENGTH = 20_000;
 
 /** Which tests run, and how. By default all do, as their command has it. */
-export interface Selection {
-  /** Where the framework is known, only test files with these names run. */
-  files?: readonly string[];
-  /** And of their tests only these, by their own names. */
-  names?: readonly string[];
+export interface Selection extends Subset {
   /** The packages and modules that must come from the tree. */
   own?: readonly string[];
   /** Whether a chain of commands goes on after one has failed. */

@@ -34,21 +34,23 @@ let [calls, cpuLimit] = [0, Infinity];
 /** What one test has reached. */
 class Reach {
     owner;
-    seen = new Set();
+    /** Quicker than a set. A negative id has the odd place before its twin's. */
+    seen = [];
     key;
     constructor(owner) {
         this.owner = owner;
     }
     add(id) {
-        if (this.seen.has(id) || hits === undefined)
+        const place = id < 0 ? -2 * id - 1 : 2 * id;
+        if (this.seen[place] === true || hits === undefined)
             return;
-        this.seen.add(id);
+        this.seen[place] = true;
         const isFirst = this.key === undefined;
         this.key ??= `${prefix}-${owners++}`;
         writeSync(hits, `${isFirst ? `${this.key} ${stringify(this.owner)}\n` : ""}${this.key} ${id}\n`);
     }
     forget() {
-        this.seen.clear();
+        this.seen = [];
     }
 }
 // Threads share a process id.

@@ -1,11 +1,6 @@
 import type { CodeMap } from "./probes/code-map.js";
-/** Without brackets, commas, quotes' style or comments, so that reformatting changes none. */
-export interface Token {
-    text: string;
-    from: number;
-    line: number;
-    kind: "name" | "literal" | "other";
-}
+import type { Token } from "./token.js";
+export type { Token };
 export interface Assertion {
     line: number;
     /** As it is written. */

@@ -1,5 +1,10 @@
 import type { TestCase } from "./results/test-run.js";
-import type { Selection } from "./suite.js";
+export interface Subset {
+    /** Where the framework is known, only test files with these names run. */
+    files?: readonly string[];
+    /** And of their tests only these, by their own names. */
+    names?: readonly string[];
+}
 interface Timing {
     durationMs: number;
     cases: readonly TestCase[];
@@ -8,8 +13,8 @@ interface Timing {
 export declare class Pace {
     private readonly timings;
     /** The first run of some files counts. */
-    record(subset: Selection, timing: Timing): void;
-    limitFor(subset: Selection, configuredMs: number): number;
+    record(subset: Subset, timing: Timing): void;
+    limitFor(subset: Subset, configuredMs: number): number;
     /** After this long, a series of repeats begins no more. */
     budgetForRepeats(): number;
 }

@@ -1,17 +1,13 @@
 import type { Tree } from "../support/tree.js";
 import type { Files } from "./files.js";
 import type { Installation } from "./installation.js";
-import type { Pace } from "./pace.js";
+import type { Pace, Subset } from "./pace.js";
 import type { Plan } from "./plan.js";
 import type { Probing } from "./probes/protocol.js";
 import type { Identities } from "./results/identities.js";
 import { type TestRun } from "./results/test-run.js";
 /** Which tests run, and how. By default all do, as their command has it. */
-export interface Selection {
-    /** Where the framework is known, only test files with these names run. */
-    files?: readonly string[];
-    /** And of their tests only these, by their own names. */
-    names?: readonly string[];
+export interface Selection extends Subset {
     /** The packages and modules that must come from the tree. */
     own?: readonly string[];
     /** Whether a chain of commands goes on after one has failed. */

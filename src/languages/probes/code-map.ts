@@ -1,5 +1,5 @@
 // Where a file's code can be watched and broken, in terms that hold for every language.
-import type { Token } from "../syntax.js";
+import type { Token } from "../token.js";
 
 export interface Span {
   from: number;

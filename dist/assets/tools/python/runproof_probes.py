@@ -7,6 +7,7 @@ import os
 
 RESULTS = os.path.normpath(os.path.join(__file__, "../../../results"))
 HITS, ACTIVE = (os.path.join(RESULTS, name) for name in ("hits", "active"))
+QUICK_IDS = 4096
 
 
 class System:
@@ -47,9 +48,19 @@ class Recorder(dict):  # type: ignore[type-arg]
         self.key = ""
         self.prefix = os.urandom(4).hex()
         self.owners = 0
+        # The same for the lowest ids. Python reads a list three times as fast.
+        self.seen = [False] * QUICK_IDS
+
+    def clear(self) -> None:
+        for probe in list(self):
+            if 0 <= probe < QUICK_IDS:
+                self.seen[probe] = False
+        super().clear()
 
     def __missing__(self, probe: int) -> bool:
         self[probe] = True
+        if 0 <= probe < QUICK_IDS:
+            self.seen[probe] = True
         if not self.key:
             self.owners += 1
             self.key = f"{System.getpid()}.{self.prefix}-{self.owners}"
@@ -79,4 +90,4 @@ class Recorder(dict):  # type: ignore[type-arg]
 
 
 recorder = Recorder()
-setattr(builtins, "_runproof_", recorder)
+vars(builtins).update(_runproof_=recorder, _runproof_seen_=recorder.seen)

@@ -1,4 +1,4 @@
-import type { Token } from "../syntax.js";
+import type { Token } from "../token.js";
 export interface Span {
     from: number;
     to: number;

@@ -8,6 +8,8 @@ const SIMPLE = /^(expression|return|raise|assert|delete|break|continue|import|im
 const DECLARATION = /^((function|class|decorated)_definition|try_statement|(global|nonlocal|pass)_statement)$/;
 const NEVER_UNDER_TEST = /^(\w+ \. )?TYPE_CHECKING$|^__name__ == "__main__"$/;
 const PLACEHOLDER = /^(\.\.\.|raise NotImplementedError\b.*)$/;
+/** As in tools/runproof_probes.py. */
+const QUICK_IDS = 4096;
 
 /** What a node has from those around it. */
 interface Context {
@@ -16,6 +18,10 @@ interface Context {
   owners: string[];
   routine?: string;
   isIncidental: boolean;
+}
+
+function hit(id: number): string {
+  return `${id < QUICK_IDS ? `${RECORDER}seen_[${id}] or ` : ""}${RECORDER}[${id}]`;
 }
 
 /** What a compound statement evaluates first, as nothing can stand before it on its line. */
@@ -55,7 +61,7 @@ function isLeftOut(node: SyntaxNode, source: PythonFile): boolean {
 function pointAt(node: SyntaxNode, { routine }: Context, source: PythonFile): Point | undefined {
   const { from, to, type, parent } = node;
   const around = (span: Span, before: string): Wrap => ({ from: span.from, to: span.to, before, after: "))" });
-  const probing = (span: Span) => (id: number) => around(span, `(${RECORDER}[${id}] and (`);
+  const probing = (span: Span) => (id: number) => around(span, `((${hit(id)}) and (`);
   const stopping = (span: Span) => (id: number) => around(span, `(None if ${RECORDER}.on(${id}) else (`);
   const common = { from, to, routine, mutations: [] };
   if (parent?.type === "conditional_expression" && [parent.children[0], parent.children.at(-1)].includes(node))
@@ -75,7 +81,7 @@ function pointAt(node: SyntaxNode, { routine }: Context, source: PythonFile): Po
   return {
     ...common,
     kind: "statement",
-    probe: head ? probing(head) : (id) => insertion(from, `${RECORDER}[${id}]; `),
+    probe: head ? probing(head) : (id) => insertion(from, `${hit(id)}; `),
     stop: routine === undefined ? undefined : stop,
   };
 }

@@ -38,21 +38,23 @@ let [calls, cpuLimit] = [0, Infinity];
 
 /** What one test has reached. */
 class Reach {
-  private readonly seen = new Set<number>();
+  /** Quicker than a set. A negative id has the odd place before its twin's. */
+  private seen: boolean[] = [];
   private key?: string;
 
   constructor(private readonly owner: Owner) {}
 
   add(id: number): void {
-    if (this.seen.has(id) || hits === undefined) return;
-    this.seen.add(id);
+    const place = id < 0 ? -2 * id - 1 : 2 * id;
+    if (this.seen[place] === true || hits === undefined) return;
+    this.seen[place] = true;
     const isFirst = this.key === undefined;
     this.key ??= `${prefix}-${owners++}`;
     writeSync(hits, `${isFirst ? `${this.key} ${stringify(this.owner)}\n` : ""}${this.key} ${id}\n`);
   }
 
   forget(): void {
-    this.seen.clear();
+    this.seen = [];
   }
 }
 
