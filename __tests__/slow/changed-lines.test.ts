@@ -388,6 +388,19 @@ describe("proof of new code", () => {
     expect(report.status).toBe(why ? "skipped" : "passed");
   });
 
+  test("a new constant proves a changed function only in the tests that use it", async () => {
+    const base = { "requirements.txt": "", "fee.py": "def fee(total):\n    return total // 10\n" };
+    const head = {
+      "fee.py": "MOST = 9\n\ndef fee(total):\n    return min(MOST, total // 10)\n",
+      "test_fee.py": unitTest(
+        "def test_most(self): self.assertEqual(fee(500), MOST)\ndef test_old(self): self.assertEqual(fee(50), 5)",
+        "\nfrom fee import MOST, fee",
+      ),
+    };
+    const { outcomes } = await judge({ base, head, gates: ["proof"] });
+    expect(outcomes).toEqual({ "Tests › test_most": "passed", "Tests › test_old": "needs-new-code" });
+  });
+
   test("a new keyword of an old function is proven by a test that depends on it", async () => {
     const base = { "requirements.txt": "", "fee.py": "def fee(total):\n    return total // 10\n" };
     const head = {

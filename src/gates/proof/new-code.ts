@@ -55,7 +55,8 @@ export async function tryBrokenCode(trial: Trial, tests: readonly HeadTest[]): P
   const inNew = stops.filter(({ statement }) => statement.isInNewFunction);
   const first = await tryStops(trial, tests.filter(isOpen), inNew);
   // Such as a new option of an old function. Any test of that function fails this, so it must need the name itself.
-  const needsOld = (head: HeadTest): boolean => isOpen(head) && (inNew.length === 0 || head.lacks === "name");
+  const needsOld = (head: HeadTest): boolean =>
+    isOpen(head) && (head.lacks === "name" || (head.lacks === "declaration" && inNew.length === 0));
   const inOld = stops.filter(({ statement }) => !statement.isInNewFunction);
   const second = await tryStops(trial, first.filter(needsOld), inOld);
   const tried = new Map([...first, ...second].map((head) => [head.test, head]));

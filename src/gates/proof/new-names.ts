@@ -6,7 +6,7 @@ import { sourceDiffOf } from "./source-diff.js";
 import type { Trial } from "./trial.js";
 
 /** Whether a test's failure on the base may come only from a name that the change brings. */
-export type NeedsNewName = (failure: TestCase, declaration: StaticTest | undefined) => boolean;
+export type NeedsNewName = (failure: Pick<TestCase, "message">, declaration: StaticTest | undefined) => boolean;
 
 export async function newNamesIn({ parts, projects }: Trial): Promise<NeedsNewName> {
   const { added } = sourceDiffOf(await parts.sourceVersions());
@@ -18,7 +18,8 @@ export async function newNamesIn({ parts, projects }: Trial): Promise<NeedsNewNa
     const used = (declaration?.tokens ?? []).map(({ text }) => text.replace(/^"-*(.*\.)?|"$/g, ""));
     const isMissed = (word: string): boolean =>
       (added.has(word) || functions.has(word)) && (declaration === undefined || used.includes(word));
-    const missed = hasCause(message, "missing-name") ? (firstLine(message).match(/[\w$][\w$-]*/g) ?? []) : [];
+    const isLacking = hasCause(message, "missing-name") || hasCause(message, "missing-module");
+    const missed = isLacking ? (firstLine(message).match(/[\w$][\w$-]*/g) ?? []) : [];
     return missed.some(isMissed) || used.some((word) => functions.has(word) && added.has(word));
   };
 }

@@ -15,12 +15,17 @@ export interface HeadTest {
   isEdited: boolean;
   /** Undefined unless it passes on the head, and has run or failed to load on the base. */
   verdict?: Verdict;
-  /** What it lacks on the base: a `name` that it uses itself, or something that its `file` needs. */
-  lacks?: "name" | "file";
+  /**
+   * What it lacks on the base: a `name` that it uses itself, or something that its `file` needs. That is a `declaration`
+   * where it is a type, or a name that this test uses.
+   */
+  lacks?: "name" | "declaration" | "file";
   /** Why such a test is no proof. */
   onBrokenCode?: "passes" | "never-runs";
 }
 
+/** An error of TypeScript's, other than for a module or an export that is missing. */
+const WRONG_TYPE = /\bTS(?!2305|2307|2724)\d{4}\b/;
 const FLAKY = skipped("passes-either-way", "It is flaky: it both passes and fails on the same code.");
 
 function differsInNamesOnly(first: StaticTest, second: StaticTest): boolean {
@@ -42,8 +47,11 @@ function judge(
   if (before === undefined && onBase.wasStopped)
     return { verdict: skipped("not-compared", `It was not reached without the change. ${problem ?? ""}`.trim()) };
   const because = problem ? `: ${firstLine(problem)}` : ".";
-  if (before === undefined || hasCause(before.message, "missing-module"))
-    return { verdict: skipped("needs-new-code", `It does not load without the change${because}`), lacks: "file" };
+  if (before === undefined || hasCause(before.message, "missing-module")) {
+    const message = problem ?? "";
+    const lacks = WRONG_TYPE.test(message) || needsNewName({ message }, declaration) ? "declaration" : "file";
+    return { verdict: skipped("needs-new-code", `It does not load without the change${because}`), lacks };
+  }
   if (old && declaration && differsInNamesOnly(old, declaration) && hasCause(before.message, "missing-name"))
     return { verdict: skipped("needs-new-code", `It only follows code that was moved or renamed${because}`) };
   if (needsNewName(before, declaration))
