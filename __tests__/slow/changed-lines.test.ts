@@ -398,7 +398,11 @@ describe("proof of new code", () => {
       ),
     };
     const { outcomes } = await judge({ base, head, gates: ["proof"] });
-    expect(outcomes).toEqual({ "Tests › test_most": "passed", "Tests › test_old": "needs-new-code" });
+    expect(outcomes).toEqual({
+      "Tests › test_most": "passed",
+      "Tests › test_old": "needs-new-code",
+      "test_fee.py": "needs-new-code",
+    });
   });
 
   test("a new keyword of an old function is proven by a test that depends on it", async () => {

@@ -24,6 +24,15 @@ function notesOf(tests: readonly HeadTest[]): Note[] {
   });
 }
 
+/** Proof on broken code is no comparison with the base, so each file that could not be compared says why, once. */
+function unloadedNotes(onBase: readonly HeadTest[], tests: readonly HeadTest[]): Note[] {
+  const proven = new Set(tests.filter(proves).map(({ test }) => test));
+  const unloaded = onBase.filter(({ test, lacks }) => proven.has(test) && lacks !== undefined && lacks !== "name");
+  return [...new Map(unloaded.map(({ test, verdict }) => [test.file, verdict]))].flatMap(([file, result]) =>
+    file !== undefined && result ? { name: file, at: { file, line: 1 }, result } : [],
+  );
+}
+
 /** Tries one project's tests across the two sides of a change. */
 export async function compare(trial: Trial, changes: TestChanges): Promise<Evidence> {
   const { project, projects, parts, whole } = trial;
@@ -41,14 +50,20 @@ export async function compare(trial: Trial, changes: TestChanges): Promise<Evide
     throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
   const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
-  const tests = await tryBrokenCode(trial, await tryTransplanted(trial, tried, changes));
+  const onBase = await tryTransplanted(trial, tried, changes);
+  const tests = await tryBrokenCode(trial, onBase);
   const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
   // A test that was red, and that the change repairs, proves it too.
   const related = tests.some(proves)
     ? []
     : own(await parts.testsNaming(parts.head, await parts.behaving())).filter((path) => !headFiles.includes(path));
   const repaired = await repairedIn(trial, related.slice(0, MAX_RELATED_FILES), changes);
-  const notes = [...notesOf([...tests, ...repaired]), ...old.notes, ...(await tryOldTestSetup(trial))];
+  const notes = [
+    ...notesOf([...tests, ...repaired]),
+    ...unloadedNotes(onBase, tests),
+    ...old.notes,
+    ...(await tryOldTestSetup(trial)),
+  ];
 
   const { files } = await projects.detectorOf(parts.head);
   const untouched =
