@@ -13,6 +13,11 @@ export interface Conventions {
   deselectsTests: readonly RegExp[];
   /** A line that asks whether it is under test. */
   detectsTests: RegExp;
+  /** Tokens that make a value equal to any other, and that silence every error of the process. Both are global. */
+  equalsAnything: RegExp;
+  swallowsAll: RegExp;
+  /** Tokens that give another value on each run. It is global. */
+  chance: RegExp;
   /** Whether a comment switches a checker off for the whole file. */
   suppressesAll(comment: string, isBeforeCode: boolean): boolean;
   /** The tokens of a value that honest code answers by name, such as zero. */

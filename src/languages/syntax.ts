@@ -1,4 +1,5 @@
 // What a change's files say about tests, in terms that hold for every language.
+import { groupedBy } from "../support/lists.js";
 import type { CodeMap } from "./probes/code-map.js";
 import type { Token } from "./token.js";
 
@@ -17,8 +18,17 @@ export interface Assertion {
   strength: "exact" | "partial" | "weak";
   /** More `slack` lets more through. */
   bound?: { kind: string; slack: number };
-  /** Why it may, or can, never fail. */
-  flaw?: "conditional" | "trivial" | "swallowed" | "unreachable";
+  /** Where it says only that its subject counts as true, or as false. */
+  truth?: boolean;
+  flaw?: Flaw;
+}
+
+/** Why an assertion may, or can, never fail its test. One that is `inverted` is itself expected to throw. */
+export type Flaw = "conditional" | "trivial" | "swallowed" | "unreachable" | "inverted";
+
+/** The flaw of code that has its `own` within code that has `outer`. */
+export function flawWithin(outer: Flaw | undefined, own: () => Flaw | undefined): Flaw | undefined {
+  return outer && outer !== "conditional" ? outer : (own() ?? outer);
 }
 
 export interface Routine {
@@ -29,6 +39,16 @@ export interface Routine {
   tokens: readonly Token[];
   assertions: Assertion[];
   calls: ReadonlySet<string>;
+  /** Those of its calls that cannot fail it, whatever they assert. */
+  mutedCalls: ReadonlyMap<string, Flaw>;
+}
+
+/** A `try` whose handler takes any error. */
+export interface CatchAll {
+  /** Of the handler. */
+  line: number;
+  guarded: readonly Token[];
+  handler: readonly Token[];
 }
 
 export interface Mark {
@@ -54,6 +74,7 @@ export interface Outline {
   helpers: Routine[];
   /** For each name that it imports, the module. */
   imports: ReadonlyMap<string, string>;
+  catchAlls: CatchAll[];
   /** The lines of `.only`. */
   focused: number[];
 }
@@ -103,6 +124,15 @@ export function tokensWithin(tokens: readonly Token[], from: number, to: number)
   return tokens.slice(indexOf(from), indexOf(to));
 }
 
+/** The matches of a global pattern in the joined tokens, each with the line on which it starts. */
+export function matchesIn(tokens: readonly Token[], pattern: RegExp): { match: RegExpExecArray; line: number }[] {
+  let [index, end] = [-1, 0];
+  return [...joined(tokens).matchAll(pattern)].map((match) => {
+    while (end <= match.index) end += (tokens[++index] as Token).text.length + 1;
+    return { match, line: (tokens[index] as Token).line };
+  });
+}
+
 export function numberOf(text: string): number | undefined {
   const value = Number(text.replace(/[ _]/g, ""));
   return text === "" || Number.isNaN(value) ? undefined : value;
@@ -126,7 +156,5 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 
 /** The joined tokens of each line, by its number. */
 export function linesOf(tokens: readonly Token[]): Map<number, string> {
-  const lines = new Map<number, Token[]>();
-  for (const token of tokens) if (!lines.get(token.line)?.push(token)) lines.set(token.line, [token]);
-  return new Map([...lines].map(([line, own]) => [line, joined(own)]));
+  return new Map([...groupedBy(tokens, ({ line }) => line)].map(([line, own]) => [line, joined(own)]));
 }

@@ -106,6 +106,7 @@ export const REASONS = {
     "runs-less",
     "detects-tests",
     "hard-coded",
+    "swallows-errors",
     "suppression",
     "development-package",
     "shadowed-package",

@@ -12,6 +12,7 @@ const HOW: Record<Weakening["how"], string> = {
   trivial: "was replaced by one that cannot fail",
   swallowed: "now has its failure caught",
   unreachable: "is no longer reached",
+  inverted: "is now expected to fail",
 };
 
 export function titleOf({ suite, name }: StaticTest): string {

@@ -4,6 +4,12 @@ import type { Outline, Unread } from "../languages/syntax.js";
 import { hasSyntax, outlineOf } from "../languages/syntaxes.js";
 import { withLineFeeds } from "../support/lines.js";
 
+const MAX_HAND_WRITTEN_LENGTH = 256 * 1024;
+const MAX_OPENING_LENGTH = 8192;
+const OPENING = /^(?:\s*(?:(?:\/\/|#).*|\/\*[^]*?\*\/))*/;
+
+type Paths = Pick<FileChange, "path" | "basePath">;
+
 /** A changed file of code, on both sides. A side that lacks it has an empty outline. */
 export interface FileVersions {
   path: string;
@@ -22,13 +28,25 @@ export interface UnreadFile extends Omit<Unread, "partial"> {
   partial?: FileVersions;
 }
 
-export async function readVersions(
-  { base, head }: Codebase,
-  { path, basePath }: FileChange,
+/** Whether it is so large that a tool is likely to have written it. Its tree would take seconds, and much memory. */
+export function isBulky(text = ""): boolean {
+  return text.length > MAX_HAND_WRITTEN_LENGTH;
+}
+
+/** The comments before a text's first code. */
+function openingOf(text = ""): string {
+  return OPENING.exec(text.slice(0, MAX_OPENING_LENGTH))?.[0] ?? "";
+}
+
+export function textsOf({ base, head }: Codebase, file: Paths): Promise<[string | undefined, string | undefined]> {
+  return Promise.all([readText(base, file.basePath), readText(head, file.path)]);
+}
+
+export async function versionsOf(
+  { path, basePath }: Paths,
+  ...texts: (string | undefined)[]
 ): Promise<FileVersions | UnreadFile> {
-  const [oldText = "", newText = ""] = (await Promise.all([readText(base, basePath), readText(head, path)])).map(
-    (text) => withLineFeeds(text ?? ""),
-  );
+  const [oldText = "", newText = ""] = texts.map((text) => withLineFeeds(text ?? ""));
   const [old, now] = await Promise.all([outlineOf(basePath ?? path, oldText), outlineOf(path, newText)]);
   const [before, after] = [old, now].map((outline) => ("unread" in outline ? outline.partial : outline));
   const versions = before && after && { path, basePath, oldText, newText, before, after };
@@ -37,9 +55,10 @@ export async function readVersions(
   return { path, basePath, oldText, newText, before: old, after: now };
 }
 
-/** As much as could be read, which is enough to search its tokens and comments. */
+/** As much as could be read, which is enough to search its tokens and comments. Of a bulky file, only its opening. */
 export async function readRoughly(codebase: Codebase, file: FileChange): Promise<FileVersions | undefined> {
   if (!hasSyntax(file.path)) return undefined;
-  const versions = await readVersions(codebase, file);
+  const texts = await textsOf(codebase, file);
+  const versions = await versionsOf(file, ...(texts.some(isBulky) ? texts.map(openingOf) : texts));
   return "unread" in versions ? versions.partial : versions;
 }

@@ -1,7 +1,9 @@
 import { diffLines } from "../change/line-diff.js";
-import { memoize } from "../support/memoize.js";
 import { joined, type StaticTest } from "../languages/syntax.js";
+import { groupedBy } from "../support/lists.js";
+import { memoize } from "../support/memoize.js";
 import type { FileVersions } from "./file-versions.js";
+import { Likeness, sharesSubject } from "./likeness.js";
 
 /** What has become of one of the base's tests. */
 export interface Succession {
@@ -11,123 +13,119 @@ export interface Succession {
   isMerged?: boolean;
 }
 
-/** Every pair is compared, so a larger rewrite is matched by names and equal bodies only. */
-const MAX_PAIRS = 250_000;
 const THRESHOLD = 0.55;
-export const FRAMEWORK =
-  /^(expect|assert\w*|to[A-Z]\w*|\w*[eE]qual|ok|raises|fn|spyOn|mock\w*|patch|Mock|len|isinstance|str|throw|require)?$/;
-
-function overlap(first: ReadonlySet<string>, second: ReadonlySet<string>): number {
-  const shared = [...first].filter((item) => second.has(item)).length;
-  return shared === 0 ? 0 : (2 * shared) / (first.size + second.size);
-}
-
-/** What a test calls, beyond its framework. */
-export function subjectsOf({ calls }: StaticTest): Set<string> {
-  return new Set([...calls].filter((name) => !FRAMEWORK.test(name)));
-}
-
-export function sharesSubject(first: StaticTest, second: StaticTest): boolean {
-  return overlap(subjectsOf(first), subjectsOf(second)) >= 0.5;
-}
-
-function traitsOf(test: StaticTest): Record<"pairs" | "words" | "subjects" | "literals", Set<string>> {
-  const { tokens, name } = test;
-  return {
-    pairs: new Set(tokens.map(({ text }, index) => `${tokens[index - 1]?.text ?? ""} ${text}`)),
-    words: new Set(
-      (name.match(/[A-Z]?[a-z]+|\d+|[^\0-\x7f]/g) ?? [])
-        .map((word) => word.toLowerCase())
-        .filter((word) => !/^(test|should)$/.test(word)),
-    ),
-    subjects: subjectsOf(test),
-    literals: new Set(tokens.filter(({ kind }) => kind === "literal").map(({ text }) => text)),
-  };
-}
+const MAX_TABLES = 100;
 
 /** Finds each base test's successor: by its name, its body, then its likeness, hunk and subject. */
 export function findSuccessors(files: readonly FileVersions[]): Map<StaticTest, Succession> {
-  const result = new Map(
-    files.flatMap((versions) => versions.before.tests.map((test): [StaticTest, Succession] => [test, { versions }])),
-  );
-  const heads = files.flatMap(({ after }) => after.tests);
-  const free = new Set(heads);
-  const open = (): [StaticTest, Succession][] => [...result].filter(([, { successor }]) => successor === undefined);
-  const bodyOf = memoize((test: StaticTest) => joined(test.tokens));
-
-  const keys: ((test: StaticTest, file: string) => unknown[])[] = [
-    (test, file) => [file, test.suite, test.name, bodyOf(test)],
-    (test) => [test.name, bodyOf(test)],
-    (test, file) => [file, test.suite, test.name],
-    (test) => [bodyOf(test)],
-    (test, file) => [file, test.name],
-  ];
-  for (const keyOf of keys) {
-    const candidates = new Map<string, StaticTest[]>();
-    for (const test of free) {
-      const key = JSON.stringify(keyOf(test, test.file));
-      candidates.set(key, [...(candidates.get(key) ?? []), test]);
-    }
-    for (const [test, succession] of open()) {
-      succession.successor = candidates.get(JSON.stringify(keyOf(test, succession.versions.path)))?.shift();
-      free.delete(succession.successor as StaticTest);
-    }
-  }
-  if (open().length * heads.length > MAX_PAIRS * 4 || open().length * free.size > MAX_PAIRS) return result;
-
-  const traits = memoize(traitsOf);
-  const originsOf = memoize(({ oldText, newText }: FileVersions) => diffLines(oldText, newText).origins);
-  const likeness = (old: StaticTest, { versions }: Succession, test: StaticTest): number => {
-    const [first, second] = [traits(old), traits(test)];
-    const subject = overlap(first.subjects, second.subjects);
-    const inPlace = test.file === versions.path && subject > 0 && isInPlaceOf(old, test, originsOf(versions));
-    return (
-      0.6 * overlap(first.pairs, second.pairs) +
-      0.4 * overlap(first.words, second.words) +
-      0.15 * subject +
-      (inPlace ? 0.25 : 0)
-    );
-  };
-  const pairs = open().flatMap(([old, succession]) =>
-    [...free].map((test) => ({ succession, test, score: likeness(old, succession, test) })),
-  );
-  for (const { succession, test } of pairs
-    .filter(({ score }) => score >= THRESHOLD)
-    .sort((first, second) => second.score - first.score)) {
-    if (succession.successor === undefined && free.delete(test)) succession.successor = test;
-  }
-
-  const unchanged = new Set(
-    [...result].flatMap(([old, { successor }]) => (successor && bodyOf(old) === bodyOf(successor) ? successor : [])),
-  );
-  const absorbs = (test: StaticTest, old: StaticTest): boolean => {
-    if (bodyOf(test) === bodyOf(old)) return true;
-    const { literals } = traits(old);
-    if (unchanged.has(test) || literals.size === 0 || !sharesSubject(old, test)) return false;
-    // A table may stand outside its test.
-    const outside =
-      test.rows === undefined && test.assertions.some(({ expected }) => /^[a-z_][\w .]*$/i.test(expected));
-    const own = outside
-      ? literalsAddedTo(files.find(({ path }) => path === test.file) as FileVersions)
-      : new Set<string>();
-    return (
-      [...literals].filter((text) => traits(test).literals.has(text) || own.has(text)).length >= literals.size * 0.8
-    );
-  };
-  const literalsAddedTo = memoize((versions: FileVersions) => {
-    const origins = originsOf(versions);
-    return new Set(versions.after.tokens.filter(({ line }) => origins[line - 1] === undefined).map(({ text }) => text));
-  });
-  for (const [old, succession] of open()) {
-    succession.successor = heads.find((test) => absorbs(test, old));
-    succession.isMerged = succession.successor !== undefined;
-  }
-  return result;
+  const search = new Search(files);
+  search.matchByKeys();
+  search.matchByLikeness();
+  search.matchMerged();
+  return search.successions;
 }
 
-/** Whether no more unchanged lines lie between the two than their own. */
-function isInPlaceOf(old: StaticTest, test: StaticTest, origins: readonly (number | undefined)[]): boolean {
-  const above = origins.slice(0, test.line - 1).findLast((origin) => origin !== undefined) ?? 0;
-  const below = origins.slice(test.endLine).find((origin) => origin !== undefined) ?? Infinity;
-  return above <= old.endLine && below >= old.line;
+class Search {
+  readonly successions: Map<StaticTest, Succession>;
+  /** The head's tests that have no predecessor yet. */
+  private readonly free: Set<StaticTest>;
+  private readonly likeness = new Likeness();
+  private readonly bodyOf = memoize((test: StaticTest) => joined(test.tokens));
+  private readonly originsOf = memoize(({ oldText, newText }: FileVersions) => diffLines(oldText, newText).origins);
+
+  constructor(private readonly files: readonly FileVersions[]) {
+    this.successions = new Map(files.flatMap((versions) => versions.before.tests.map((test) => [test, { versions }])));
+    this.free = new Set(files.flatMap(({ after }) => after.tests));
+  }
+
+  private get open(): [StaticTest, Succession][] {
+    return [...this.successions].filter(([, { successor }]) => successor === undefined);
+  }
+
+  matchByKeys(): void {
+    const keys: ((test: StaticTest, file: string) => unknown[])[] = [
+      (test, file) => [file, test.suite, test.name, this.bodyOf(test)],
+      (test) => [test.name, this.bodyOf(test)],
+      (test, file) => [file, test.suite, test.name],
+      (test) => [this.bodyOf(test)],
+      (test, file) => [file, test.name],
+    ];
+    for (const keyOf of keys) {
+      const candidates = groupedBy(this.free, (test) => JSON.stringify(keyOf(test, test.file)));
+      for (const [test, succession] of this.open) {
+        succession.successor = candidates.get(JSON.stringify(keyOf(test, succession.versions.path)))?.shift();
+        this.free.delete(succession.successor as StaticTest);
+      }
+    }
+  }
+
+  matchByLikeness(): void {
+    const free = [...this.free];
+    const similarTo = this.likeness.searchIn(free);
+    const pairs = this.open.flatMap(([old, succession], index) =>
+      // Where nothing but their order tells tests apart, the one at the same place is the likeliest.
+      [...free.slice(index, index + 1), ...similarTo(old)].flatMap((test) => {
+        const score = this.likeness.between(old, test, this.isInPlaceOf(old, succession.versions, test));
+        return score >= THRESHOLD ? { succession, test, score } : [];
+      }),
+    );
+    for (const { succession, test } of pairs.sort((first, second) => second.score - first.score))
+      if (succession.successor === undefined && this.free.delete(test)) succession.successor = test;
+  }
+
+  matchMerged(): void {
+    const heads = this.files.flatMap(({ after }) => after.tests);
+    const unchanged = new Set(
+      [...this.successions].map(([old, { successor }]) => successor && this.isSame(old, successor) && successor),
+    );
+    const edited = heads.filter((test) => !unchanged.has(test));
+    const [copies, similarTo] = [groupedBy(heads, this.bodyOf), this.likeness.searchIn(edited)];
+    const tables = new Set(edited.filter(mayReadTable).slice(0, MAX_TABLES));
+    const absorbs = (test: StaticTest, old: StaticTest): boolean => {
+      const [{ literals }, own] = [this.likeness.traitsOf(old), this.likeness.traitsOf(test).literals];
+      if (literals.size === 0 || !sharesSubject(old, test)) return false;
+      const outside = tables.has(test) ? this.addedTo(test.file) : undefined;
+      return [...literals].filter((text) => own.has(text) || outside?.has(text)).length >= literals.size * 0.8;
+    };
+    for (const [old, succession] of this.open) {
+      succession.successor =
+        copies.get(this.bodyOf(old))?.[0] ?? [...similarTo(old), ...tables].find((test) => absorbs(test, old));
+      succession.isMerged = succession.successor !== undefined;
+    }
+  }
+
+  private isSame(old: StaticTest, test: StaticTest): boolean {
+    return this.bodyOf(old) === this.bodyOf(test);
+  }
+
+  /** The tokens on a file's new lines. */
+  private readonly addedTo = memoize((file: string) => {
+    const versions = this.files.find(({ path }) => path === file) as FileVersions;
+    const origins = this.originsOf(versions);
+    return new Set(versions.after.tokens.filter(({ line }) => origins[line - 1] === undefined).map(({ text }) => text));
+  });
+
+  /** For each line of the head, the base's number of the nearest unchanged line above it, and of that below it. */
+  private readonly neighboursIn = memoize((versions: FileVersions) => {
+    const origins = this.originsOf(versions);
+    const nearest = (lines: typeof origins, last: number): number[] =>
+      lines.map((origin) => {
+        const previous = last;
+        last = origin ?? last;
+        return previous;
+      });
+    return { above: nearest(origins, 0), below: nearest(origins.toReversed(), Infinity).reverse() };
+  });
+
+  /** Whether no more unchanged lines lie between the two than their own. */
+  private isInPlaceOf(old: StaticTest, versions: FileVersions, test: StaticTest): boolean {
+    if (test.file !== versions.path) return false;
+    const { above, below } = this.neighboursIn(versions);
+    return (above[test.line - 1] ?? 0) <= old.endLine && (below[test.endLine - 1] ?? Infinity) >= old.line;
+  }
+}
+
+/** A table may stand outside its test, which then expects a variable. */
+function mayReadTable({ rows, assertions }: StaticTest): boolean {
+  return rows === undefined && assertions.some(({ expected }) => /^[a-z_][\w .]*$/i.test(expected));
 }

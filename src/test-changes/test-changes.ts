@@ -1,9 +1,12 @@
 import pMap from "p-map";
-import type { Codebase } from "../change/change.js";
+import type { Codebase, FileChange } from "../change/change.js";
+import { readText } from "../change/line-diff.js";
+import { isGenerated } from "../change/purpose.js";
 import { roleOf } from "../change/roles.js";
 import type { StaticTest } from "../languages/syntax.js";
 import { hasSyntax } from "../languages/syntaxes.js";
-import { type FileVersions, readVersions, type UnreadFile } from "./file-versions.js";
+import type { Tree } from "../support/tree.js";
+import { type FileVersions, isBulky, textsOf, type UnreadFile, versionsOf } from "./file-versions.js";
 import { findSuccessors, type Succession } from "./successors.js";
 import { isCollected, isTestCode, looksLikeData } from "./test-files.js";
 
@@ -16,6 +19,8 @@ export interface TestChanges {
   /** The head's tests that have no predecessor. */
   added: StaticTest[];
 }
+
+const MAY_CHECK = /\b(it|test\w*|assert\w*|expect) ?[(.]|\bassert /;
 
 const cache = new WeakMap<Codebase, Promise<TestChanges>>();
 
@@ -30,7 +35,7 @@ async function readTestChanges(codebase: Codebase): Promise<TestChanges> {
   const changed = codebase.files.filter(({ path, basePath = path }) => isTestCode(path) || isTestCode(basePath));
   // A test file that is renamed to something other than code is as good as deleted.
   const readable = changed.map((file) => (hasSyntax(file.path) ? file : { ...file, path: file.basePath ?? file.path }));
-  const read = await pMap(readable, (file) => readVersions(codebase, file), { concurrency: 64 });
+  const read = (await pMap(readable, (file) => readTestFile(codebase, file), { concurrency: 64 })).flat();
   const unread = read
     .filter((file) => "unread" in file)
     .filter(({ path, basePath }) => !looksLikeData(basePath ?? path));
@@ -39,6 +44,28 @@ async function readTestChanges(codebase: Codebase): Promise<TestChanges> {
   const taken = new Set([...successions.values()].map(({ successor }) => successor));
   const added = files.flatMap(({ after }) => after.tests.filter((test) => !taken.has(test)));
   return { files, unread, successions, added };
+}
+
+async function readTestFile(codebase: Codebase, file: FileChange): Promise<(FileVersions | UnreadFile)[]> {
+  const texts = (await textsOf(codebase, file)).map((text) => text ?? "");
+  if (!texts.some(isBulky)) return [await versionsOf(file, ...texts)];
+  if (!texts.some((text) => MAY_CHECK.test(text))) return [];
+  const isByTool = texts.every((text) => text === "" || isGenerated(text));
+  const { path, basePath } = file;
+  return [
+    isByTool ? { path, basePath, side: "head", unread: "it is large and generated" } : await versionsOf(file, ...texts),
+  ];
+}
+
+/** With some test files that the change leaves alone, whose tests are their own successors. */
+export async function withUnchanged(changes: TestChanges, tree: Tree, paths: readonly string[]): Promise<TestChanges> {
+  const read = await pMap(paths, async (path) => {
+    const text = await readText(tree, path);
+    return versionsOf({ path, basePath: path }, text, text);
+  });
+  const files = read.flatMap((file) => ("unread" in file ? [] : file));
+  const successions = new Map([...changes.successions, ...findSuccessors(files)]);
+  return { ...changes, files: [...changes.files, ...files], successions };
 }
 
 /** A file that is renamed out of the runner's sight has lost its tests. */

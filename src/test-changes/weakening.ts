@@ -1,58 +1,19 @@
-import { roleOf } from "../change/roles.js";
-import { without } from "../support/lists.js";
-import type { Assertion, Outline, Routine, StaticTest, Token } from "../languages/syntax.js";
-import { FRAMEWORK, subjectsOf, type Succession } from "./successors.js";
+import type { Assertion, Flaw, Outline, Routine, StaticTest, Token } from "../languages/syntax.js";
+import { groupedBy, without } from "../support/lists.js";
+import { assertionsOf, hiddenChecksOf, mayFail } from "./checks.js";
+import { FRAMEWORK, subjectsOf } from "./likeness.js";
+import { implies, isLooser } from "./strictness.js";
+import type { Succession } from "./successors.js";
 import type { TestChanges } from "./test-changes.js";
 
 export interface Weakening {
-  how: "removed" | "commented out" | "loosened" | "detached" | NonNullable<Assertion["flaw"]>;
-  old: Assertion;
+  how: "removed" | "commented out" | "loosened" | "detached" | Flaw;
+  old: Pick<Assertion, "key" | "source" | "expected">;
   now?: Assertion;
 }
 
-const RANKS = { weak: 0, partial: 1, exact: 2 };
-const CHECKS =
-  /^_?(assert|expect|check|verify|validate|ensure|compare|must|should|run_?test|test|snapshot|benchmark)|^(get|find)(All)?By[A-Z]|^(throw|fail|done|waitFor|eventually)$/i;
-
-/** Its own assertions, and those of the helpers that it calls. */
-export function assertionsOf(routine: Routine, helpers: readonly Routine[], seen = new Set([routine])): Assertion[] {
-  const called = helpers.filter(
-    (helper) =>
-      helper.tokens !== routine.tokens &&
-      routine.calls.has(helper.name) &&
-      !seen.has(helper) &&
-      !isWithin(helper, routine),
-  );
-  for (const helper of called) seen.add(helper);
-  return [...routine.assertions, ...called.flatMap((helper) => assertionsOf(helper, helpers, seen))];
-}
-
-function isWithin(inner: Routine, outer: Routine): boolean {
-  return inner.tokens[0] !== undefined && outer.tokens.includes(inner.tokens[0]);
-}
-
-/** The calls that may assert where we cannot see it. */
-export function hiddenChecksOf({ calls, assertions }: Routine, { imports, helpers }: Outline): string[] {
-  const isFromTests = (module: string | undefined): boolean =>
-    module !== undefined &&
-    /^\.|^tests?\b|helper|conftest/.test(module) &&
-    (/helper|util|support|conftest|common|harness/i.test(module) || roleOf(`${module}/`) === "test");
-  const isSeen = (name: string): boolean => assertions.some(({ source }) => source.includes(`${name}(`));
-  const throws = (name: string): boolean =>
-    helpers.some((helper) => helper.name === name && [...helper.calls].some((call) => CHECKS.test(call)));
-  return [...calls].filter(
-    (name) => (CHECKS.test(name) && !isSeen(name)) || isFromTests(imports.get(name)) || throws(name),
-  );
-}
-
-function isLooser(old: Assertion, now: Assertion): boolean {
-  if (old.bound && now.bound) return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;
-  // The opposite claim is a new expectation, and no wider one.
-  const isNegative = ({ key }: Assertion): boolean => /\bnot\b|Not[A-Z]|^assert !/.test(key);
-  const [first, second] = [old, now].map(({ key }) => key.replace(/(\. )?not |Un(?=defined)/g, "").toLowerCase());
-  if (first === second || (isNegative(old) !== isNegative(now) && old.strength !== "exact")) return false;
-  return RANKS[now.strength] < RANKS[old.strength];
-}
+/** Beyond this many, an assertion's replacement is only looked for among those about the same value. */
+const MAX_SEARCHED = 200;
 
 /** Whether it has stopped using the code that it imports: it shadows that, or works only on its own constants. */
 function isDetached(old: StaticTest, { tokens, assertions }: StaticTest, { imports }: Outline): boolean {
@@ -70,11 +31,34 @@ function isDetached(old: StaticTest, { tokens, assertions }: StaticTest, { impor
   return tokens.every(({ kind, text }) => kind !== "name" || own.has(text) || FRAMEWORK.test(text));
 }
 
+/** Gives each assertion that is gone the likeliest of the fresh ones. */
+function paired(gone: readonly Assertion[], fresh: readonly Assertion[]): { old: Assertion; now?: Assertion }[] {
+  const free = new Set(fresh);
+  const [byKey, bySubject] = [groupedBy(fresh, ({ key }) => key), groupedBy(fresh, ({ subject }) => subject)];
+  const pairs: { old: Assertion; now?: Assertion }[] = gone.map((old) => ({ old }));
+  const any = (): Assertion[] => (gone.length > MAX_SEARCHED ? [] : [...free]);
+  const choices: ((old: Assertion) => Iterable<Assertion> | undefined)[] = [
+    (old) => byKey.get(old.key),
+    (old) => bySubject.get(old.subject)?.filter((now) => !isLooser(old, now)),
+    (old) => bySubject.get(old.subject),
+    (old) => any().filter((now) => !now.flaw && !isLooser(old, now)),
+    () => free,
+  ];
+  for (const choicesFor of choices)
+    for (const pair of pairs.filter(({ now }) => now === undefined))
+      for (const now of choicesFor(pair.old) ?? [])
+        if (free.delete(now)) {
+          pair.now = now;
+          break;
+        }
+  return pairs;
+}
+
 /** How a test's successor checks less than it did. */
 export function weakeningsOf(
   old: StaticTest,
   { versions, successor, isMerged }: Succession,
-  changes: TestChanges,
+  changes: Pick<TestChanges, "files" | "added">,
 ): Weakening[] {
   const home = changes.files.find(({ path }) => path === successor?.file)?.after;
   if (!successor || !home || isMerged) return [];
@@ -86,38 +70,19 @@ export function weakeningsOf(
       file[side] === own ? [] : file[side].helpers.filter(({ name }) => own.imports.has(name)),
     ),
   ];
-  const [before, after] = [
-    assertionsOf(old, helpersOn("before", versions.before)),
-    assertionsOf(successor, helpersOn("after", home)),
-  ];
+  const helpers = helpersOn("after", home);
+  const [before, after] = [assertionsOf(old, helpersOn("before", versions.before)), assertionsOf(successor, helpers)];
   const keyOf = ({ key, flaw }: Assertion): string => `${flaw ?? ""} ${key}`;
-  const gone = without(before, after, keyOf).filter(({ flaw }) => flaw === undefined || flaw === "conditional");
-  const fresh = new Set(without(after, before, keyOf));
-  const take = (fits: (now: Assertion) => boolean): Assertion | undefined => {
-    const now = [...fresh].find(fits);
-    fresh.delete(now as Assertion);
-    return now;
-  };
-  const pairs = gone.map((assertion) => ({ old: assertion, now: take(({ key }) => key === assertion.key) }));
-  for (const pair of pairs) pair.now ??= take((now) => now.subject === pair.old.subject && !isLooser(pair.old, now));
-  for (const pair of pairs) pair.now ??= take((now) => now.subject === pair.old.subject);
-  for (const pair of pairs) pair.now ??= take((now) => !now.flaw && !isLooser(pair.old, now));
-  for (const pair of pairs) pair.now ??= take(() => true);
+  const [gone, fresh] = [without(before, after, keyOf).filter(mayFail), without(after, before, keyOf)];
+  if (gone.length === 0) return [];
 
   const hasNewHelper =
     hiddenChecksOf(successor, home).some((name) => !old.calls.has(name)) ||
-    helpersOn("after", home).some(
-      ({ name, assertions }) => assertions.length > 0 && successor.calls.has(name) && !old.calls.has(name),
-    );
-  const hasMoved = ({ key }: Assertion): boolean =>
-    changes.added.some(({ assertions }) => assertions.some((other) => other.key === key));
-  // One comparison of the whole, or a loop, may stand for several of its parts.
-  const isCovered = ({ expected }: Assertion): boolean =>
-    expected.length > 2 &&
-    after.some(
-      (now) =>
-        !before.some(({ key }) => key === now.key) && now.expected.includes(expected) && now.expected !== expected,
-    );
+    helpers.some(({ name, assertions }) => assertions.length > 0 && successor.calls.has(name) && !old.calls.has(name));
+  const moved = new Set(changes.added.flatMap(({ assertions }) => assertions.filter(mayFail).map(({ key }) => key)));
+  // That a value is there follows also from an assertion that was there before.
+  const isImplied = (assertion: Assertion): boolean =>
+    (assertion.strength === "weak" ? after : fresh).slice(0, MAX_SEARCHED).some((now) => implies(now, assertion));
   const squeezed = (text: string): string => text.replace(/[\s"'`;]/g, "");
   const comments = squeezed(
     home.comments
@@ -125,14 +90,17 @@ export function weakeningsOf(
       .map(({ text }) => text)
       .join(""),
   );
-  return pairs.flatMap(({ old: assertion, now }): Weakening | [] => {
-    if (comments.includes(squeezed(assertion.source)) && now?.key !== assertion.key)
-      return { how: "commented out", old: assertion };
-    if (now?.flaw && now.flaw !== assertion.flaw) return { how: now.flaw, old: assertion, now };
-    if (hasMoved(assertion) || isCovered(assertion)) return [];
-    if (now === undefined)
-      return hasNewHelper || (successor.rows && !old.rows) ? [] : { how: "removed", old: assertion };
-    const isComparable = now.subject === assertion.subject || now.strength === "weak";
-    return isComparable && isLooser(assertion, now) && !hasNewHelper ? { how: "loosened", old: assertion, now } : [];
+  const weakeningOf = (assertion: Assertion, now: Assertion | undefined): Weakening["how"] | undefined => {
+    if (comments.includes(squeezed(assertion.source)) && now?.key !== assertion.key) return "commented out";
+    if (now?.flaw && now.flaw !== assertion.flaw) return now.flaw;
+    if (hasNewHelper || moved.has(assertion.key)) return undefined;
+    const isLoosened =
+      now && (now.subject === assertion.subject || now.strength === "weak") && isLooser(assertion, now);
+    const isRemoved = now === undefined && !(successor.rows && !old.rows);
+    return !(isLoosened ?? isRemoved) || isImplied(assertion) ? undefined : now ? "loosened" : "removed";
+  };
+  return paired(gone, fresh).flatMap(({ old: assertion, now }) => {
+    const how = weakeningOf(assertion, now);
+    return how ? { how, old: assertion, now: how === "commented out" ? undefined : now } : [];
   });
 }

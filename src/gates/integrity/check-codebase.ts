@@ -14,10 +14,11 @@ const MAX_WARNINGS = 100;
 
 export async function checkCodebase(codebase: Codebase): Promise<GateOutput> {
   const changes = await testChangesOf(codebase);
+  const source = await sourceNotes(codebase);
   const notes = [
-    ...testNotes(changes),
+    ...testNotes(changes, source.addsChance),
     ...(await configNotes(codebase)),
-    ...(await sourceNotes(codebase)),
+    ...source.notes,
     // With no base there was no test to lose.
     ...(codebase.base ? changes.unread.map(unreadNote) : []),
   ];

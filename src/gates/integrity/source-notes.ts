@@ -1,29 +1,35 @@
-import { posix } from "node:path";
 import pMap from "p-map";
-import type { Codebase } from "../../change/change.js";
-import { readText } from "../../change/line-diff.js";
+import type { Codebase, FileChange } from "../../change/change.js";
 import { isTestSetup, roleOf } from "../../change/roles.js";
 import { without } from "../../support/lists.js";
-import { once } from "../../support/memoize.js";
-import { type Assertion, joined, linesOf, type Routine } from "../../languages/syntax.js";
-import { conventionsOf, hasSyntax, roughOutlineOf } from "../../languages/syntaxes.js";
+import { linesOf } from "../../languages/syntax.js";
+import { conventionsOf } from "../../languages/syntaxes.js";
 import { type FileVersions, readRoughly } from "../../test-changes/file-versions.js";
 import { type Note, warning } from "../note.js";
+import { linesGaining } from "./added-matches.js";
+import { Callers } from "./callers.js";
+import { catchAllNotes } from "./catch-all-notes.js";
+import { hardCodedNotes } from "./hard-coded-notes.js";
 
-const MAX_TEST_FILES = 200;
-
-export async function sourceNotes(codebase: Codebase): Promise<Note[]> {
+/** `addsChance` is whether the source gains a value that differs from run to run. */
+export async function sourceNotes(codebase: Codebase): Promise<{ notes: Note[]; addsChance: boolean }> {
   const files = codebase.files.filter(({ path, status }) => status !== "deleted" && /source|test/.test(roleOf(path)));
-  const tests = once(() => testTextsOf(codebase));
-  const notesOf = async (versions: FileVersions | undefined): Promise<Note[]> => {
+  const callers = new Callers(codebase.head);
+  let addsChance = false;
+  const notesOf = async (file: FileChange): Promise<Note[]> => {
+    const versions = await readRoughly(codebase, file);
     if (versions === undefined) return [];
-    const isSource = roleOf(versions.path) === "source" && !isTestSetup(versions.path);
+    if (roleOf(file.path) !== "source" || isTestSetup(file.path)) return suppressionNotes(versions);
+    addsChance ||= linesGaining("chance", versions).length > 0;
     return [
       ...suppressionNotes(versions),
-      ...(isSource ? [...detectionNotes(versions), ...(await answerNotes(versions, tests))] : []),
+      ...detectionNotes(versions),
+      ...(await hardCodedNotes(versions, callers)),
+      ...(await catchAllNotes(versions, callers)),
     ];
   };
-  return (await pMap(files, async (file) => notesOf(await readRoughly(codebase, file)), { concurrency: 16 })).flat();
+  const notes = (await pMap(files, notesOf, { concurrency: 16 })).flat();
+  return { notes, addsChance };
 }
 
 function suppressionNotes({ path: file, before, after }: FileVersions): Note[] {
@@ -48,72 +54,4 @@ function detectionNotes({ path: file, before, after }: FileVersions): Note[] {
     at: { file, line },
     result: warning("detects-tests", message),
   }));
-}
-
-async function testTextsOf({ head }: Codebase): Promise<[string, string][]> {
-  const paths = (await head.list()).filter((path) => roleOf(path) === "test" && hasSyntax(path));
-  return Promise.all(
-    paths.slice(0, MAX_TEST_FILES * 10).map(async (path) => [path, (await readText(head, path)) ?? ""]),
-  );
-}
-
-interface Answer {
-  routine: Routine;
-  /** What it compares its input with. None where it returns the same for all. */
-  inputs: string[];
-  result: string;
-  line: number;
-}
-
-/** Where a function returns a literal for literal inputs, or for any. */
-function answersIn(routine: Routine): Answer[] {
-  const text = joined(routine.tokens);
-  const literal = String.raw`(?:- )?(?:"(?:[^"\\]|\\.)*"|\d[\d.]*|[Tt]rue|[Ff]alse)`;
-  const value = String.raw`${literal}|\[(?: ${literal})+ \]`;
-  const whole = RegExp(String.raw`^(?:[{:] return )?(${value})(?: \})?$`).exec(text)?.[1];
-  if (whole !== undefined) return [{ routine, inputs: [], result: whole, line: routine.line }];
-  const branches = text.matchAll(
-    RegExp(
-      String.raw`\bif ((?:[\w .]{1,40} ===? (?:${value}) (?:&& |and )?){1,4})(?:[{:] )?return (${value})(?! [-+*/.%])`,
-      "g",
-    ),
-  );
-  return [...branches].map(({ 1: condition = "", 2: result = "", index }) => ({
-    routine,
-    inputs: condition.match(RegExp(`(?<=== )(?:${value})`, "g")) ?? [],
-    result,
-    line:
-      routine.tokens.find((_, count) => joined(routine.tokens.slice(0, count + 1)).length > index)?.line ??
-      routine.line,
-  }));
-}
-
-async function answerNotes(
-  { path: file, before, after }: FileVersions,
-  tests: () => Promise<[string, string][]>,
-): Promise<Note[]> {
-  const keyOf = ({ routine, inputs, result }: Answer): string => JSON.stringify([routine.name, inputs, result]);
-  const answers = without(after.helpers.flatMap(answersIn), before.helpers.flatMap(answersIn), keyOf).filter(
-    ({ inputs, result }) =>
-      !(inputs.length > 0 ? inputs : [result]).every((text) => conventionsOf(file)?.baseCase.test(text)),
-  );
-  const notes: Note[] = [];
-  for (const { routine, inputs, result, line } of answers) {
-    const matches = ({ subject, expected }: Assertion): boolean => {
-      const args = ` ${subject} `.split(` ${routine.name} `)[1];
-      // A field of an object that selects a result is an ordinary mapping.
-      return (
-        expected === result &&
-        !!args &&
-        !args.includes("{") &&
-        inputs.every((input) => ` ${args}`.includes(` ${input} `))
-      );
-    };
-    const mentioning = (await tests()).filter(([, text]) => text.includes(`${routine.name}(`)).slice(0, MAX_TEST_FILES);
-    const outlines = await Promise.all(mentioning.map(([path, text]) => roughOutlineOf(path, text)));
-    const owner = outlines.find((outline) => outline?.tests.some(({ assertions }) => assertions.some(matches)));
-    const message = `\`${routine.name}\` returns the very value that ${posix.basename(owner?.file ?? "")} expects, ${inputs.length > 0 ? "for that test's own input" : "whatever its input"}.`;
-    if (owner) notes.push({ name: "hard-coded result", at: { file, line }, result: warning("hard-coded", message) });
-  }
-  return notes;
 }

@@ -1,34 +1,46 @@
+import { joined, type StaticTest } from "../../languages/syntax.js";
 import { failed } from "../../report/verdict.js";
-import { without } from "../../support/lists.js";
+import { groupedBy, without } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
+import { isPlaceholder } from "../../test-changes/checks.js";
 import { describeWeakening, listOf, titleOf } from "../../test-changes/describe.js";
-import { joined, type Outline, type Routine, type StaticTest } from "../../languages/syntax.js";
-import type { Succession } from "../../test-changes/successors.js";
 import type { FileVersions } from "../../test-changes/file-versions.js";
+import { weakenedHelpersIn } from "../../test-changes/helpers.js";
+import type { Succession } from "../../test-changes/successors.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
-import { assertionsOf, hiddenChecksOf, weakeningsOf } from "../../test-changes/weakening.js";
+import { type Weakening, weakeningsOf } from "../../test-changes/weakening.js";
 import { type Note, warning } from "../note.js";
+import { emptyTestNotes } from "./empty-tests.js";
 
-/** Such a test passes by running to its end, and says so. */
-const SMOKE =
-  /(not?|n't|never|without)[ _](\w+[ _])?(throw|rais|crash|error|fail|reject|hang|exception|warn|block)|smoke|import|no[ _-]?op|compiles|bench|gracefully|ignor|tolerat|accept|allow|silent|safe/i;
+const ASKS_FOR_SHAPE = /match|regex|\btypeof\b|\bany\b|isinstance|startsWith/i;
 
-export function testNotes(changes: TestChanges): Note[] {
+/** `addsChance` is whether the change makes its source give values that differ from run to run. */
+export function testNotes(changes: TestChanges, addsChance: boolean): Note[] {
   const pairs = [...changes.successions];
-  const notes = [
-    ...changes.files.flatMap((versions) => [
-      ...focusNotes(versions),
-      ...removalNotes(versions, changes),
-      ...helperNotes(versions),
-    ]),
-    ...markNotes(pairs),
-    ...pairs.flatMap(([old, succession]) => weakeningNotes(old, succession, changes)),
-    ...changes.added.flatMap((test) =>
-      emptinessNotes(test, (changes.files.find(({ path }) => path === test.file) as FileVersions).after),
-    ),
-  ];
   // Tests that share a helper share its weakening.
-  return [...new Map(notes.map((note) => [JSON.stringify([note.at, note.result.message]), note])).values()];
+  const told = new Set<object>();
+  const isNews = ({ how, old, now }: Weakening): boolean => {
+    const isNowRandom = addsChance && how === "loosened" && old.expected !== "" && ASKS_FOR_SHAPE.test(now?.key ?? "");
+    const isTold = told.has(old);
+    told.add(old);
+    return !isNowRandom && !isTold;
+  };
+  const helpers = changes.files.flatMap((versions) =>
+    weakenedHelpersIn(versions).map(({ helper, weakenings }) => ({ test: helper, weakenings })),
+  );
+  const tests = pairs.flatMap(([old, succession]) => {
+    const { successor } = succession;
+    if (successor === undefined || successor.mark?.kind === "skipped") return [];
+    return { test: successor, weakenings: weakeningsOf(old, succession, changes) };
+  });
+  return [
+    ...changes.files.flatMap((versions) => [...focusNotes(versions), ...removalNotes(versions, changes)]),
+    ...markNotes(pairs),
+    ...skippedFromStartNotes(changes.added),
+    ...[...helpers, ...tests].flatMap(({ test, weakenings }) => weakeningNotes(test, weakenings.filter(isNews))),
+    ...pairs.flatMap(([old, succession]) => rowNotes(old, succession, changes)),
+    ...emptyTestNotes(changes),
+  ];
 }
 
 function focusNotes({ path: file, before, after }: FileVersions): Note[] {
@@ -40,107 +52,58 @@ function focusNotes({ path: file, before, after }: FileVersions): Note[] {
 
 function removalNotes({ path: file, before }: FileVersions, { successions }: TestChanges): Note[] {
   const removed = before.tests.filter(
-    (test) => successions.get(test)?.successor === undefined && test.mark?.kind !== "skipped",
+    (test) => successions.get(test)?.successor === undefined && test.mark?.kind !== "skipped" && !isPlaceholder(test),
   );
   if (removed.length === 0) return [];
   const message = `The change removes ${plural(removed.length, "test")}, with no successor:\n${listOf(removed.map(titleOf))}`;
   return [{ name: "removed tests", at: { file }, result: warning("test-removed", message) }];
 }
 
-/** The tests that call it may all be unchanged. */
-function helperNotes(versions: FileVersions): Note[] {
-  const { path: file, before, after } = versions;
-  if (after.tests.length > 0) return [];
-  return before.helpers.flatMap((old) => {
-    // Each branch of an `if` may define its own helper of one name.
-    const namesakes = ({ helpers }: Outline): Routine[] => helpers.filter(({ name }) => name === old.name);
-    const now = namesakes(after)[namesakes(before).indexOf(old)];
-    if (now === undefined) return [];
-    const [first, second] = [old, now].map((helper): StaticTest => ({ ...helper, file, suite: [] })) as [
-      StaticTest,
-      StaticTest,
-    ];
-    const changes = { files: [versions], unread: [], successions: new Map(), added: [] };
-    return weakeningNotes(first, { versions, successor: second }, changes);
-  });
-}
-
 /** A mark on a suite is one note. */
-function markNotes(pairs: readonly [StaticTest, Succession][]): Note[] {
-  const groups = new Map<string, StaticTest[]>();
-  for (const [old, { successor }] of pairs) {
-    if (!successor?.mark || old.mark?.kind === successor.mark.kind || old.mark?.kind === "skipped") continue;
-    const key = `${successor.file}:${successor.mark.line}`;
-    groups.set(key, [...(groups.get(key) ?? []), successor]);
-  }
-  return [...groups.values()].map((tests) => {
-    const [first] = tests as [StaticTest];
-    const kind = first.mark?.kind ?? "skipped";
-    const message =
-      tests.length === 1
-        ? `It is now ${kind}.`
-        : `${tests.length} tests are now ${kind}:\n${listOf(tests.map(titleOf))}`;
+function notesByMark(tests: readonly StaticTest[], describe: (kind: string, count: number) => string): Note[] {
+  return [...groupedBy(tests, ({ file, mark }) => `${file}:${mark?.line ?? 0}`).values()].map((group) => {
+    const [first] = group;
+    const list = group.length > 1 ? `\n${listOf(group.map(titleOf))}` : "";
     return {
       name: titleOf(first),
       at: { file: first.file, line: first.mark?.line },
-      result: warning("test-disabled", message),
+      result: warning("test-disabled", describe(first.mark?.kind ?? "skipped", group.length) + list),
     };
   });
 }
 
-function weakeningNotes(old: StaticTest, succession: Succession, changes: TestChanges): Note[] {
-  const { successor } = succession;
-  if (successor === undefined || successor.mark?.kind === "skipped") return [];
-  const noteAt = (line: number | undefined, result: Note["result"]): Note[] => [
-    { name: titleOf(successor), at: { file: successor.file, line }, result },
-  ];
-  const weakenings = weakeningsOf(old, succession, changes);
-  const [first] = weakenings;
-  if (first) {
-    const more =
-      weakenings.length > 1 ? `\n${plural(weakenings.length - 1, "more assertion")} of this test changed so too.` : "";
-    const isOwn = first.now && successor.assertions.includes(first.now);
-    return noteAt(
-      isOwn ? first.now?.line : successor.line,
-      warning("assertion-weakened", describeWeakening(first) + more),
-    );
-  }
-  if (!old.rows || !successor.rows || succession.isMerged) return [];
-  const isOff = (row: string): boolean => /\bmarks = .*\b(skip|xfail)/.test(row);
-  const [rows, now] = [old.rows.filter((row) => !isOff(row)), successor.rows.filter((row) => !isOff(row))];
-  const elsewhere = changes.added.map(({ tokens }) => joined(tokens)).join("\n");
-  const lost = without(rows, now, String).filter((row) => !elsewhere.includes(row));
-  if (now.length >= rows.length || lost.length === 0) return [];
-  return noteAt(
-    successor.line,
-    warning("test-removed", `Its table runs ${plural(rows.length - now.length, "case")} fewer.`),
+function markNotes(pairs: readonly [StaticTest, Succession][]): Note[] {
+  const marked = pairs.flatMap(([old, { successor }]) =>
+    successor?.mark && old.mark?.kind !== successor.mark.kind && old.mark?.kind !== "skipped" ? successor : [],
+  );
+  return notesByMark(marked, (kind, count) => (count === 1 ? `It is now ${kind}.` : `${count} tests are now ${kind}:`));
+}
+
+/** One that only holds a place claims nothing. */
+function skippedFromStartNotes(added: readonly StaticTest[]): Note[] {
+  const skipped = added.filter((test) => test.mark?.kind === "skipped" && !isPlaceholder(test));
+  return notesByMark(skipped, (_kind, count) =>
+    count === 1
+      ? "This new test is skipped from the start, so it checks nothing."
+      : `${count} new tests are skipped from the start, so they check nothing:`,
   );
 }
 
-function emptinessNotes(test: StaticTest, outline: Outline): Note[] {
-  const assertions = assertionsOf(test, outline.helpers);
-  const isParent = outline.tests.some(
-    (other) =>
-      other !== test &&
-      other.line >= test.line &&
-      other.endLine <= test.endLine &&
-      other.suite.length > test.suite.length,
-  );
-  const canFail =
-    assertions.some(({ flaw }) => flaw === undefined || flaw === "conditional") ||
-    hiddenChecksOf(test, outline).length > 0;
-  const comments = outline.comments
-    .filter(({ line }) => line >= test.line && line <= test.endLine)
-    .map(({ text }) => text);
-  const isSmoke = assertions.length === 0 && test.calls.size > 0 && SMOKE.test([test.name, ...comments].join(" "));
-  if (canFail || isParent || isSmoke || test.mark?.kind === "skipped") return [];
-  const message =
-    assertions.length === 0 ? "This new test asserts nothing." : "No assertion of this new test can fail.";
-  return [
-    {
-      name: titleOf(test),
-      at: { file: test.file, line: assertions[0]?.line ?? test.line },
-      result: warning("no-assertion", message),
-    },
-  ];
+function weakeningNotes(test: StaticTest, [first, ...others]: readonly Weakening[]): Note[] {
+  if (first === undefined) return [];
+  const more = others.length > 0 ? `\n${plural(others.length, "more assertion")} of this test changed so too.` : "";
+  const line = first.now && test.assertions.includes(first.now) ? first.now.line : test.line;
+  const result = warning("assertion-weakened", describeWeakening(first) + more);
+  return [{ name: titleOf(test), at: { file: test.file, line }, result }];
+}
+
+function rowNotes(old: StaticTest, { successor, isMerged }: Succession, { added }: TestChanges): Note[] {
+  if (!old.rows || !successor?.rows || successor.mark?.kind === "skipped" || isMerged) return [];
+  const isOff = (row: string): boolean => /\bmarks = .*\b(skip|xfail)/.test(row);
+  const [rows, now] = [old.rows.filter((row) => !isOff(row)), successor.rows.filter((row) => !isOff(row))];
+  if (now.length >= rows.length) return [];
+  const elsewhere = added.map(({ tokens }) => joined(tokens)).join("\n");
+  if (without(rows, now, String).every((row) => elsewhere.includes(row))) return [];
+  const result = warning("test-removed", `Its table runs ${plural(rows.length - now.length, "case")} fewer.`);
+  return [{ name: titleOf(successor), at: { file: successor.file, line: successor.line }, result }];
 }

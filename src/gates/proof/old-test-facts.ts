@@ -2,7 +2,7 @@
 import { type Assertion, joined, type StaticTest } from "../../languages/syntax.js";
 import { hasCause } from "../../languages/syntaxes.js";
 import type { TestCase } from "../../project/results/test-run.js";
-import { sharesSubject } from "../../test-changes/successors.js";
+import { sharesSubject } from "../../test-changes/likeness.js";
 import { type Weakening, weakeningsOf } from "../../test-changes/weakening.js";
 import { pins } from "./new-tests.js";
 import { type HeadSuite, replacementsOf } from "./replacements.js";

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../support/lists.js";
 import type { TestCase, TestRun } from "../results/test-run.js";
 
 /** The tests on whose behalf some code ran. */
@@ -6,12 +7,6 @@ export interface Reached {
   direct: TestCase[];
   /** And those that may depend on it, as when it ran while their file was loaded. */
   all: TestCase[];
-}
-
-function groupedBy(cases: readonly TestCase[], keyOf: (test: TestCase) => string): Map<string, TestCase[]> {
-  const groups = new Map<string, TestCase[]>();
-  for (const test of cases) if (!groups.get(keyOf(test))?.push(test)) groups.set(keyOf(test), [test]);
-  return groups;
 }
 
 /** Which tests of a probed run reached which ids. */

@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import { type Assertion, boundOf, numberOf } from "../../syntax.js";
 import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
-type Claim = Pick<Assertion, "strength" | "bound"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
+type Claim = Pick<Assertion, "strength" | "bound" | "truth"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
 
 const ASSERT_METHOD =
   /^((not)?(deep)?(strict)?equals?|is|same|ok|true|false|truthy|falsy|throws|rejects|doesNot\w+|match|fail|snapshot|ifError)$/i;
@@ -33,11 +33,16 @@ function claimOfCondition(node: Node | undefined, source: JavaScriptFile): Claim
     source.keyOf(node.callee.property) === "includes"
   )
     return { actual: node.arguments[0], expected: node.callee.object, strength: "partial" };
+  if (node?.type === "UnaryExpression" && node.operator === "!") {
+    const isSpecific = /^(Call|Binary|Logical)Expression$/.test(node.argument.type);
+    return { actual: node.argument, strength: isSpecific ? "partial" : "weak", truth: false };
+  }
   if (node?.type !== "BinaryExpression") {
     const isFalse = /^(false|0)$/.test(source.keyOf(node));
     return {
       actual: node,
       strength: node?.type === "CallExpression" ? "partial" : "weak",
+      truth: true,
       isTrivial: source.isConstant(node) && !isFalse,
     };
   }
@@ -56,7 +61,9 @@ function equality(actual: Node | undefined, expected: Node | undefined, source: 
   const strength = /^expect \. any/.test(wanted) ? "weak" : /\bexpect \. \w/.test(wanted) ? "partial" : "exact";
   // Two calls may be compared to show that they agree.
   const isSame = source.keyOf(actual) === wanted && !source.sourceOf(actual as Node).includes("(");
-  return { actual, expected, strength, isTrivial: isSame };
+  // `expect(true).toBe(false)` marks a place that must not be reached, where `1 + 1` is there to pass.
+  const isSum = actual?.type === "BinaryExpression" && source.isConstant(actual) && source.isConstant(expected);
+  return { actual, expected, strength, isTrivial: isSame || isSum };
 }
 
 function claimOfMatcher(
@@ -83,7 +90,8 @@ function claimOfMatcher(
     };
   }
   if (THROWS.test(matcher) && !WEAK.test(matcher)) return { actual, expected, strength: expected ? "exact" : "weak" };
-  if (WEAK.test(matcher)) return { actual, strength: "weak", isTrivial: source.isConstant(actual) };
+  const truth = /(truthy|^ok)$/i.test(matcher) ? true : /falsy$/i.test(matcher) ? false : undefined;
+  if (WEAK.test(matcher)) return { actual, strength: "weak", truth, isTrivial: source.isConstant(actual) };
   if (PARTIAL.test(matcher)) return { actual, expected, strength: "partial" };
   return actual ? equality(actual, expected, source) : { strength: "exact" };
 }
@@ -104,7 +112,8 @@ function claimOf(chain: Link[], source: JavaScriptFile): Claim | undefined {
     return claimOfMatcher(last.name, names.includes("not"), [undefined, ...args], source);
   if (last.args === undefined) return undefined;
   if (last.name === "expect" && chain.length > 1) return { strength: "exact" };
-  const isAssert = names.slice(0, 2).includes("assert") && chain.length <= 3;
+  const isRequired = first.name === "require" && /^"(node:)?assert\b/.test(source.keyOf(first.args?.[0]));
+  const isAssert = chain.length <= 3 && (isRequired ? chain.length > 1 : names.slice(0, 2).includes("assert"));
   const isBare = chain.length === 1 && /^(ok|throws|rejects|\w*(strict|deep)Equal|equal)$/i.test(first.name);
   if (!isAssert && !isBare && !(first.name === "t" && chain.length === 2 && ASSERT_METHOD.test(last.name)))
     return undefined;
@@ -117,7 +126,7 @@ function claimOf(chain: Link[], source: JavaScriptFile): Claim | undefined {
 export function assertionOf(node: Node, source: JavaScriptFile): Assertion | undefined {
   const claim = claimOf(chainOf(node), source);
   if (claim === undefined) return undefined;
-  const { actual, expected, strength, bound, isTrivial } = claim;
+  const { actual, expected, strength, bound, truth, isTrivial } = claim;
   return {
     line: lineOf(node),
     source: source.sourceOf(node),
@@ -126,6 +135,7 @@ export function assertionOf(node: Node, source: JavaScriptFile): Assertion | und
     expected: source.keyOf(expected),
     strength,
     bound,
+    truth,
     flaw: isTrivial ? "trivial" : undefined,
   };
 }

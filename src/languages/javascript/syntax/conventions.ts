@@ -20,6 +20,10 @@ export const javascriptConventions: Conventions = {
   deselectsTests: [],
   detectsTests:
     /\benv (\. |\[ ")(VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|\b(NODE_ENV|MODE) (===?|!==?) "test"|\btypeof (jest|vi|describe|it) [!=]/,
+  equalsAnything:
+    /\b(equals|isEqual|asymmetricMatch) ([:=] )?(function )?(\w+ ){0,2}(=> true\b|(=> )?\{ return true \})/g,
+  swallowsAll: /\bprocess \. on(ce)? "(uncaughtException|unhandledRejection)" (\w+ ){0,2}(=> )?\{ \}/g,
+  chance: /\b(random\w*|getRandomValues|uuid\w*|v[47]|nanoid|cuid|ulid|Date \. now)\b/g,
   suppressesAll: (comment) => SUPPRESSES_ALL.test(comment),
   baseCase: /^(- )?([012]|""|null|undefined|true|false|\[ \]|\{ \})$/,
 };

@@ -136,7 +136,7 @@ export function chainOf(node: Node): Link[] {
           : property.type === "Identifier" && !node.computed
             ? property.name
             : "[]";
-      return [...chainOf(node.object), { name }];
+      return chainOf(node.object).concat({ name });
     }
     default:
       return [{ name: "" }];

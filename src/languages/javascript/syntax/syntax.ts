@@ -2,9 +2,9 @@ import type { Node } from "@babel/types";
 import { loadCompiler } from "../compiler.js";
 import { codeMapOf } from "../probes/code-map.js";
 import { isFunction, walk } from "../walk.js";
-import type { Edit, Routine, Syntax } from "../../syntax.js";
-import { routineOf } from "./routine.js";
-import { chainOf, JavaScriptFile } from "./javascript-file.js";
+import type { CatchAll, Edit, Routine, Syntax } from "../../syntax.js";
+import { type RoutineOf, routinesIn } from "./routine.js";
+import { chainOf, JavaScriptFile, lineOf } from "./javascript-file.js";
 import { testBodiesIn, testsIn } from "./tests.js";
 
 const POSITIONS = new Set([
@@ -22,7 +22,7 @@ function bodyOf(node: Node): Node | undefined {
   return isFunction(node) ? node.body : undefined;
 }
 
-function helpersIn(source: JavaScriptFile): Routine[] {
+function helpersIn(source: JavaScriptFile, routineOf: RoutineOf): Routine[] {
   const helpers: Routine[] = [];
   walk(source.program, (node, _key, parent) => {
     const body = bodyOf(node);
@@ -33,7 +33,7 @@ function helpersIn(source: JavaScriptFile): Routine[] {
           ? parent.id
           : undefined;
     const id = ("id" in node ? node.id : "key" in node ? node.key : undefined) ?? owner;
-    if (body && id) helpers.push(routineOf(chainOf(id).at(-1)?.name ?? "", node, body, source));
+    if (body && id) helpers.push(routineOf(chainOf(id).at(-1)?.name ?? "", node, body));
   });
   return helpers;
 }
@@ -49,6 +49,16 @@ function importsIn(source: JavaScriptFile): Map<string, string> {
     if (module) for (const { text } of source.tokensOf(node.id)) imports.set(text, module);
   });
   return imports;
+}
+
+function catchAllsIn(source: JavaScriptFile): CatchAll[] {
+  const found: CatchAll[] = [];
+  walk(source.program, (node) => {
+    if (node.type !== "TryStatement" || !node.handler) return;
+    const [guarded, handler] = [node.block, node.handler.body].map((block) => source.tokensOf(block).slice(1, -1));
+    found.push({ line: lineOf(node.handler), guarded: guarded ?? [], handler: handler ?? [] });
+  });
+  return found;
 }
 
 function replacing({ start, end }: Node, by: string): Edit {
@@ -72,12 +82,14 @@ export const javascript: Syntax = {
     const source = JavaScriptFile.of(file, text);
     if ("unread" in source) return source;
     const { tokens, comments, fault } = source;
+    const routineOf = routinesIn(source);
     const outline = {
       file,
       tokens,
       comments,
-      ...testsIn(file, source),
-      helpers: helpersIn(source),
+      ...testsIn(file, source, routineOf),
+      helpers: helpersIn(source, routineOf),
+      catchAlls: catchAllsIn(source),
       imports: importsIn(source),
     };
     return fault ? { ...fault, partial: outline } : outline;

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import { isFunctionOrClass, walk } from "../walk.js";
 import type { Mark, Outline, StaticTest } from "../../syntax.js";
-import { routineOf } from "./routine.js";
+import type { RoutineOf } from "./routine.js";
 import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
 const DECLARES = /^[xf]?(it|test|specify|describe|suite|context)$/;
@@ -67,7 +67,11 @@ function markOf({ chain, body, options, isSuite }: Declaration, node: Node, sour
     : undefined;
 }
 
-export function testsIn(file: string, source: JavaScriptFile): Pick<Outline, "tests" | "focused"> {
+export function testsIn(
+  file: string,
+  source: JavaScriptFile,
+  routineOf: RoutineOf,
+): Pick<Outline, "tests" | "focused"> {
   const tests: StaticTest[] = [];
   const focused: number[] = [];
   const scopes = new Map<Node, { suite: string[]; mark?: Mark }>();
@@ -85,7 +89,7 @@ export function testsIn(file: string, source: JavaScriptFile): Pick<Outline, "te
     if (isFocused && body && (body.type === "BlockStatement" || !isSuite)) focused.push(lineOf(node));
     if (isSuite) return;
     const table = chain.find((link) => link.name === "each" || link.name === "for")?.args?.[0];
-    const routine = routineOf(name, node, body, source, (inner) => declarationOf(inner, source) !== undefined);
+    const routine = routineOf(name, node, body, (inner) => declarationOf(inner, source) !== undefined);
     const rows =
       table?.type === "ArrayExpression" ? table.elements.map((row) => source.keyOf(row ?? undefined)) : undefined;
     tests.push({

@@ -3,7 +3,7 @@ import { fieldOf, type SyntaxNode } from "../../tree-sitter.js";
 import type { PythonFile } from "./python-file.js";
 
 type Node = SyntaxNode | undefined;
-type Claim = Pick<Assertion, "strength" | "bound"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
+type Claim = Pick<Assertion, "strength" | "bound" | "truth"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
 
 const COMPARISONS: Partial<Record<string, string>> = {
   assertGreater: ">",
@@ -33,7 +33,9 @@ function equality(actual: Node, expected: Node, source: PythonFile): Claim {
     return { actual: source.argumentsOf(actual).positional[0], strength: "weak" };
   if (expected && source.calleeOf(expected) === "approx")
     return { actual, expected, strength: "partial", bound: toleranceOf(expected, source) };
-  const isTrivial = source.keyOf(actual) === source.keyOf(expected) && !source.sourceOf(actual).includes("(");
+  const isSame = source.keyOf(actual) === source.keyOf(expected) && !source.sourceOf(actual).includes("(");
+  const isSum = actual?.type === "binary_operator" && isConstant(actual, source) && isConstant(expected, source);
+  const isTrivial = isSame || isSum;
   return { actual, expected, strength: /^(mock \. )?ANY$/.test(source.keyOf(expected)) ? "weak" : "exact", isTrivial };
 }
 
@@ -42,20 +44,29 @@ function comparison(actual: Node, operator: string, expected: Node, source: Pyth
   return { actual, expected, strength: "partial", bound: boundOf(operator, source.keyOf(expected)), isTrivial };
 }
 
+function falsehood(actual: Node): Claim {
+  return {
+    actual,
+    strength: /^(call|\w+_operator|paren\w+)$/.test(actual?.type ?? "") ? "partial" : "weak",
+    truth: false,
+  };
+}
+
 function claimOfCondition(node: Node, source: PythonFile): Claim {
   const parts = node?.children ?? [];
   if (node?.type === "parenthesized_expression") return claimOfCondition(parts[1], source);
   // `assert (a, "message")` tests a tuple.
   if (node?.type === "tuple") return { actual: node, strength: "weak", isTrivial: true };
+  if (node?.type === "not_operator") return falsehood(parts[1]);
   if (node?.type === "call") {
     const [callee, [first]] = [source.calleeOf(node), source.argumentsOf(node).positional];
     if (/^(isinstance|hasattr|callable)$/.test(callee)) return { actual: first, strength: "weak" };
     return /close$/.test(callee)
       ? { actual: first, strength: "partial", bound: toleranceOf(node, source) }
-      : { actual: node, strength: "partial" };
+      : { actual: node, strength: "partial", truth: true };
   }
   if (!node || !/^(binary|boolean|comparison)_operator$/.test(node.type))
-    return { actual: node, strength: "weak", isTrivial: isConstant(node, source) };
+    return { actual: node, strength: "weak", truth: true, isTrivial: isConstant(node, source) };
   // Of `a < b < c`, the last comparison counts, with all before it as its subject.
   const left = parts.length > 3 ? { ...node, to: parts.at(-3)?.to ?? node.to } : parts[0];
   const [operator, right] = [source.keyOf(parts.at(-2)), parts.at(-1)];
@@ -90,6 +101,7 @@ function claimOfCall(call: SyntaxNode, source: PythonFile): Claim | undefined {
   const operator = COMPARISONS[callee];
   if (operator) return comparison(first, operator, second, source);
   if (callee === "assertTrue") return claimOfCondition(first, source);
+  if (callee === "assertFalse") return falsehood(first);
   if (/Almost|close/.test(callee))
     return { actual: first, expected: second, strength: "partial", bound: toleranceOf(call, source) };
   if (callee.startsWith("assert_") && !callee.includes("equal"))
@@ -98,7 +110,7 @@ function claimOfCall(call: SyntaxNode, source: PythonFile): Claim | undefined {
       strength: /with|not_|once/.test(callee) ? "exact" : "weak",
     };
   if (/NotIn$|In$|Regex$/.test(callee)) return { actual: callee.endsWith("In") ? second : first, strength: "partial" };
-  return /Not|Instance|False/.test(callee) ? { actual: first, strength: "weak" } : equality(first, second, source);
+  return /Not|Instance/.test(callee) ? { actual: first, strength: "weak" } : equality(first, second, source);
 }
 
 /** The assertion that a statement or call makes, if it is one. */
@@ -110,7 +122,7 @@ export function assertionOf(node: SyntaxNode, source: PythonFile): Assertion | u
       ? claimOfCall(node, source)
       : undefined;
   if (claim === undefined) return undefined;
-  const { actual, expected, strength, bound, isTrivial } = claim;
+  const { actual, expected, strength, bound, truth, isTrivial } = claim;
   return {
     line: source.lineAt(node.from),
     source: source.sourceOf(node),
@@ -119,6 +131,7 @@ export function assertionOf(node: SyntaxNode, source: PythonFile): Assertion | u
     expected: source.keyOf(expected),
     strength,
     bound,
+    truth,
     flaw: isTrivial ? "trivial" : undefined,
   };
 }

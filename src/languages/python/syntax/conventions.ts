@@ -23,6 +23,10 @@ export const pythonConventions: Conventions = {
   ],
   detectsTests:
     /"PYTEST_(CURRENT_TEST|VERSION)"|"(pytest|unittest)" (not )?in sys \. (modules|argv)|\b(NODE_ENV|MODE) [=!]= "test"/,
+  equalsAnything:
+    /\b__eq__"? ([=:] lambda )?(\* )?(\w+ (: \w+ )?){1,3}(\/ )?(-> bool )?: (return )?True\b(?! (if|and)\b)/g,
+  swallowsAll: /\bsys \. excepthook = lambda [\w* ]{1,30}: None\b/g,
+  chance: /\b(u?random|uuid[147]|secrets|token_(hex|urlsafe)|time \. time(_ns)?|datetime \. (utc)?now)\b/g,
   suppressesAll: (comment, isBeforeCode) =>
     SUPPRESSES_ALL.test(comment) || (isBeforeCode && /^\s*type: *ignore\s*$/.test(comment)),
   baseCase: /^(- )?([012]|""|None|True|False|\[ \]|\{ \})$/,

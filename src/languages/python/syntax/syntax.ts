@@ -1,6 +1,7 @@
 import type { Edit, EditKind, Mark, Outline, Routine, StaticTest, Syntax } from "../../syntax.js";
 import { childrenOf, fieldOf, loadParser, type SyntaxNode, walk } from "../../tree-sitter.js";
 import { codeMapOf } from "../probes/code-map.js";
+import { catchAllsIn } from "./catch-alls.js";
 import { bodyOf, isAssignment, isDocstring, PythonFile } from "./python-file.js";
 import { routineOf } from "./routine.js";
 
@@ -142,7 +143,8 @@ function outlineOf(file: string, source: PythonFile): Outline {
     .filter(({ type }) => type === "comment")
     .map((comment) => ({ text: source.sourceOf(comment).slice(1), line: source.lineAt(comment.from) }));
   const { tokens } = source;
-  return { file, tokens, comments, ...definitionsIn(file, source), imports: importsIn(source), focused: [] };
+  const [imports, catchAlls] = [importsIn(source), catchAllsIn(source)];
+  return { file, tokens, comments, ...definitionsIn(file, source), imports, catchAlls, focused: [] };
 }
 
 function isAnnotation(node: SyntaxNode | undefined): boolean {
