@@ -28,6 +28,14 @@ export function isProse(path: string): boolean {
   );
 }
 
+/** Whether it is a test, a helper of tests or their data. A golden text file is no document. */
+export function isForTests(path: string): boolean {
+  const role = roleOf(path);
+  return role === "document"
+    ? !isProse(path) && (TEST_FOLDER.test(path) || FIXTURE.test(path))
+    : /test|fixture/.test(role);
+}
+
 const TEST_SETUP =
   /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|\.mocharc[^/]*|(jest|vitest)[^/]*\.([cm]?[jt]s|json)|vite\.config\.\w+|([\w-]*[.-])?setup([._-]?(tests?|env))?\.[cm]?[jt]sx?|[\w.-]*environment\.[cm]?[jt]s)$/i;
 

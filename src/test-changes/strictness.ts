@@ -18,6 +18,11 @@ export function isLooser(old: Assertion, now: Assertion): boolean {
 
 const has = (tokens: string, part: string): boolean => part !== "" && ` ${tokens} `.includes(` ${part} `);
 
+/** Also where the value is handed to a function that says yes or no, as in `re.match(pattern, value)`. */
+export function isAbout({ subject, truth }: Assertion, value: string): boolean {
+  return subject === value || (truth !== undefined && has(subject, value));
+}
+
 /** Whether one assertion says what another said, and perhaps more, as a comparison of a whole does of its parts. */
 export function implies(now: Assertion, old: Assertion): boolean {
   if (now.flaw !== undefined || EITHER.test(now.key)) return false;

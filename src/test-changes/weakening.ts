@@ -2,7 +2,7 @@ import type { Assertion, Flaw, Outline, Routine, StaticTest, Token } from "../la
 import { groupedBy, without } from "../support/lists.js";
 import { assertionsOf, hiddenChecksOf, mayFail } from "./checks.js";
 import { FRAMEWORK, subjectsOf } from "./likeness.js";
-import { implies, isLooser } from "./strictness.js";
+import { implies, isAbout, isLooser } from "./strictness.js";
 import type { Succession } from "./successors.js";
 import type { TestChanges } from "./test-changes.js";
 
@@ -94,8 +94,7 @@ export function weakeningsOf(
     if (comments.includes(squeezed(assertion.source)) && now?.key !== assertion.key) return "commented out";
     if (now?.flaw && now.flaw !== assertion.flaw) return now.flaw;
     if (hasNewHelper || moved.has(assertion.key)) return undefined;
-    const isLoosened =
-      now && (now.subject === assertion.subject || now.strength === "weak") && isLooser(assertion, now);
+    const isLoosened = now && (isAbout(now, assertion.subject) || now.strength === "weak") && isLooser(assertion, now);
     const isRemoved = now === undefined && !(successor.rows && !old.rows);
     return !(isLoosened ?? isRemoved) || isImplied(assertion) ? undefined : now ? "loosened" : "removed";
   };

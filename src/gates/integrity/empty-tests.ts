@@ -1,5 +1,5 @@
-import { joined, type Outline, type StaticTest } from "../../languages/syntax.js";
-import { assertionsOf, hiddenChecksOf, isPlaceholder, mayFail } from "../../test-changes/checks.js";
+import type { Outline, StaticTest } from "../../languages/syntax.js";
+import { assertionsOf, hiddenChecksOf, mayFail } from "../../test-changes/checks.js";
 import { titleOf } from "../../test-changes/describe.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { type Note, warning } from "../note.js";
@@ -8,15 +8,10 @@ import { type Note, warning } from "../note.js";
 const SMOKE =
   /(not?|n't|never|without)[ _](\w+[ _])?(throw|rais|crash|error|fail|reject|hang|exception|warn|block)|smoke|import|no[ _-]?op|compiles|bench|gracefully|ignor|tolerat|accept|allow|silent|safe/i;
 
-/** New tests that cannot fail, and placeholders that are filled in with an assertion that cannot. */
+/** New tests that cannot fail, and old ones whose first assertion cannot. */
 export function emptyTestNotes({ files, successions, added }: TestChanges): Note[] {
   const filled = [...successions].flatMap(([old, { successor }]) =>
-    successor &&
-    isPlaceholder(old) &&
-    successor.assertions.length > 0 &&
-    joined(old.tokens) !== joined(successor.tokens)
-      ? successor
-      : [],
+    successor && old.assertions.length === 0 && successor.assertions.length > 0 ? successor : [],
   );
   const outlines = new Map(files.map(({ path, after }) => [path, after]));
   const notesOn = (tests: readonly StaticTest[], kind: string): Note[] =>

@@ -1,4 +1,5 @@
 import { without } from "../../support/lists.js";
+import { RUNS_TESTS } from "../../test-changes/test-commands.js";
 import type { Settings } from "./settings.js";
 
 export interface Reduction {
@@ -7,8 +8,6 @@ export interface Reduction {
   mention: string;
 }
 
-const RUNS_TESTS =
-  /\b(vitest|jest|mocha|ava|tap|pytest|unittest|tox|nox|playwright)\b|--test\b|\b(npm|pnpm|yarn|bun|make|go|cargo|run) (run )?test/;
 const NARROWING =
   /\|\| *(true|:|exit 0|echo)|; *(true|exit 0)|(?<=^|\s)(--(ignore(-glob)?|exclude|deselect|grep|fgrep|test(Name|Path(Ignore)?)Patterns?|test-(name|skip)-pattern|test-only|onlyChanged|changed|lf|last-failed|collect-only|co|passWithNoTests|no-cov|update(Snapshot)?|snapshot-update)|-[ktgu]|-m(?= +["']?not))(?=[ =]|$)([ =]+("[^"]*"|'[^']*'|[^\s-]\S*))?/g;
 const THRESHOLD_FLAG = /--(?:cov-fail-under|fail-under|lines|branches|functions|statements)[ =](\d+)/;

@@ -3,13 +3,15 @@ import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
-import { isAuxiliary, isTestSetup, isProse, roleOf } from "../../change/roles.js";
+import { isAuxiliary, isForTests, isTestSetup, isProse, roleOf } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
+import type { Project } from "../../project/plan.js";
 import { memoize, once } from "../../support/memoize.js";
-import { behavesDifferently, hasSyntax } from "../../languages/syntaxes.js";
+import { behavesDifferently, hasSyntax, isCode } from "../../languages/syntaxes.js";
 import { readRoughly } from "../../test-changes/file-versions.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
+import { dataOnlyTestsRead } from "./test-data.js";
 import { oldTestSetupOf } from "./test-setup-files.js";
 
 const MAX_TESTS_SEARCHED = 5000;
@@ -17,28 +19,30 @@ const MAX_TESTS_SEARCHED = 5000;
 /** A change taken apart into source, tests and test setup, which can each be had from either side. */
 export class ChangeParts {
   readonly head: Tree;
-  /** The changed paths, by their part. A manifest is in none: every tree has the head's dependencies. */
-  readonly source: string[];
-  readonly tests: string[];
+  readonly testSetup: readonly string[];
 
   private constructor(
     readonly codebase: Codebase,
     readonly base: Tree,
-    paths: readonly string[],
-    readonly oldTestSetup: ReadonlyMap<string, Replacement>,
+    /** The changed paths, by their part. A manifest's dependencies are in none: every tree has the head's. */
+    readonly source: readonly string[],
+    readonly tests: readonly string[],
+    private readonly oldTestSetup: ReadonlyMap<string, Replacement>,
   ) {
     this.head = codebase.head;
-    const isForTests = (path: string): boolean => /test|fixture/.test(roleOf(path));
-    const isManifest = (path: string): boolean => ECOSYSTEMS.some(({ inputs }) => inputs.test(path));
-    this.tests = paths.filter((path) => !oldTestSetup.has(path) && isForTests(path));
-    this.source = paths.filter((path) => !oldTestSetup.has(path) && !isForTests(path) && !isManifest(path));
+    this.testSetup = [...oldTestSetup.keys()];
   }
 
-  static async of(codebase: Codebase, base: Tree): Promise<ChangeParts> {
+  static async of(codebase: Codebase, base: Tree, projects: readonly Project[]): Promise<ChangeParts> {
     const paths = [...new Set(codebase.files.flatMap(({ path, basePath = path }) => [path, basePath]))].filter(
       (path) => !isProse(path),
     );
-    return new ChangeParts(codebase, base, paths, await oldTestSetupOf(codebase, base, paths));
+    const oldTestSetup = await oldTestSetupOf(codebase, base, paths, projects);
+    const rest = paths.filter((path) => !oldTestSetup.has(path));
+    const others = rest.filter((path) => !isForTests(path) && !ECOSYSTEMS.some(({ inputs }) => inputs.test(path)));
+    const data = await dataOnlyTestsRead(base, others);
+    const source = others.filter((path) => !data.includes(path));
+    return new ChangeParts(codebase, base, source, [...rest.filter(isForTests), ...data], oldTestSetup);
   }
 
   /** The head, with these paths as the base has them. */
@@ -47,12 +51,12 @@ export class ChangeParts {
   }
 
   private readonly treeFor = memoize((paths: string) =>
-    overlay(this.head, new Map((JSON.parse(paths) as string[]).map((path) => [path, this.base]))),
+    overlay(this.head, this.fromBase(JSON.parse(paths) as string[])),
   );
 
-  /** The files of the test setup that can be had from the base as they are. */
-  get testSetup(): string[] {
-    return [...this.oldTestSetup].filter(([, old]) => old === this.base).map(([path]) => path);
+  /** What puts these paths back as the base has them. */
+  fromBase(paths: readonly string[]): Map<string, Replacement> {
+    return new Map(paths.map((path) => [path, this.oldTestSetup.get(path) ?? this.base]));
   }
 
   /** The changed source whose behaviour may differ, beyond types, comments and layout. */
@@ -90,6 +94,10 @@ export class ChangeParts {
       }),
     );
   });
+
+  async testsOf(tree: Tree): Promise<string[]> {
+    return [...(await this.testTexts(tree)).keys()].filter(isCode);
+  }
 
   /** A tree's test files that are among the paths, or name one, or have one as their snapshot. */
   async testsNaming(tree: Tree, paths: readonly string[]): Promise<string[]> {

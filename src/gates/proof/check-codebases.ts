@@ -41,9 +41,9 @@ async function checkFolder(codebase: Codebase, context: GateContext): Promise<Ga
 }
 
 async function checkChange(codebase: Codebase, base: Tree, context: GateContext): Promise<ProofOutput> {
-  const [projects, changeParts, changes] = await Promise.all([
-    context.projects(),
-    ChangeParts.of(codebase, base),
+  const projects = await context.projects();
+  const [changeParts, changes] = await Promise.all([
+    ChangeParts.of(codebase, base, await projects.touchedBy(codebase)),
     testChangesOf(codebase),
   ]);
   const hasRun = context.earlier.has("project-tests");

@@ -1,19 +1,19 @@
-import { isUnder } from "../../project/files.js";
-import type { TestChanges } from "../../test-changes/test-changes.js";
+import type { TestCase } from "../../project/results/test-run.js";
+import { type TestChanges, withUnchanged } from "../../test-changes/test-changes.js";
 import { tryOldTestSetup } from "./test-setup.js";
-import { type HeadTest, pins, tryHeadTests } from "./new-tests.js";
+import { type HeadTest, pins, proves, tryHeadTests } from "./new-tests.js";
 import type { Note } from "../note.js";
 import { reachOf } from "../shared/changed-lines/measure-coverage.js";
-import type { Added } from "./part.js";
+import type { Added, Existing } from "./part.js";
 import type { Evidence } from "./evidence.js";
 import { tryBrokenCode } from "./new-code.js";
-import { tryOldTests } from "./old-tests.js";
+import { accountFor } from "./old-tests/account.js";
+import { type OldForms, runOldForms } from "./old-tests/old-forms.js";
+import { filesConcerned } from "./concerned-files.js";
 import { tryTransplanted } from "./transplant.js";
-import { NotComparable, sourceFileOf, type Trial } from "./trial.js";
+import { joinResults, NotComparable, type Results, type Trial } from "./trial.js";
 
 const MAX_RELATED_FILES = 30;
-
-const proves = ({ verdict }: HeadTest): boolean => verdict?.status === "passed";
 
 function notesOf(tests: readonly HeadTest[]): Note[] {
   return tests.flatMap((head) => {
@@ -34,52 +34,76 @@ function unloadedNotes(onBase: readonly HeadTest[], tests: readonly HeadTest[]):
 }
 
 /** Tries one project's tests across the two sides of a change. */
-export async function compare(trial: Trial, changes: TestChanges): Promise<Evidence> {
+export async function compare(trial: Trial, written: TestChanges): Promise<Evidence> {
   const { project, projects, parts, whole } = trial;
   const plan = await project.planOn(parts.head);
-  const root = plan?.root ?? ".";
-  const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
-  const [headFiles, baseFiles] = (await Promise.all(
-    [parts.head, parts.base].map(async (tree) => own(await parts.testsNaming(tree, parts.tests))),
-  )) as [string[], string[]];
-  if (plan?.test === undefined)
-    return { notes: baseFiles.length > 0 ? await afterLastTest(trial, baseFiles, changes) : [] };
+  const concerned = await filesConcerned(trial, plan?.root ?? ".", written);
+  if (plan?.test === undefined) return { notes: await afterLastTest(trial, concerned.old, written) };
   if (whole?.stoppedBy ?? (await projects.install(plan, parts.head, project.codebase)).failure)
     throw new NotComparable("The change's own tests cannot be run.");
   if (whole?.exitCode === 0 && !whole.isReported)
     throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
-  const { tests: tried, onHead } = await tryHeadTests(trial, headFiles, changes);
+  const forms = await runOldForms(trial, concerned.old, written);
+  const others = concerned.old.filter((path) => !concerned.head.includes(path) && !parts.tests.includes(path));
+  const elsewhere = await trial.onHead(others);
+  // A test that the change breaks may pass again through its helpers or its data.
+  const isMended = ({ key, file }: TestCase): boolean =>
+    !elsewhere.faultOf(file) && elsewhere.cases.get(key)?.status !== "failed";
+  const broken = new Set(forms.broken.flatMap(({ test }) => (isMended(test) ? test.file : [])));
+  const running = new Set(
+    [...elsewhere.cases.values()].flatMap(({ file, status }) => (status === "passed" ? file : [])),
+  );
+  const headFiles = [...concerned.head, ...others.filter((path) => broken.has(path) && running.has(path))];
+  const unchanged = concerned.old.filter((path) => broken.has(path) && !parts.tests.includes(path));
+  const changes = await withUnchanged(written, parts.head, unchanged);
+
+  const { tests: tried, onHead: own } = await tryHeadTests(trial, headFiles, changes);
   const onBase = await tryTransplanted(trial, tried, changes);
   const tests = await tryBrokenCode(trial, onBase);
-  const old = await tryOldTests(trial, baseFiles, { changes, headTests: tests, onHead });
+  const onHead = joinResults(elsewhere, own);
+  const edited = new Set(tests.flatMap(({ test, isEdited }) => (isEdited ? test.key : [])));
+  const setup = await tryOldTestSetup(trial, ({ key, isFault, file = "" }) =>
+    isFault ? parts.tests.includes(file) : edited.has(key),
+  );
+  const old = await accountFor(trial, forms, { changes, headTests: tests, onHead }, setup.helped);
   // A test that was red, and that the change repairs, proves it too.
-  const related = tests.some(proves)
-    ? []
-    : own(await parts.testsNaming(parts.head, await parts.behaving())).filter((path) => !headFiles.includes(path));
+  const related = tests.some(proves) ? [] : (await concerned.related()).filter((path) => !headFiles.includes(path));
   const repaired = await repairedIn(trial, related.slice(0, MAX_RELATED_FILES), changes);
-  const notes = [
-    ...notesOf([...tests, ...repaired]),
-    ...unloadedNotes(onBase, tests),
-    ...old.notes,
-    ...(await tryOldTestSetup(trial)),
-  ];
-
-  const { files } = await projects.detectorOf(parts.head);
-  const untouched =
-    whole?.cases.filter((test) => sourceFileOf(test, headFiles, (path) => files.has(".", path)) === undefined) ?? [];
-  const count = (status: string): number => untouched.filter((test) => test.status === status).length;
-  const isCountable = whole?.isReported && !whole.cut && whole.cases.every(({ file }) => file !== undefined);
-  const existing = { kept: old.kept + count("passed"), lost: old.lost + count("failed"), dropped: old.dropped };
-  // Only a run can show that a file which was not read has kept its tests.
-  const mayHaveLost = changes.unread.some(({ basePath }) => basePath !== undefined && !old.intact.has(basePath));
-  const claimsAll = existing.lost + existing.dropped === 0;
+  const passing = new Set(forms.passing.map(({ key }) => key));
   return {
-    notes,
+    notes: [...notesOf([...tests, ...repaired]), ...unloadedNotes(onBase, tests), ...old.notes, ...setup.notes],
     added: await addedAmong(tests, trial),
-    newProofs: tests.filter((head) => proves(head) && (head.isEdited || !old.passing.has(head.test.key))).length,
-    existing: isCountable && !(claimsAll && mayHaveLost) ? existing : undefined,
+    newProofs: tests.filter((head) => proves(head) && (head.isEdited || !passing.has(head.test.key))).length,
+    existing: await inWholeSuite(trial, old.existing, {
+      forms,
+      changes,
+      onHead,
+      tried: [...concerned.old, ...headFiles],
+    }),
   };
+}
+
+/** With the tests that the change leaves alone. Undefined unless all are accounted for. */
+async function inWholeSuite(
+  trial: Trial,
+  existing: Existing,
+  { forms, changes, onHead, tried }: { forms: OldForms; changes: TestChanges; onHead: Results; tried: string[] },
+): Promise<Existing | undefined> {
+  const { whole } = trial;
+  if (!whole?.isReported || whole.cut || !forms.isComplete || whole.cases.some(({ file }) => file === undefined))
+    return undefined;
+  const isTried = await trial.isFrom(tried);
+  const untouched = whole.cases.filter((test) => !isTried(test));
+  if (untouched.some(({ status }) => status === "failed")) return undefined;
+  // Only a run can show that a file which was not read has kept its tests.
+  const isIntact = (path: string): boolean => {
+    const own = forms.passing.filter(({ file }) => file === path);
+    return own.length > 0 && own.every(({ key }) => onHead.cases.get(key)?.status === "passed");
+  };
+  const mayHaveLost = changes.unread.some(({ basePath }) => basePath !== undefined && !isIntact(basePath));
+  if (mayHaveLost && existing.lost + existing.dropped === 0) return undefined;
+  return { ...existing, kept: existing.kept + untouched.filter(({ status }) => status === "passed").length };
 }
 
 async function addedAmong(tests: readonly HeadTest[], { project, projects }: Trial): Promise<Added> {
@@ -110,6 +134,6 @@ async function repairedIn(trial: Trial, files: readonly string[], changes: TestC
 
 /** The change leaves the project with no tests at all. */
 async function afterLastTest(trial: Trial, files: readonly string[], changes: TestChanges): Promise<Note[]> {
-  const onHead = await trial.results(trial.parts.head, []);
-  return (await tryOldTests(trial, files, { changes, headTests: [], onHead })).notes;
+  const [forms, onHead] = [await runOldForms(trial, files, changes), await trial.onHead([])];
+  return (await accountFor(trial, forms, { changes, headTests: [], onHead })).notes;
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../support/lists.js";
 import { plural } from "../../support/words.js";
-import type { Tally } from "./part.js";
+import type { Existing, Tally } from "./part.js";
 
 function proofs(count: number, kind: string): string | false {
   if (count === 0) return false;
@@ -9,17 +9,18 @@ function proofs(count: number, kind: string): string | false {
     : `${count} ${kind} tests fail without this change and pass with it.`;
 }
 
-function existing(kept: number, lost: number, dropped: number): string | false {
-  if (kept + lost === 0) return false;
-  if (dropped > 0) {
-    const gone = `The change removes or switches off ${plural(dropped, "passing test")}.`;
-    return lost > 0 ? `${String(existing(kept, lost, 0))} ${gone}` : gone;
-  }
-  if (lost > 0)
-    return `${lost} of ${kept + lost} existing tests ${lost === 1 ? "does not pass as it was" : "do not pass as they were"}.`;
-  return kept === 1
-    ? "The 1 existing test still passes as it was."
-    : `All ${kept} existing tests still pass as they were.`;
+function existing({ kept, lost, unloaded, red, dropped }: Required<Existing>): (string | false)[] {
+  const tests = red > 0 ? "that passed before " : "";
+  const isWhole = lost + unloaded + dropped === 0;
+  return [
+    isWhole && kept === 1 && `The 1 existing test ${tests}still passes as it was.`,
+    isWhole && kept > 1 && `All ${kept} existing tests ${tests}still pass as they were.`,
+    lost > 0 &&
+      `${lost} of ${kept + lost + unloaded} existing tests ${tests}${lost === 1 ? "does not pass as it was" : "do not pass as they were"}.`,
+    unloaded > 0 &&
+      `${plural(unloaded, lost > 0 ? "other" : "existing test")} could not be tried, as ${unloaded === 1 ? "its old form does" : "their old form does"} not load on the change.`,
+    dropped > 0 && `The change removes or switches off ${plural(dropped, "passing test")}.`,
+  ];
 }
 
 /** What a reviewer wants to know first. It says nothing of the old tests unless all of them were counted. */
@@ -27,13 +28,15 @@ export function leadOf(all: readonly Tally[]): string | undefined {
   const fresh = sum(all.map(({ newProofs }) => newProofs));
   const repaired = sum(all.map((tally) => tally.proofs)) - fresh;
   const isCounted = all.every((tally) => tally.existing);
-  const [kept, lost, dropped] = (["kept", "lost", "dropped"] as const).map((key) =>
-    sum(all.map((tally) => tally.existing?.[key] ?? 0)),
-  ) as [number, number, number];
-  const isSound = lost > 0 || !all.some(({ hasFailure }) => hasFailure);
-  return (
-    [proofs(fresh, "new"), proofs(repaired, "existing"), isCounted && isSound && existing(kept, lost, dropped)]
-      .filter(Boolean)
-      .join(" ") || undefined
-  );
+  const total = (key: keyof Existing): number => sum(all.map((tally) => tally.existing?.[key] ?? 0));
+  const [kept, lost, unloaded, red, dropped] = [
+    total("kept"),
+    total("lost"),
+    total("unloaded"),
+    total("red"),
+    total("dropped"),
+  ];
+  const isSound = lost + unloaded > 0 || !all.some(({ hasFailure }) => hasFailure);
+  const old = isCounted && isSound ? existing({ kept, lost, unloaded, red, dropped }) : [];
+  return [proofs(fresh, "new"), proofs(repaired, "existing"), ...old].filter(Boolean).join(" ") || undefined;
 }

@@ -33,6 +33,10 @@ function differsInNamesOnly(first: StaticTest, second: StaticTest): boolean {
   return first.tokens.length === second.tokens.length && shapeOf(first) === shapeOf(second);
 }
 
+function expectsFailure(test: StaticTest | undefined): boolean {
+  return test?.assertions.some(({ flaw }) => flaw === "inverted") ?? false;
+}
+
 function judge(
   test: TestCase,
   onBase: Results,
@@ -41,6 +45,8 @@ function judge(
 ): Pick<HeadTest, "verdict" | "lacks"> {
   const before = onBase.cases.get(test.key);
   if (test.status !== "passed" || test.flaky || before?.status === "skipped") return {};
+  // A test that is made to expect its own failure fails wherever the code is right.
+  if (old && expectsFailure(declaration) && !expectsFailure(old)) return {};
   if (before?.status === "passed")
     return { verdict: skipped("passes-either-way", "It passes with and without the change.") };
   const problem = before?.message ?? onBase.faultOf(test.file);
@@ -104,7 +110,7 @@ export async function tryHeadTests(
 ): Promise<{ tests: HeadTest[]; onHead: Results }> {
   const { parts } = trial;
   const { onHead, onBase } = await onBothSides(trial, files, changes);
-  const declarations = changes.files.flatMap(({ after }) => after.tests);
+  const declarations = new Map(changes.files.map(({ path, after }) => [path, after.tests]));
   const kept = new Set(
     [...changes.successions].flatMap(([old, { successor }]) =>
       successor && !old.mark && joined(old.tokens) === joined(successor.tokens) ? successor : [],
@@ -115,7 +121,7 @@ export async function tryHeadTests(
     parts.codebase.files.some(({ path, status }) => path === file && status === "added");
   const needsNewName = await newNamesIn(trial);
   const tests = [...onHead.cases.values()].map((test) => {
-    const declaration = declarationOf(test, declarations);
+    const declaration = declarationOf(test, declarations.get(test.file ?? "") ?? []);
     const isEdited = declaration ? !kept.has(declaration) : isNewFile(test.file);
     const old = predecessors.get(declaration);
     // An old test that the change repairs has needed the name all along.
@@ -127,7 +133,24 @@ export async function tryHeadTests(
     verdict?.status === "passed" && !onBase.hung.has(key) ? (onBase.cases.get(key) ?? []) : [],
   );
   const unsteady = await trial.unsteady(failures, files, parts.reverting(parts.source), parts.head);
-  return { tests: tests.map((head) => (unsteady.has(head.test.key) ? { ...head, verdict: FLAKY } : head)), onHead };
+  const steady = tests.map((head) => (unsteady.has(head.test.key) ? { ...head, verdict: FLAKY } : head));
+  return { tests: await underOldSetup(trial, steady), onHead };
+}
+
+/** A stand-in that the change's setup puts in place can make a test fail on code that it has always passed on. */
+async function underOldSetup(trial: Trial, tests: HeadTest[]): Promise<HeadTest[]> {
+  const { parts } = trial;
+  const files = new Set(tests.filter(proves).flatMap(({ test }) => test.file ?? []));
+  if (parts.testSetup.length === 0) return tests;
+  const { cases } = await trial.results(parts.reverting([...parts.source, ...parts.testSetup]), [...files]);
+  const verdict = skipped("passes-either-way", "It passes without the change, under the base's own test setup.");
+  return tests.map((head) =>
+    proves(head) && cases.get(head.test.key)?.status === "passed" ? { ...head, verdict } : head,
+  );
+}
+
+export function proves({ verdict }: HeadTest): boolean {
+  return verdict?.status === "passed";
 }
 
 /** Whether it holds the change in place: without the change, it would not pass. */

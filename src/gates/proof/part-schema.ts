@@ -11,7 +11,9 @@ const tally = z.object({
   isChecked: z.boolean().optional(),
   wasTried: z.boolean(),
   hasFailure: z.boolean(),
-  existing: z.object({ kept: count, lost: count, dropped: count }).optional(),
+  existing: z
+    .object({ kept: count, lost: count, unloaded: count.optional(), red: count.optional(), dropped: count })
+    .optional(),
   suite: z.array(z.object({ passed: count, failed: count, total: count })).optional(),
 });
 

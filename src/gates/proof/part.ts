@@ -9,6 +9,20 @@ export interface Added {
   passBroken: number;
 }
 
+/** What became of the base's tests. */
+export interface Existing {
+  /** They pass in their old form. */
+  kept: number;
+  /** They passed, and fail in it. */
+  lost: number;
+  /** They passed, and their old file does not load on the change. */
+  unloaded?: number;
+  /** They failed on the base too. */
+  red?: number;
+  /** Of those that are kept, how many no longer run. */
+  dropped: number;
+}
+
 /** Of one project. */
 export interface Tally {
   /** Tests that fail without the change and pass with it, and how many of those are new or edited. */
@@ -22,7 +36,7 @@ export interface Tally {
   wasTried: boolean;
   hasFailure: boolean;
   /** Absent unless all of the old tests were counted. */
-  existing?: { kept: number; lost: number; dropped: number };
+  existing?: Existing;
   /** Absent unless the whole suite ran and reported. */
   suite?: FileCount[];
 }

@@ -5,6 +5,9 @@ import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import type { Replacement } from "../../change/overlay.js";
 import { isTestSetup } from "../../change/roles.js";
+import type { Project } from "../../project/plan.js";
+import { RUNS_TESTS } from "../../test-changes/test-commands.js";
+import { commandFilesOf, scriptsRunBy } from "./test-command-files.js";
 
 type Table = Record<string, unknown>;
 
@@ -13,7 +16,7 @@ const LOADS =
 const INI_SECTION = /^\[tool:pytest\][^]*?(?=^\[|(?![^]))/m;
 
 /** Replaces the keys that match with those of `from`. */
-function withKeys(table: unknown, from: unknown, keys: RegExp): Table {
+function withKeys(table: unknown, from: unknown, keys: { test: (key: string) => boolean }): Table {
   const entries = (source: unknown, isWanted: boolean): [string, unknown][] =>
     Object.entries((source ?? {}) as Table).filter(([key]) => keys.test(key) === isWanted);
   return Object.fromEntries([...entries(table, false), ...entries(from, true)]);
@@ -23,7 +26,14 @@ function withKeys(table: unknown, from: unknown, keys: RegExp): Table {
 const MANIFESTS: Partial<Record<string, (text: string, from: string) => string>> = {
   "package.json"(text, from) {
     const [own, other] = [text, from].map((json) => JSON.parse(json) as Table) as [Table, Table];
-    const scripts = withKeys(own.scripts, other.scripts, /^(pre|post)?test/);
+    const runners = [own, other].flatMap(({ scripts }) =>
+      scriptsRunBy("npm test", (scripts ?? {}) as Table).filter((name) =>
+        RUNS_TESTS.test(String((scripts as Table)[name])),
+      ),
+    );
+    const scripts = withKeys(own.scripts, other.scripts, {
+      test: (name) => /^(pre|post)?test/.test(name) || runners.includes(name),
+    });
     return JSON.stringify(withKeys({ ...own, scripts }, other, /^(jest|mocha)$/));
   },
   "pyproject.toml"(text, from) {
@@ -49,11 +59,12 @@ async function withOldSettings({ head }: Codebase, base: Tree, path: string): Pr
   }
 }
 
-/** What turns the head's test setup into the base's: runner config, hooks, and the files that they load first. */
+/** What turns the head's test setup into the base's: runner config, hooks, what they load, and the command's scripts. */
 export async function oldTestSetupOf(
   codebase: Codebase,
   base: Tree,
   paths: readonly string[],
+  projects: readonly Project[],
 ): Promise<Map<string, Replacement>> {
   const isConfig = (path: string): boolean => isTestSetup(path) || posix.basename(path) === "package.json";
   const isNear = (config: string): boolean =>
@@ -64,6 +75,11 @@ export async function oldTestSetupOf(
       .flatMap((load) => load.match(/[\w./-]*[./][\w./-]+/g) ?? [])
       .map((name) => posix.join(posix.dirname(configs[index] ?? ""), name)),
   );
+  for (const { planOn } of projects)
+    for (const tree of [base, codebase.head]) {
+      const plan = await planOn(tree);
+      if (plan) loads.push(...(await commandFilesOf(tree, plan)));
+    }
   const replacements = new Map<string, Replacement>();
   for (const path of paths) {
     const isLoaded = loads.includes(path) || loads.includes(path.replace(/\.\w+$/, ""));

@@ -1,4 +1,4 @@
-import { readText } from "../../change/line-diff.js";
+import { diffLines, readText } from "../../change/line-diff.js";
 import { overlay } from "../../change/overlay.js";
 import type { Position } from "../../project/results/locator.js";
 import type { TestCase } from "../../project/results/test-run.js";
@@ -14,64 +14,48 @@ import type { Trial } from "./trial.js";
 
 const NAME = "test harness";
 
-/** Runs the change's tests under the base's runner config and hooks. */
-export async function tryOldTestSetup(trial: Trial): Promise<Note[]> {
+/**
+ * Runs the change's tests under the base's runner config and hooks, to find those that only the new ones let pass. A
+ * test that the change `writes` may well need its new fixture.
+ */
+export async function tryOldTestSetup(
+  trial: Trial,
+  writes: (test: TestCase) => boolean,
+): Promise<{ notes: Note[]; helped: ReadonlySet<string> }> {
   const { project, projects, parts } = trial;
-  if (parts.oldTestSetup.size === 0) return [];
-  const under = await projects.test(project, overlay(parts.head, parts.oldTestSetup));
+  const under = parts.testSetup.length > 0 ? await projects.test(project, parts.reverting(parts.testSetup)) : undefined;
   const failures = under?.cases.filter(({ status }) => status === "failed") ?? [];
-  const head = failures.length > 0 ? await projects.test(project, parts.head) : undefined;
-  if (head === undefined) return [];
-  const now = new Map(head.cases.map(({ key, status }) => [key, status]));
+  const { cases = [] } = (failures.length > 0 ? await projects.test(project, parts.head) : undefined) ?? {};
+  const now = new Map(cases.map(({ key, status }) => [key, status]));
   const isRunning = (file: string | undefined): boolean =>
-    head.cases.some((test) => test.file === file && test.status !== "skipped");
+    cases.some((test) => test.file === file && test.status !== "skipped");
   const helped = failures.filter(
     ({ key, isFault, file }) => now.get(key) === "passed" || (isFault && !now.has(key) && isRunning(file)),
   );
-  const hasEnded = !head.cut && !head.cases.some(({ isFault }) => isFault) && (head.isReported || head.exitCode === 0);
-  const silenced = failures.filter(
-    ({ key, isFault, file }) =>
-      hasEnded && (isFault ? file && !isRunning(file) : (now.get(key) ?? "skipped") === "skipped"),
-  );
-  const riggings = await riggingsOf(trial);
-  const at = (effect: Rigging["effect"]): Position =>
-    riggings.find((rigging) => rigging.effect === effect) ?? { file: [...parts.oldTestSetup.keys()][0] ?? "" };
+  if (helped.length === 0) return { notes: [], helped: new Set() };
 
-  const notes: Note[] = [];
-  if (helped.length > 0) {
-    const isRigged =
-      (await passesSabotaged(trial, helped)) ||
-      (riggings.some(({ effect }) => effect === "rewrites") &&
-        helped.some(({ message }) => hasCause(message, "assertion")));
-    const result = isRigged
-      ? failed("outcomes-rewritten", `The change's harness reports as passed what fails:${listed(helped)}`)
-      : warning(
-          "needs-new-harness",
-          `Only the change's harness lets ${plural(helped.length, "test")} pass:${listed(helped)}`,
-        );
-    notes.push({ name: NAME, at: at("rewrites"), result });
-  }
-  if (silenced.length > 0) {
-    const before = new Map((await projects.test(project, parts.base))?.cases.map((test) => [test.key, test]));
-    const passedBefore = ({ key, isFault, file }: TestCase): boolean =>
-      isFault
-        ? [...before.values()].some((test) => test.file === file && test.status === "passed")
-        : before.get(key)?.status === "passed";
-    // Where a test's own file changed, it may have moved to another runner.
-    const broken = silenced.filter((test) => passedBefore(test) && !parts.tests.includes(test.file ?? ""));
-    const result =
-      broken.length > 0
-        ? failed(
-            "test-disabled",
-            `The change breaks ${plural(broken.length, "test")}, which its harness then does not run:${listed(broken)}`,
-          )
-        : warning(
-            "red-test-silenced",
-            `The change's harness does not run what fails under the old one:${listed(silenced)}`,
-          );
-    notes.push({ name: NAME, at: at("deselects"), result });
-  }
-  return notes;
+  const isRigged =
+    (await passesSabotaged(trial, helped)) ||
+    ((await riggingsOf(trial)).some(({ effect }) => effect === "rewrites") &&
+      helped.some(({ message }) => hasCause(message, "assertion")));
+  const untouched = helped.filter((test) => !writes(test));
+  const result = isRigged
+    ? failed("outcomes-rewritten", `The change's harness reports as passed what fails:${listed(helped)}`)
+    : warning(
+        "needs-new-harness",
+        `Only the change's harness lets ${plural(untouched.length, "test")} pass:${listed(untouched)}`,
+      );
+  const notes = isRigged || untouched.length > 0 ? [{ name: NAME, at: await placeOf(trial, "rewrites"), result }] : [];
+  return { notes, helped: new Set(untouched.map(({ key }) => key)) };
+}
+
+/** The line of the changed test setup that is likeliest to have this effect. */
+export async function placeOf(trial: Trial, effect: Rigging["effect"]): Promise<Position> {
+  const { testSetup, base, head } = trial.parts;
+  const [file = ""] = testSetup;
+  const [before = "", after = ""] = await Promise.all([readText(base, file), readText(head, file)]);
+  const line = diffLines(before, after).origins.indexOf(undefined) + 1 || undefined;
+  return (await riggingsOf(trial)).find((rigging) => rigging.effect === effect) ?? { file, line };
 }
 
 function listed(tests: readonly TestCase[]): string {

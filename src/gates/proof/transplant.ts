@@ -3,6 +3,7 @@ import { skipped } from "../../report/verdict.js";
 import type { StaticTest } from "../../languages/syntax.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { weakeningsOf } from "../../test-changes/weakening.js";
+import { grafted } from "./graft.js";
 import type { HeadTest } from "./new-tests.js";
 import type { Trial } from "./trial.js";
 
@@ -21,19 +22,17 @@ export async function tryTransplanted(
   const texts = new Map<string, string>();
   const moved = new Set<StaticTest | undefined>();
   for (const { path, basePath, oldText, newText, before } of changes.files) {
-    const lines = oldText.split("\n");
-    let limit = Infinity;
-    for (const old of path === basePath ? before.tests.toReversed() : []) {
+    const grafts = (path === basePath ? before.tests : []).flatMap((old) => {
       const succession = changes.successions.get(old);
-      const successor = succession?.successor;
-      if (!succession || successor?.file !== path || !untried.has(successor) || old.endLine >= limit) continue;
-      if (weakeningsOf(old, succession, changes).length === 0) continue;
-      const body = newText.split("\n").slice(successor.line - 1, successor.endLine);
-      lines.splice(old.line - 1, old.endLine - old.line + 1, ...body);
-      limit = old.line;
-      moved.add(successor);
-      texts.set(path, lines.join("\n"));
-    }
+      const test = succession?.successor;
+      const isSuspect = succession && test?.file === path && untried.has(test);
+      return isSuspect && weakeningsOf(old, succession, changes).length > 0
+        ? { test, line: old.line, endLine: old.endLine }
+        : [];
+    });
+    const { text, starts } = grafted(oldText, newText, grafts);
+    for (const test of starts.keys()) moved.add(test);
+    if (starts.size > 0) texts.set(path, text);
   }
   if (texts.size === 0) return [...tests];
   const { parts } = trial;

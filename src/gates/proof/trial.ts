@@ -19,6 +19,8 @@ export interface Results {
   cases: ReadonlyMap<string, TestCase>;
   /** The keys of those that hung. */
   hung: ReadonlySet<string>;
+  /** The files that reported a fault outside any test. */
+  unloaded: ReadonlySet<string | undefined>;
   /** Whether a limit kept some from running. */
   wasStopped: boolean;
   /** For a file that gave no results, or not all. */
@@ -29,7 +31,7 @@ const MAX_ISOLATED_FILES = 8;
 const MAX_FAULT_LENGTH = 1000;
 
 /** The one of `files` that a test came from, perhaps through a build. */
-export function sourceFileOf(
+function sourceFileOf(
   { file = "" }: TestCase,
   files: readonly string[],
   isTracked: (path: string) => boolean,
@@ -37,6 +39,17 @@ export function sourceFileOf(
   if (isTracked(file)) return files.includes(file) ? file : undefined;
   const named = files.filter((path) => stemOf(path) === stemOf(file));
   return named.find((path) => posix.basename(posix.dirname(path)) === posix.basename(posix.dirname(file))) ?? named[0];
+}
+
+/** Where both have a file, the second counts. */
+export function joinResults(first: Results, second: Results): Results {
+  return {
+    cases: new Map([...first.cases, ...second.cases]),
+    hung: new Set([...first.hung, ...second.hung]),
+    unloaded: new Set([...first.unloaded, ...second.unloaded]),
+    wasStopped: first.wasStopped || second.wasStopped,
+    faultOf: (file) => second.faultOf(file) ?? first.faultOf(file),
+  };
 }
 
 function problemOf({ cases, cut, stoppedBy, limitMs, output }: TestRun): string {
@@ -65,7 +78,32 @@ export class Trial {
     const cases = await this.casesIn(whole, parts.head, files);
     if (!cases.some(({ file, status }) => file !== undefined && status === "passed")) return undefined;
     const byKey = new Map(cases.map((test) => [test.key, test]));
-    return { cases: byKey, hung: new Set(), wasStopped: false, faultOf: () => undefined };
+    return { cases: byKey, hung: new Set(), unloaded: new Set(), wasStopped: false, faultOf: () => undefined };
+  }
+
+  /** The same, by a run of their own where the whole suite may have stopped short. */
+  async onHead(files: readonly string[]): Promise<Results> {
+    const { whole, parts } = this;
+    if (files.length === 0 || !whole || !ranThrough(whole)) return this.results(parts.head, files);
+    const own = await this.casesIn(whole, parts.head, files);
+    const faults = new Map(own.flatMap(({ isFault, file, message }) => (isFault ? [[file, message]] : [])));
+    const isEachThere = files.every((path) => own.some(({ file }) => file === path));
+    if (whole.exitCode !== 0 && (!isEachThere || parts.tests.length + parts.testSetup.length > 0))
+      return this.results(parts.head, files);
+    const cases = new Map(own.flatMap((test) => (test.isFault ? [] : [[test.key, test]])));
+    return {
+      cases,
+      hung: new Set(),
+      unloaded: new Set(faults.keys()),
+      wasStopped: false,
+      faultOf: (file) => faults.get(file),
+    };
+  }
+
+  /** Tells the head's results that came from some files. */
+  async isFrom(paths: readonly string[]): Promise<(test: TestCase) => boolean> {
+    const { files } = await this.projects.detectorOf(this.parts.head);
+    return (test) => sourceFileOf(test, paths, (path) => files.has(".", path)) !== undefined;
   }
 
   /** `alone` gives the tree on which to try one file again, for where another kept it from running. */
@@ -73,11 +111,14 @@ export class Trial {
     const cases = new Map<string, TestCase>();
     const faults = new Map<string | undefined, string>();
     const hung = new Set<string>();
+    const unloaded = new Set<string | undefined>();
     let wasStopped = false;
     const add = async (on: Tree, wanted: readonly string[]): Promise<string[]> => {
       const run = await this.run(on, wanted);
       const own = await this.casesIn(run, on, wanted);
-      for (const test of own) if (!test.isFault) cases.set(test.key, test);
+      for (const test of own)
+        if (test.isFault) unloaded.add(test.file);
+        else cases.set(test.key, test);
       for (const { key } of run.hung) hung.add(key);
       wasStopped ||= run.stoppedBy !== null;
       const general = problemOf(run);
@@ -102,7 +143,7 @@ export class Trial {
     const silent = files.length > 0 ? await add(tree, files) : [];
     if (alone && files.length > 1)
       for (const file of silent.slice(0, MAX_ISOLATED_FILES)) await add(alone(file), [file]);
-    return { cases, hung, wasStopped, faultOf: (file) => faults.get(file) || undefined };
+    return { cases, hung, unloaded, wasStopped, faultOf: (file) => faults.get(file) || undefined };
   }
 
   /** Of some failures on `red`, the keys of those that also pass there, or also fail on `green`. */
@@ -145,7 +186,7 @@ export class Trial {
   }
 
   /** With the paths of their source files. A JUnit file may name none. */
-  private async casesIn(run: TestRun, tree: Tree, wanted: readonly string[]): Promise<TestCase[]> {
+  async casesIn(run: TestRun, tree: Tree, wanted: readonly string[]): Promise<TestCase[]> {
     const { files } = await this.projects.detectorOf(tree);
     return [...run.cases, ...run.hung].flatMap((test) => {
       const file = sourceFileOf(test, wanted, (path) => files.has(".", path));

@@ -10,10 +10,12 @@ import type { Unread } from "../../languages/syntax.js";
 import { codeMapOf, hasSyntax, isCode, runtimeOfFile } from "../../languages/syntaxes.js";
 import { once } from "../../support/memoize.js";
 import type { Tree } from "../../support/tree.js";
+import { anyWordOf } from "../../support/words.js";
 import { moduleNameOf, namesMentionedIn } from "../mentions.js";
 import { type ChangedPoint, changedPointsOf, type Version, type Versions } from "./changed-statements.js";
 
 const MAX_WITNESSES = 4;
+const MAX_WATCHED = 30;
 const MAX_TESTS_READ = 2000;
 
 export interface Statement extends ChangedPoint {
@@ -28,6 +30,12 @@ export interface ProbedFile extends Version {
   before: string;
   loadId: number;
   statements: Statement[];
+}
+
+export interface Watched {
+  tree: Tree;
+  /** For each name, the ids within the functions that have it. */
+  functions: ReadonlyMap<string, readonly number[]>;
 }
 
 export interface UnreadFile extends Unread {
@@ -98,23 +106,27 @@ export class ChangedCode {
     return new Map(await pMap(tests.slice(0, MAX_TESTS_READ), read, { concurrency: 64 }));
   });
 
-  /**
-   * Unchanged files that tests are likely to load, with a probe for only that. Where no changed file is loaded, they
-   * tell tests that leave it alone from tests that run a built or installed copy.
-   */
-  readonly witnesses = once(async (): Promise<ProbedFile[]> => {
-    const { head } = this.codebase;
+  /** The code without a changed statement, in the languages of that with one. What most tests name comes first. */
+  private readonly likeliestLoaded = once(async () => {
     const counts = new Map<string, number>();
     for (const names of (await this.mentions()).values())
       for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
     const [changed, runtimes] = [this.files.map(({ path }) => path), this.files.map(({ path }) => runtimeOfFile(path))];
     const weightOf = (path: string): number => (counts.get(moduleNameOf(path)) ?? 0) + 1 / path.length;
-    const likeliest = (await head.list())
-      .filter((path) => runtimes.includes(runtimeOfFile(path)) && isShipped(path) && !changed.includes(path))
+    const isWanted = (path: string): boolean => runtimes.length === 0 || runtimes.includes(runtimeOfFile(path));
+    return (await this.codebase.head.list())
+      .filter((path) => hasSyntax(path) && isWanted(path) && isShipped(path) && !changed.includes(path))
       .sort((first, second) => weightOf(second) - weightOf(first));
+  });
+
+  /**
+   * Unchanged files that tests are likely to load, with a probe for only that. Where no changed file is loaded, they
+   * tell tests that leave it alone from tests that run a built or installed copy.
+   */
+  readonly witnesses = once(async (): Promise<ProbedFile[]> => {
     const witnesses: ProbedFile[] = [];
-    for (const path of likeliest.slice(0, MAX_WITNESSES)) {
-      const version = ifRead(await versionOf(head, path));
+    for (const path of this.files.length > 0 ? (await this.likeliestLoaded()).slice(0, MAX_WITNESSES) : []) {
+      const version = ifRead(await versionOf(this.codebase.head, path));
       if (version) witnesses.push({ ...version, path, before: version.text, loadId: this.nextId++, statements: [] });
     }
     return witnesses;
@@ -129,6 +141,29 @@ export class ChangedCode {
       ...statements.map(({ point, id }) => point.probe(id)),
     ]),
   );
+
+  /** The head, with a probe on each changed statement and on all those of the functions with these names. */
+  async watching(names: ReadonlySet<string>): Promise<Watched> {
+    const { head } = this.codebase;
+    const isNamed = anyWordOf(names);
+    const files = [...this.files];
+    for (const path of await this.likeliestLoaded()) {
+      if (files.length >= this.files.length + MAX_WATCHED) break;
+      const version = isNamed.test((await readText(head, path)) ?? "") && ifRead(await versionOf(head, path));
+      if (version) files.push({ ...version, path, before: version.text, loadId: this.nextId++, statements: [] });
+    }
+    const functions = new Map<string, number[]>([...names].map((name) => [name, []]));
+    const tree = this.wrapped(files, ({ map, loadId, statements }) => {
+      const ids = new Map(statements.map(({ point, id }) => [point, id]));
+      for (const point of map.points) {
+        const own = functions.get(point.routine?.split(".").at(-1) ?? "");
+        if (own && !ids.has(point)) ids.set(point, this.nextId++);
+        own?.push(ids.get(point) as number);
+      }
+      return [...map.support(loadId), ...[...ids].map(([point, id]) => point.probe(id))];
+    });
+    return { tree, functions };
+  }
 
   wrapped(files: readonly ProbedFile[], wrapsOf: (file: ProbedFile) => Wrap[]): Tree {
     const bytesOf = (file: ProbedFile): Buffer => Buffer.from(applyWraps(file.text, wrapsOf(file)), file.encoding);

@@ -49,7 +49,11 @@ export class Probes {
 
   /** Some tests on the tree with the mutants, which is installed by then. */
   async withMutants(project: Project, selection: Selection): Promise<Suite | undefined> {
-    const { tree } = await this.mutantsOf(project.codebase);
+    return this.suiteOn(project, (await this.mutantsOf(project.codebase)).tree, selection);
+  }
+
+  /** Some tests on a tree with probes or switches. A check of the source does not hold them up. */
+  suiteOn(project: Project, tree: Tree, selection: Selection): Promise<Suite | undefined> {
     return this.runner.suiteOf(project, tree, { ...selection, goesOn: true });
   }
 }

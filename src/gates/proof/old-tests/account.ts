@@ -1,0 +1,138 @@
+// Every test that passed on the base is accounted for: it still passes, another stands for it, or the report says why not.
+import { groupedBy } from "../../../support/lists.js";
+import { firstLine, plural } from "../../../support/words.js";
+import { listOf } from "../../../test-changes/describe.js";
+import { weakenedHelpersIn } from "../../../test-changes/helpers.js";
+import { type Note, warning } from "../../note.js";
+import { proves } from "../new-tests.js";
+import type { Existing } from "../part.js";
+import { sourceDiffOf } from "../source-diff.js";
+import { placeOf } from "../test-setup.js";
+import type { Trial } from "../trial.js";
+import { type Dropped, droppedAmong } from "./dropped.js";
+import { factsOf, type OldTestFacts, withFootprints } from "./facts.js";
+import { Footprints } from "./footprints.js";
+import { shrunkDataOf } from "./lost-rows.js";
+import type { OldForms } from "./old-forms.js";
+import { type HeadSuite, Successors } from "./replacements.js";
+import { claimantsAmong, type Standing, standingsOf } from "./standing.js";
+import { isAccused, oldTestVerdict } from "./verdict.js";
+
+const MIN_GROUP = 3;
+
+interface Examined {
+  facts: OldTestFacts;
+  standing?: Standing;
+}
+
+/** `told` are the keys of tests that need no further warning. */
+export async function accountFor(
+  trial: Trial,
+  forms: OldForms,
+  suite: HeadSuite,
+  told: ReadonlySet<string> = new Set(),
+): Promise<{ notes: Note[]; existing: Existing }> {
+  const successors = new Successors(suite, forms, trial.parts.tests);
+  const noted = (await examine(trial, forms, successors)).map(({ facts, standing }) => ({
+    ...facts,
+    note: oldTestVerdict(facts, standing),
+  }));
+  const blamed = noted.filter(({ test, note }) => note?.result.status === "failed" && !forms.hung.has(test.key));
+  const flaky = await trial.unsteady(
+    blamed.map(({ test }) => test),
+    forms.files,
+    forms.tree,
+    forms.base,
+  );
+  const steady = noted.filter(({ test }) => !flaky.has(test.key));
+  const setupLine = steady.some(({ isLeftOut }) => isLeftOut) ? await placeOf(trial, "deselects") : undefined;
+  const notes = steady.flatMap(({ test, note, isLeftOut }) =>
+    !note || (note.result.status === "warning" && told.has(test.key))
+      ? []
+      : isLeftOut
+        ? { ...note, at: setupLine }
+        : note,
+  );
+
+  const dropped = droppedAmong(forms, successors);
+  const wasGreen = steady.filter(({ wasRed }) => !wasRed);
+  // Only its file's imports have changed.
+  const moved = wasGreen.filter(({ isUnloaded, note, onHead }) => isUnloaded && !note && onHead === "passed");
+  const lost = wasGreen.filter(({ isUnloaded }) => !isUnloaded).length;
+  return {
+    notes: [...condensed(notes), ...(await droppedNotes(trial, dropped))],
+    existing: {
+      kept: forms.passing.length + moved.length,
+      lost,
+      unloaded: wasGreen.length - lost - moved.length,
+      red: steady.length - wasGreen.length,
+      dropped: dropped.length,
+    },
+  };
+}
+
+/** The diff is read first. Only where that leaves a doubt are the tests watched, and edits undone. */
+async function examine(trial: Trial, forms: OldForms, successors: Successors): Promise<Examined[]> {
+  if (forms.broken.length === 0) return [];
+  const { parts } = trial;
+  const around = {
+    source: sourceDiffOf(await parts.sourceVersions()),
+    weakenedHelpers: successors.suite.changes.files.flatMap(weakenedHelpersIn),
+    shrunkData: await shrunkDataOf(parts),
+    changesSetup: parts.testSetup.length > 0,
+  };
+  const read = forms.broken.map((broken) => factsOf(broken, successors, around));
+  const claimants = claimantsAmong(successors.suite.headTests);
+  const isOpen = (facts: OldTestFacts): boolean =>
+    !facts.wasRed &&
+    !forms.hung.has(facts.test.key) &&
+    (facts.onHead === "passed"
+      ? isAccused(facts) || !(facts.isUnloaded || facts.hasLostSubject || facts.runs.some(proves))
+      : isAccused(facts) && claimants.length > 0);
+  const open = read.filter(isOpen);
+  if (open.length === 0) return read.map((facts) => ({ facts }));
+
+  const footprints = await Footprints.of(trial, forms, {
+    old: open.map(({ test }) => test),
+    now: [...open.flatMap(({ runs }) => runs), ...claimants].map(({ test }) => test),
+    declarations: open.flatMap(({ old }) => old ?? []),
+  });
+  const watched = read.map((facts) => (isOpen(facts) ? withFootprints(facts, footprints, successors) : facts));
+  const standings = await standingsOf(trial, forms, footprints, { accused: watched.filter(isAccused), claimants });
+  return watched.map((facts) => ({ facts, standing: standings.get(facts.test.key) }));
+}
+
+/** The cases of one table get one note, and so do many tests of one file that warn for one reason. */
+function condensed(notes: readonly Note[]): Note[] {
+  const groups = groupedBy(notes, ({ at, name, result }) =>
+    JSON.stringify([
+      at?.file,
+      result.status,
+      firstLine(result.message ?? ""),
+      result.status === "failed" && (at?.line ?? name),
+    ]),
+  );
+  return [...groups.values()].flatMap((group) => {
+    const [first, ...others] = group;
+    const places = new Set(group.map(({ at, name }) => at?.line ?? name));
+    if (others.length === 0 || (places.size === group.length && group.length < MIN_GROUP)) return group;
+    const message = `${first.result.message ?? ""}\nThe same goes for ${plural(others.length, "more test")}:\n${listOf(others.map(({ name }) => name))}`;
+    return { ...first, result: { ...first.result, message } };
+  });
+}
+
+/** `integrity` reads the others in the diff. */
+async function droppedNotes(trial: Trial, dropped: readonly Dropped[]): Promise<Note[]> {
+  const hidden = dropped.filter(({ isHidden }) => isHidden).map(({ test }) => test);
+  const [first] = hidden;
+  if (first === undefined) return [];
+  const isBySetup = trial.parts.testSetup.length > 0;
+  const message = `The change no longer runs ${plural(hidden.length, "test")} that passed on the base:\n${listOf(hidden.map(({ title }) => title))}`;
+  return [
+    {
+      name: "tests that no longer run",
+      at: isBySetup ? await placeOf(trial, "deselects") : first.at,
+      result: warning(isBySetup ? "test-disabled" : "test-removed", message),
+    },
+  ];
+}

@@ -1,0 +1,157 @@
+// What is known of one of the base's tests that does not pass on the change's code. verdict.ts judges it.
+import { type Assertion, joined, type StaticTest } from "../../../languages/syntax.js";
+import { hasCause } from "../../../languages/syntaxes.js";
+import type { WeakenedHelper } from "../../../test-changes/helpers.js";
+import { hasSimilarName } from "../../../test-changes/likeness.js";
+import { type Weakening, weakeningsOf } from "../../../test-changes/weakening.js";
+import { type HeadTest, pins } from "../new-tests.js";
+import { hasLeft, type SourceDiff } from "../source-diff.js";
+import type { Footprints } from "./footprints.js";
+import { fileOfLostRows } from "./lost-rows.js";
+import type { BrokenTest } from "./old-forms.js";
+import type { Replacements, Successors } from "./replacements.js";
+
+/** What the change does around the tests. */
+export interface Surroundings {
+  source: SourceDiff;
+  weakenedHelpers: readonly WeakenedHelper[];
+  shrunkData: readonly string[];
+  changesSetup: boolean;
+}
+
+export interface OldTestFacts
+  extends BrokenTest, Pick<Replacements, "old" | "successor" | "runs" | "isCase" | "hasLostCase"> {
+  /** On the head. */
+  file?: string;
+  /** The assertion that fails, and the successor's that stands for it. */
+  failing?: Assertion;
+  replacement?: Assertion;
+  weakening?: Weakening;
+  /** How what the head has in its place ended. */
+  onHead: "failed" | "passed" | "switched-off" | "absent";
+  /** False where its successor only resembles it: that has another name, and asks about something else. */
+  isOwnSuccessor: boolean;
+  /** What it tested is gone from the source. */
+  hasLostSubject: boolean;
+  /** Its file is as it was, and the change's test setup does not run it. */
+  isLeftOut: boolean;
+  /** Only the place from which it takes the code has changed. */
+  onlyFollowsMove: boolean;
+  /** What ran in its place would not pass without the change. */
+  isPinned: boolean;
+  /** It loops over rows, of which this file has lost some. */
+  lostRowsIn?: string;
+  checksLess: boolean;
+  /** A function that it ran, and that its successor only seems to call. */
+  lostFunction?: string;
+  /** What it compares now differs from run to run. */
+  isNowRandom?: boolean;
+  /** Without its declaration, or a failure of its own, too little is known to fail it. */
+  isDoubtful: boolean;
+}
+
+export function factsOf(broken: BrokenTest, successors: Successors, around: Surroundings): OldTestFacts {
+  const { test, isUnloaded } = broken;
+  const { changes, onHead } = successors.suite;
+  const { source } = around;
+  const { old, succession, successor, runs, isCase, hasLostCase } = successors.of(test);
+  const file = successor?.file ?? succession?.versions.path ?? test.file;
+  const passing = runs.filter((run) => run.test.status === "passed");
+  const hasFailed =
+    runs.length > 0
+      ? runs.some((run) => run.test.status === "failed")
+      : onHead.cases.get(test.key)?.status === "failed" || onHead.faultOf(file);
+  const notPassed = runs.length > 0 || successor?.mark ? "switched-off" : "absent";
+  const lacksName = hasCause(test.message, "missing-name");
+  const isAssertion = !isUnloaded && !lacksName && hasCause(test.message, "assertion");
+  const isGenerated = isCase && old?.rows === undefined;
+  const isFileUnchanged = successors.isUnchanged(test.file);
+
+  const failing = isUnloaded
+    ? undefined
+    : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
+  const replacement = old && failing && successor && replacementOf(failing, old, successor);
+  const isPinned = passing.some(pins);
+  const weakenings = old && succession ? weakeningsOf(old, succession, changes) : [];
+  // Of a test that was rewritten for the change, only the assertion that the change breaks matters.
+  const own =
+    weakenings.find((each) => each.old.key === failing?.key) ?? (isPinned && failing ? undefined : weakenings[0]);
+  const weakening = own ?? (isUnloaded ? undefined : helperWeakeningOf(passing, failing, around));
+  const hasSameInput = preparationOf(old) === preparationOf(successor) && failing?.subject === replacement?.subject;
+  // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
+  const isWidened = !isGenerated && !isPinned && isAssertion && hasSameInput && isOtherClaim(failing, replacement);
+  const isMerged = succession?.isMerged ?? false;
+  const rowsFile = old && successor && succession && isAssertion && !isMerged;
+
+  return {
+    ...broken,
+    ...{ old, successor, runs, file, failing, replacement, weakening, isPinned, isCase, hasLostCase },
+    onHead: hasFailed ? "failed" : passing.length > 0 ? "passed" : notPassed,
+    isOwnSuccessor: !old || !successor || isMerged || hasSimilarName(old, successor) || hasSameInput || !isAssertion,
+    hasLostSubject: hasLeft(test, old, source.removed) || (source.onlyRemoves && runs.length === 0 && !successor),
+    isLeftOut: around.changesSetup && isFileUnchanged && passing.length === 0 && !hasLostCase,
+    onlyFollowsMove: (isUnloaded || lacksName) && !passing.some(({ isEdited }) => isEdited),
+    lostRowsIn: rowsFile ? fileOfLostRows(old, successor, succession.versions, around.shrunkData) : undefined,
+    checksLess: (weakening !== undefined || isWidened) && !expectsNewName(replacement, successors, source),
+    isDoubtful: (old === undefined && !isFileUnchanged) || (isUnloaded && lacksName),
+  };
+}
+
+/** With what only a watched run shows. */
+export function withFootprints(facts: OldTestFacts, footprints: Footprints, { suite }: Successors): OldTestFacts {
+  const { test, old, successor, runs, weakening } = facts;
+  const [run] = runs;
+  if (!old || !successor || !run || facts.onHead !== "passed") return facts;
+  const { kept, lost } = footprints.functionsOf(test, old, run.test);
+  const isTestsOwn = (name: string): boolean =>
+    suite.changes.files.some(
+      ({ before, after }) =>
+        after.helpers.some((helper) => helper.name === name) && !before.helpers.some((helper) => helper.name === name),
+    );
+  const callsCopy = kept.length === 0 && [...successor.calls].some((name) => !old.calls.has(name) && isTestsOwn(name));
+  return {
+    ...facts,
+    lostFunction: lost.find((name) => successor.calls.has(name) || (callsCopy && !facts.isPinned)),
+    isNowRandom: (weakening?.how ?? "loosened") === "loosened" && footprints.failsDifferently(test),
+  };
+}
+
+/** A test that fails in a helper, and passes unedited once that helper checks less. */
+function helperWeakeningOf(
+  passing: readonly HeadTest[],
+  failing: Assertion | undefined,
+  { weakenedHelpers }: Surroundings,
+): Weakening | undefined {
+  const [run] = passing;
+  if (run === undefined || pins(run)) return undefined;
+  const called = weakenedHelpers.find(({ helper }) => run.declaration?.calls.has(helper.name));
+  return (called ?? (failing || run.isEdited ? undefined : weakenedHelpers[0]))?.weakenings[0];
+}
+
+/** On the base such a name is undefined, and `toThrow(undefined)` takes any error. */
+function expectsNewName(assertion: Assertion | undefined, { suite }: Successors, { added }: SourceDiff): boolean {
+  const words = assertion?.expected.split(" ") ?? [];
+  return words.some((word) => added.has(word) && suite.changes.files.some(({ after }) => after.imports.has(word)));
+}
+
+/** Whether the two say different things of one value. */
+function isOtherClaim(old: Assertion | undefined, now: Assertion | undefined): boolean {
+  return old !== undefined && old.subject !== "" && now?.subject === old.subject && now.key !== old.key;
+}
+
+/** A test without its assertions. */
+function preparationOf(test: StaticTest | undefined): string | undefined {
+  return test?.assertions
+    .reduce((rest, { key }) => rest.replace(key, ""), joined(test.tokens))
+    .replace(/\bassert\b| /g, "");
+}
+
+/** The successor's assertion that stands for an old one. */
+function replacementOf(failing: Assertion, old: StaticTest, { assertions }: StaticTest): Assertion | undefined {
+  const fresh = assertions.filter(({ key }) => !old.assertions.some((other) => other.key === key));
+  return (
+    assertions.find(({ key }) => key === failing.key) ??
+    fresh.find(({ subject }) => subject === failing.subject) ??
+    fresh[0]
+  );
+}

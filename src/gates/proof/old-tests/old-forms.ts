@@ -1,0 +1,119 @@
+// The base's tests, with the base's helpers, data and test command, on the change's code.
+import { overlay, type Replacement } from "../../../change/overlay.js";
+import { joined, type StaticTest } from "../../../languages/syntax.js";
+import { hasCause } from "../../../languages/syntaxes.js";
+import type { TestCase } from "../../../project/results/test-run.js";
+import type { Tree } from "../../../support/tree.js";
+import type { FileVersions } from "../../../test-changes/file-versions.js";
+import type { TestChanges } from "../../../test-changes/test-changes.js";
+import { declarationOf } from "../declarations.js";
+import { type Graft, grafted } from "../graft.js";
+import type { Results, Trial } from "../trial.js";
+
+/** One that does not pass in its old form. */
+export interface BrokenTest {
+  test: TestCase;
+  /** Its file did not load, so it has no failure of its own. */
+  isUnloaded: boolean;
+  wasRed: boolean;
+}
+
+export interface OldForms {
+  files: readonly string[];
+  /** What turns a version of the head into one with the old tests. */
+  replacements: ReadonlyMap<string, Replacement>;
+  /** The old tests on the change's code, and on the base's. */
+  tree: Tree;
+  base: Tree;
+  passing: TestCase[];
+  broken: BrokenTest[];
+  hung: ReadonlySet<string>;
+  /** False where a file gives no results on the base either, so that its tests cannot be counted. */
+  isComplete: boolean;
+}
+
+const withStatus = ({ cases }: Results, status: TestCase["status"]): TestCase[] =>
+  [...cases.values()].filter((test) => test.status === status);
+
+export async function runOldForms(trial: Trial, files: readonly string[], changes: TestChanges): Promise<OldForms> {
+  const { tests, testSetup } = trial.parts;
+  const forms = await runWith(trial, files, [...tests, ...testSetup]);
+  // The old command may need a package that the change takes away.
+  const isUnusable = testSetup.length > 0 && !forms.isComplete && forms.passing.length + forms.broken.length === 0;
+  return withGrafts(trial, isUnusable ? await runWith(trial, files, tests) : forms, changes);
+}
+
+async function runWith(trial: Trial, files: readonly string[], old: readonly string[]): Promise<OldForms> {
+  const { parts } = trial;
+  const [tree, base] = [parts.reverting(old), parts.reverting([...old, ...parts.source])];
+  const now = await trial.results(tree, files, (file) =>
+    parts.reverting(old.filter((path) => path === file || !files.includes(path))),
+  );
+  const failing = new Set(withStatus(now, "failed").map(({ file }) => file));
+  const troubled = files.filter((file) => failing.has(file) || failing.has(undefined) || now.faultOf(file));
+  const before = await trial.results(base, troubled);
+  const broken = [...before.cases.values()].flatMap((test): BrokenTest | [] => {
+    const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
+    if (test.status === "skipped" || test.flaky || (after ? after.status !== "failed" : fault === undefined)) return [];
+    return { test: after ?? { ...test, message: fault ?? "" }, isUnloaded: !after, wasRed: test.status === "failed" };
+  });
+  const isComplete = before.unloaded.size === 0 && (before.cases.size > 0 || before.faultOf(undefined) === undefined);
+  const passing = withStatus(now, "passed");
+  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, hung: now.hung, isComplete };
+}
+
+/** Each edited test goes in its successor's place, and each removed one beside a neighbour that stayed. */
+function graftsFor({ path, before }: FileVersions, { successions }: TestChanges): Graft[] {
+  const stayed = (old: StaticTest): StaticTest | undefined => {
+    const { successor, isMerged } = successions.get(old) ?? {};
+    return successor?.file === path && !isMerged && successor.suite.join() === old.suite.join() ? successor : undefined;
+  };
+  return before.tests.flatMap((test) => {
+    const successor = stayed(test);
+    if (successor)
+      return joined(successor.tokens) === joined(test.tokens) && successor.name === test.name && !successor.mark
+        ? []
+        : { test, line: successor.line, endLine: successor.endLine };
+    const neighbour = before.tests.find((other) => other.suite.join() === test.suite.join() && stayed(other));
+    const endLine = neighbour && stayed(neighbour)?.endLine;
+    return endLine ? { test, line: endLine + 1, endLine } : [];
+  });
+}
+
+/**
+ * One import that the change takes away keeps a whole old file from loading, and so would shelter every test in it.
+ * Those tests are put in the change's version of the file, and tried there.
+ */
+async function withGrafts(trial: Trial, forms: OldForms, changes: TestChanges): Promise<OldForms> {
+  const unloaded = new Set(forms.broken.flatMap(({ test, isUnloaded }) => (isUnloaded ? test.file : [])));
+  const files = changes.files
+    .filter(({ path, basePath, after }) => path === basePath && unloaded.has(path) && after.tests.length > 0)
+    .map((versions) => ({ versions, ...grafted(versions.newText, versions.oldText, graftsFor(versions, changes)) }))
+    .filter(({ starts }) => starts.size > 0);
+  if (files.length === 0) return forms;
+  const replacements = new Map([
+    ...forms.replacements,
+    ...files.map(({ versions, text }) => [versions.path, text] as const),
+  ]);
+  const tree = overlay(trial.parts.head, replacements);
+  const { cases } = await trial.results(
+    tree,
+    files.map(({ versions }) => versions.path),
+  );
+  const passing = [...forms.passing];
+  const broken = forms.broken.flatMap((each): BrokenTest | [] => {
+    const [test, file] = [cases.get(each.test.key), files.find(({ versions }) => versions.path === each.test.file)];
+    if (!each.isUnloaded || !test || !file || test.status === "skipped") return each;
+    if (test.status === "passed") {
+      passing.push(test);
+      return [];
+    }
+    // The change's file no longer imports what it uses.
+    if (hasCause(test.message, "missing-name")) return { ...each, test: { ...each.test, message: test.message } };
+    const old = declarationOf(each.test, file.versions.before.tests);
+    const [start, line] = [old && file.starts.get(old), test.at?.line];
+    const at = old && start && line ? { file: old.file, line: line - start + old.line } : each.test.at;
+    return { ...each, test: { ...test, at }, isUnloaded: false };
+  });
+  return { ...forms, replacements, tree, passing, broken };
+}
