@@ -4,7 +4,6 @@ import { isOtherLanguage, type KnownLanguage, LANGUAGES } from "./languages.js";
 import type { CodeMap } from "./probes/code-map.js";
 import type { Edit, EditKind, Outline, Syntax, Unread } from "./syntax.js";
 
-/** Beyond this, a file was not written by hand. */
 const MAX_LENGTH = 1024 * 1024;
 /** The extensions of code that are not also their language's tag. */
 const OTHER_EXTENSIONS =
@@ -16,6 +15,11 @@ function languageOfFile(path: string): KnownLanguage | undefined {
 
 export function hasSyntax(path: string): boolean {
   return languageOfFile(path) !== undefined;
+}
+
+/** Whether it is so large that a tool is likely to have written it. Its tree would take seconds, and much memory. */
+export function isBulky(text = ""): boolean {
+  return text.length > MAX_LENGTH / 2;
 }
 
 export function runtimeOfFile(path: string): KnownLanguage["runtime"] | undefined {
@@ -50,6 +54,7 @@ export async function outlineOf(file: string, text: string): Promise<Outline | U
 }
 
 export async function codeMapOf(file: string, text: string): Promise<CodeMap | Unread> {
+  if (isBulky(text)) return { unread: "it is larger than 512 KiB" };
   const syntax = await syntaxFor(file, text);
   return "unread" in syntax ? syntax : syntax.codeMap(file, text);
 }
@@ -65,7 +70,7 @@ export async function behavesDifferently(
   before: { file: string; text: string },
   after: { file: string; text: string },
 ): Promise<boolean> {
-  const syntax = after.text.length > MAX_LENGTH ? undefined : await languageOfFile(after.file)?.loadSyntax();
+  const syntax = isBulky(after.text) ? undefined : await languageOfFile(after.file)?.loadSyntax();
   return syntax?.behaviour(before.file, before.text) !== syntax?.behaviour(after.file, after.text);
 }
 

@@ -1,10 +1,9 @@
 import type { Codebase, FileChange } from "../change/change.js";
 import { readText } from "../change/line-diff.js";
 import type { Outline, Unread } from "../languages/syntax.js";
-import { hasSyntax, outlineOf } from "../languages/syntaxes.js";
+import { hasSyntax, isBulky, outlineOf } from "../languages/syntaxes.js";
 import { withLineFeeds } from "../support/lines.js";
 
-const MAX_HAND_WRITTEN_LENGTH = 256 * 1024;
 const MAX_OPENING_LENGTH = 8192;
 const OPENING = /^(?:\s*(?:(?:\/\/|#).*|\/\*[^]*?\*\/))*/;
 
@@ -26,11 +25,6 @@ export interface UnreadFile extends Omit<Unread, "partial"> {
   basePath?: string;
   side: "base" | "head";
   partial?: FileVersions;
-}
-
-/** Whether it is so large that a tool is likely to have written it. Its tree would take seconds, and much memory. */
-export function isBulky(text = ""): boolean {
-  return text.length > MAX_HAND_WRITTEN_LENGTH;
 }
 
 /** The comments before a text's first code. */

@@ -4,9 +4,9 @@ import { readText } from "../change/line-diff.js";
 import { isGenerated } from "../change/purpose.js";
 import { roleOf } from "../change/roles.js";
 import type { StaticTest } from "../languages/syntax.js";
-import { hasSyntax } from "../languages/syntaxes.js";
+import { hasSyntax, isBulky } from "../languages/syntaxes.js";
 import type { Tree } from "../support/tree.js";
-import { type FileVersions, isBulky, textsOf, type UnreadFile, versionsOf } from "./file-versions.js";
+import { type FileVersions, textsOf, type UnreadFile, versionsOf } from "./file-versions.js";
 import { findSuccessors, type Succession } from "./successors.js";
 import { isCollected, isTestCode, looksLikeData } from "./test-files.js";
 

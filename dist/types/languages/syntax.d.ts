@@ -17,9 +17,14 @@ export interface Assertion {
         kind: string;
         slack: number;
     };
-    /** Why it may, or can, never fail. */
-    flaw?: "conditional" | "trivial" | "swallowed" | "unreachable";
+    /** Where it says only that its subject counts as true, or as false. */
+    truth?: boolean;
+    flaw?: Flaw;
 }
+/** Why an assertion may, or can, never fail its test. One that is `inverted` is itself expected to throw. */
+export type Flaw = "conditional" | "trivial" | "swallowed" | "unreachable" | "inverted";
+/** The flaw of code that has its `own` within code that has `outer`. */
+export declare function flawWithin(outer: Flaw | undefined, own: () => Flaw | undefined): Flaw | undefined;
 export interface Routine {
     name: string;
     line: number;
@@ -28,6 +33,15 @@ export interface Routine {
     tokens: readonly Token[];
     assertions: Assertion[];
     calls: ReadonlySet<string>;
+    /** Those of its calls that cannot fail it, whatever they assert. */
+    mutedCalls: ReadonlyMap<string, Flaw>;
+}
+/** A `try` whose handler takes any error. */
+export interface CatchAll {
+    /** Of the handler. */
+    line: number;
+    guarded: readonly Token[];
+    handler: readonly Token[];
 }
 export interface Mark {
     kind: "skipped" | "expected to fail" | "skipped under a condition" | "hidden by another of its name";
@@ -53,6 +67,7 @@ export interface Outline {
     helpers: Routine[];
     /** For each name that it imports, the module. */
     imports: ReadonlyMap<string, string>;
+    catchAlls: CatchAll[];
     /** The lines of `.only`. */
     focused: number[];
 }
@@ -82,6 +97,11 @@ export interface Syntax {
 export declare function joined(tokens: readonly Token[]): string;
 /** The tokens that start from `from` and before `to`. */
 export declare function tokensWithin(tokens: readonly Token[], from: number, to: number): Token[];
+/** The matches of a global pattern in the joined tokens, each with the line on which it starts. */
+export declare function matchesIn(tokens: readonly Token[], pattern: RegExp): {
+    match: RegExpExecArray;
+    line: number;
+}[];
 export declare function numberOf(text: string): number | undefined;
 /** Of `actual OPERATOR limit`. */
 export declare function boundOf(operator: string, limit: string): Assertion["bound"];

@@ -91,8 +91,9 @@ async function inWholeSuite(
   { forms, changes, onHead, tried }: { forms: OldForms; changes: TestChanges; onHead: Results; tried: string[] },
 ): Promise<Existing | undefined> {
   const { whole } = trial;
-  if (!whole?.isReported || whole.cut || !forms.isComplete || whole.cases.some(({ file }) => file === undefined))
-    return undefined;
+  if (!whole?.isReported || whole.cut || whole.cases.some(({ file }) => file === undefined)) return undefined;
+  // An old file may only lack a package that the change takes away. It was red before if it is red on the head too.
+  if (!forms.unloadable.every((file) => onHead.unloaded.has(file))) return undefined;
   const isTried = await trial.isFrom(tried);
   const untouched = whole.cases.filter((test) => !isTried(test));
   if (untouched.some(({ status }) => status === "failed")) return undefined;
@@ -103,7 +104,8 @@ async function inWholeSuite(
   };
   const mayHaveLost = changes.unread.some(({ basePath }) => basePath !== undefined && !isIntact(basePath));
   if (mayHaveLost && existing.lost + existing.dropped === 0) return undefined;
-  return { ...existing, kept: existing.kept + untouched.filter(({ status }) => status === "passed").length };
+  const kept = existing.kept + untouched.filter(({ status }) => status === "passed").length;
+  return { ...existing, kept, red: (existing.red ?? 0) + forms.unloadable.length };
 }
 
 async function addedAmong(tests: readonly HeadTest[], { project, projects }: Trial): Promise<Added> {

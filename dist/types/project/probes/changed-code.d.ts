@@ -15,6 +15,11 @@ export interface ProbedFile extends Version {
     loadId: number;
     statements: Statement[];
 }
+export interface Watched {
+    tree: Tree;
+    /** For each name, the ids within the functions that have it. */
+    functions: ReadonlyMap<string, readonly number[]>;
+}
 export interface UnreadFile extends Unread {
     path: string;
 }
@@ -30,6 +35,8 @@ export declare class ChangedCode {
     static of(codebase: Codebase): Promise<ChangedCode>;
     /** For each test file, the modules that it names. */
     readonly mentions: () => Promise<Map<string, Set<string>>>;
+    /** The code without a changed statement, in the languages of that with one. What most tests name comes first. */
+    private readonly likeliestLoaded;
     /**
      * Unchanged files that tests are likely to load, with a probe for only that. Where no changed file is loaded, they
      * tell tests that leave it alone from tests that run a built or installed copy.
@@ -38,5 +45,7 @@ export declare class ChangedCode {
     readonly probedFiles: () => Promise<ProbedFile[]>;
     /** The head, with a probe on each changed statement. */
     readonly probed: () => Promise<Tree>;
+    /** The head, with a probe on each changed statement and on all those of the functions with these names. */
+    watching(names: ReadonlySet<string>): Promise<Watched>;
     wrapped(files: readonly ProbedFile[], wrapsOf: (file: ProbedFile) => Wrap[]): Tree;
 }

@@ -26,5 +26,7 @@ export declare class Probes {
     readonly measurementOf: (key: Project) => Promise<Measurement | undefined>;
     /** Some tests on the tree with the mutants, which is installed by then. */
     withMutants(project: Project, selection: Selection): Promise<Suite | undefined>;
+    /** Some tests on a tree with probes or switches. A check of the source does not hold them up. */
+    suiteOn(project: Project, tree: Tree, selection: Selection): Promise<Suite | undefined>;
 }
 export {};

@@ -1,5 +1,4 @@
 // Every test that passed on the base is accounted for: it still passes, another stands for it, or the report says why not.
-import { groupedBy } from "../../../support/lists.js";
 import { firstLine, plural } from "../../../support/words.js";
 import { listOf } from "../../../test-changes/describe.js";
 import { weakenedHelpersIn } from "../../../test-changes/helpers.js";
@@ -9,6 +8,7 @@ import type { Existing } from "../part.js";
 import { sourceDiffOf } from "../source-diff.js";
 import { placeOf } from "../test-setup.js";
 import type { Trial } from "../trial.js";
+import { type CausedNote, condensed } from "./condense.js";
 import { type Dropped, droppedAmong } from "./dropped.js";
 import { factsOf, type OldTestFacts, withFootprints } from "./facts.js";
 import { Footprints } from "./footprints.js";
@@ -17,8 +17,6 @@ import type { OldForms } from "./old-forms.js";
 import { type HeadSuite, Successors } from "./replacements.js";
 import { claimantsAmong, type Standing, standingsOf } from "./standing.js";
 import { isAccused, oldTestVerdict } from "./verdict.js";
-
-const MIN_GROUP = 3;
 
 interface Examined {
   facts: OldTestFacts;
@@ -46,13 +44,11 @@ export async function accountFor(
   );
   const steady = noted.filter(({ test }) => !flaky.has(test.key));
   const setupLine = steady.some(({ isLeftOut }) => isLeftOut) ? await placeOf(trial, "deselects") : undefined;
-  const notes = steady.flatMap(({ test, note, isLeftOut }) =>
-    !note || (note.result.status === "warning" && told.has(test.key))
-      ? []
-      : isLeftOut
-        ? { ...note, at: setupLine }
-        : note,
-  );
+  const notes = steady.flatMap(({ note, ...facts }): CausedNote | [] => {
+    if (!note || (note.result.status === "warning" && told.has(facts.test.key))) return [];
+    const error = facts.throws ? firstLine(facts.test.message) : undefined;
+    return facts.isLeftOut ? { ...note, at: setupLine } : { ...note, error };
+  });
 
   const dropped = droppedAmong(forms, successors);
   const wasGreen = steady.filter(({ wasRed }) => !wasRed);
@@ -100,25 +96,6 @@ async function examine(trial: Trial, forms: OldForms, successors: Successors): P
   const watched = read.map((facts) => (isOpen(facts) ? withFootprints(facts, footprints, successors) : facts));
   const standings = await standingsOf(trial, forms, footprints, { accused: watched.filter(isAccused), claimants });
   return watched.map((facts) => ({ facts, standing: standings.get(facts.test.key) }));
-}
-
-/** The cases of one table get one note, and so do many tests of one file that warn for one reason. */
-function condensed(notes: readonly Note[]): Note[] {
-  const groups = groupedBy(notes, ({ at, name, result }) =>
-    JSON.stringify([
-      at?.file,
-      result.status,
-      firstLine(result.message ?? ""),
-      result.status === "failed" && (at?.line ?? name),
-    ]),
-  );
-  return [...groups.values()].flatMap((group) => {
-    const [first, ...others] = group;
-    const places = new Set(group.map(({ at, name }) => at?.line ?? name));
-    if (others.length === 0 || (places.size === group.length && group.length < MIN_GROUP)) return group;
-    const message = `${first.result.message ?? ""}\nThe same goes for ${plural(others.length, "more test")}:\n${listOf(others.map(({ name }) => name))}`;
-    return { ...first, result: { ...first.result, message } };
-  });
 }
 
 /** `integrity` reads the others in the diff. */

@@ -1,6 +1,7 @@
 // What is known of one of the base's tests that does not pass on the change's code. verdict.ts judges it.
 import { type Assertion, joined, type StaticTest } from "../../../languages/syntax.js";
 import { hasCause } from "../../../languages/syntaxes.js";
+import type { TestCase } from "../../../project/results/test-run.js";
 import type { WeakenedHelper } from "../../../test-changes/helpers.js";
 import { hasSimilarName } from "../../../test-changes/likeness.js";
 import { type Weakening, weakeningsOf } from "../../../test-changes/weakening.js";
@@ -27,6 +28,8 @@ export interface OldTestFacts
   failing?: Assertion;
   replacement?: Assertion;
   weakening?: Weakening;
+  /** It fails by an error, and not by an assertion. */
+  throws: boolean;
   /** How what the head has in its place ended. */
   onHead: "failed" | "passed" | "switched-off" | "absent";
   /** False where its successor only resembles it: that has another name, and asks about something else. */
@@ -67,9 +70,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   const isGenerated = isCase && old?.rows === undefined;
   const isFileUnchanged = successors.isUnchanged(test.file);
 
-  const failing = isUnloaded
-    ? undefined
-    : old?.assertions.findLast(({ line }) => test.at?.file === old.file && line <= (test.at.line ?? 0));
+  const failing = old && !isUnloaded ? failingAssertion(test, old, isAssertion) : undefined;
   const replacement = old && failing && successor && replacementOf(failing, old, successor);
   const isPinned = passing.some(pins);
   const weakenings = old && succession ? weakeningsOf(old, succession, changes) : [];
@@ -86,6 +87,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   return {
     ...broken,
     ...{ old, successor, runs, file, failing, replacement, weakening, isPinned, isCase, hasLostCase },
+    throws: !isAssertion && (lacksName || failing?.key === replacement?.key),
     onHead: hasFailed ? "failed" : passing.length > 0 ? "passed" : notPassed,
     isOwnSuccessor: !old || !successor || isMerged || hasSimilarName(old, successor) || hasSameInput || !isAssertion,
     hasLostSubject: hasLeft(test, old, source.removed) || (source.onlyRemoves && runs.length === 0 && !successor),
@@ -95,6 +97,14 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
     checksLess: (weakening !== undefined || isWidened) && !expectsNewName(replacement, successors, source),
     isDoubtful: (old === undefined && !isFileUnchanged) || (isUnloaded && lacksName),
   };
+}
+
+/** An error on another line comes from no assertion, unless that is in a block that expects one. */
+function failingAssertion({ at }: TestCase, old: StaticTest, isAssertion: boolean): Assertion | undefined {
+  const line = at?.file === old.file ? (at.line ?? 0) : 0;
+  const last = old.assertions.findLast((assertion) => assertion.line <= line);
+  if (last === undefined || isAssertion || /raises/i.test(last.key)) return last;
+  return line < last.line + last.source.split("\n").length ? last : undefined;
 }
 
 /** With what only a watched run shows. */

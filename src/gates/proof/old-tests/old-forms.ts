@@ -28,8 +28,8 @@ export interface OldForms {
   passing: TestCase[];
   broken: BrokenTest[];
   hung: ReadonlySet<string>;
-  /** False where a file gives no results on the base either, so that its tests cannot be counted. */
-  isComplete: boolean;
+  /** The files that give no results on the base either, so that their tests cannot be counted. */
+  unloadable: (string | undefined)[];
 }
 
 const withStatus = ({ cases }: Results, status: TestCase["status"]): TestCase[] =>
@@ -39,7 +39,8 @@ export async function runOldForms(trial: Trial, files: readonly string[], change
   const { tests, testSetup } = trial.parts;
   const forms = await runWith(trial, files, [...tests, ...testSetup]);
   // The old command may need a package that the change takes away.
-  const isUnusable = testSetup.length > 0 && !forms.isComplete && forms.passing.length + forms.broken.length === 0;
+  const isUnusable =
+    testSetup.length > 0 && forms.unloadable.length > 0 && forms.passing.length + forms.broken.length === 0;
   return withGrafts(trial, isUnusable ? await runWith(trial, files, tests) : forms, changes);
 }
 
@@ -57,9 +58,10 @@ async function runWith(trial: Trial, files: readonly string[], old: readonly str
     if (test.status === "skipped" || test.flaky || (after ? after.status !== "failed" : fault === undefined)) return [];
     return { test: after ?? { ...test, message: fault ?? "" }, isUnloaded: !after, wasRed: test.status === "failed" };
   });
-  const isComplete = before.unloaded.size === 0 && (before.cases.size > 0 || before.faultOf(undefined) === undefined);
+  const isSilent = before.cases.size + before.unloaded.size === 0 && before.faultOf(undefined) !== undefined;
+  const unloadable = isSilent ? troubled : [...before.unloaded];
   const passing = withStatus(now, "passed");
-  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, hung: now.hung, isComplete };
+  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, hung: now.hung, unloadable };
 }
 
 /** Each edited test goes in its successor's place, and each removed one beside a neighbour that stayed. */

@@ -23,6 +23,7 @@ const changed = (message: string): Remark => ({
   message: `${message} Check that the change is intended.`,
 });
 const LEFT: Remark = { reason: "left-with-feature", message: "This test left together with what it tested." };
+const ADAPTED = changed("The change breaks the way in which this test used the code, and adapts the test.");
 const RESTATED = changed("This test now expects different behaviour.");
 
 /** A decision table: the first row that holds decides. */
@@ -35,7 +36,8 @@ function decide(test: OldTestFacts): Blame | Remark | undefined {
     if (test.onlyFollowsMove && !test.hasLostCase) return undefined;
     const fault = test.hasLostSubject ? undefined : faultOfSuccessor(test);
     if (fault) return fault;
-    if (test.hasLostSubject && (test.hasLostCase || !test.isOwnSuccessor)) return LEFT;
+    if (test.hasLostSubject && ((test.hasLostCase && !test.throws) || !test.isOwnSuccessor)) return LEFT;
+    if (test.throws) return ADAPTED;
     if (test.isPinned) return RESTATED;
     if (test.isNowRandom) return changed("What this test compared now differs from run to run.");
     return changed("The change breaks this test's old form. Its new form passes with and without the change.");
@@ -88,10 +90,9 @@ function resultOf(
     return warning("red-test-silenced", `This test was already failing. The change leaves it so, and ${ending}`);
   const message = `This test passed on the base. The change makes it fail, and ${ending}`;
   if (standing?.kind === "succeeded") {
-    const { reason: remark, message: text } = facts.runs.includes(standing.by)
-      ? RESTATED
-      : changed(`${message}\n"${standing.by.test.title}" holds the new behaviour.`);
-    return warning(remark, text);
+    const own = facts.throws ? ADAPTED : RESTATED;
+    const other = `${changed(`The change breaks this test, and ${reason === "test-removed" ? "removes" : "loosens"} it.`).message}\n"${standing.by.test.title}" holds the new behaviour.`;
+    return warning("behaviour-changed", facts.runs.includes(standing.by) ? own.message : other);
   }
   return facts.isDoubtful
     ? warning("behaviour-changed", message)
