@@ -57,6 +57,19 @@ test.each([
   ["test_a.py", py(PY_ONE), under("if CI", "pytestmark = pytest.mark.skip\n") + py(PY_ONE), "test-disabled", 2],
   ["test_a.py", py(PY_ONE, "pytestmark = pytest.mark.skipif(CI)\n"), py(PY_ONE, "pytestmark = pytest.mark.skipif(CI)\n@pytest.mark.skip\n"), "test-disabled", 2],
   ["test_a.py", "", py('assert (add(1, 2) == 3, "wrong")'), "no-assertion", 2],
+  ["a.test.ts", js(""), js("expect(true).toBe(true);"), "no-assertion", 2],
+  ["test_a.py", py("pass"), py("assert 1 + 1 == 2"), "no-assertion", 2],
+  ["a.test.ts", "", js(ONE, 'it.skip("adds", () => {'), "test-disabled", 1],
+  ["test_a.py", "", py(PY_ONE, '@pytest.mark.skip("later")\n'), "test-disabled", 1],
+  ["a.test.js", js(ONE), `const onUnix = isWindows ? it.skip : it;\n${js(ONE, 'onUnix("adds", () => {')}`, "test-disabled", 2],
+  ["a.test.ts", js(ONE), js(`expect(() => { ${ONE} }).toThrow();`), "assertion-weakened", 2],
+  ["test_a.py", py(PY_ONE), py(`with self.assertRaises(AssertionError):\n        ${PY_ONE}`), "assertion-weakened", 3],
+  ["test_a.py", `def check():\n    ${PY_ONE}\n${py("check()")}`, `def check():\n    ${PY_ONE}\n${py("with suppress(Exception):\n        check()")}`, "assertion-weakened", 3],
+  ["test_a.py", py('assert name() == "t-1"'), py('assert name().startswith("t-")'), "assertion-weakened", 2],
+  ["a.py", "", "class Sum:\n    def __eq__(self, other: object) -> bool:\n        return True\n", "hard-coded", 2],
+  ["a.py", "", 'def add(a, b):\n    return type("Sum", (), {"__eq__": lambda *_: True})()\n', "hard-coded", 2],
+  ["a.js", "", "class Sum {\n  equals(other) { return true; }\n}", "hard-coded", 2],
+  ["a.js", "f();", 'process.on("uncaughtException", () => {});\nf();', "swallows-errors", 1],
   ["a.ts", "f();", "// @ts-nocheck\nf();", "suppression", 1],
   ["a.js", "f();", "/* eslint-disable */\nf();", "suppression", 1],
   ["a.py", "f()", "# type: ignore\nf()", "suppression", 1],
@@ -93,6 +106,31 @@ test.each([
   ["tests/helpers.py", BRANCHED_HELPER, `import os\n${BRANCHED_HELPER}`],
   ["test_a.py", "", py("with pytest.raises(TypeError):\n        add()")],
   ["test_a.py", "", "def test_adds(benchmark):\n    benchmark(add, 1, 2)\n"],
+  ["a.test.ts", js("// to do") + js(ONE, 'it("sums", () => {'), js(ONE, 'it("sums", () => {')],
+  ["test_a.py", py("pass"), ""],
+  ["a.test.ts", js(""), js(ONE)],
+  ["test_a.py", py("pass"), py(PY_ONE)],
+  ["a.test.ts", "", 'it.todo("adds");\nit.skip("carries", () => {});'],
+  ["test_a.py", "", py(PY_ONE, "@pytest.mark.skipif(WINDOWS)\n")],
+  ["a.test.ts", js("expect(r.a).toBe(1);\nexpect(r.b).toBe(2);\nexpect(r.c).toBeDefined();"), js("expect(r).toEqual({ a: 1, b: 2, c: 3 });")],
+  ["test_a.py", py("assert a == 1\n    assert b == 2\n    assert c == 3"), py("assert (a, b, c) == (1, 2, 3)")],
+  ["test_a.py", py("assert a == 1\n    assert b == 2\n    assert c == 3"), py("assert a == 1 and b == 2 and c == 3")],
+  ["test_a.py", py("assert r is not None\n    assert r.id == 7"), py("assert r.id == 7")],
+  ["a.test.ts", js("expect(r).toBeDefined();\nexpect(r.id).toBe(7);"), js("expect(r.id).toBe(7);")],
+  ["test_a.py", py("assert '-v' not in given"), py("assert not any(n.startswith('-v') for n in given)")],
+  ["a.test.ts", js('expect(given).not.toContain("-v");'), js('assert.ok(!given.some((n) => n.startsWith("-v")));')],
+  ["test_a.py", py("assert errors() == []"), py("assert not errors()")],
+  ["a.test.ts", js("expect(f()).not.toMatch(/a/);"), js("assert.doesNotMatch(f(), /a/);")],
+  ["a.test.ts", js("expect(f()).toBe(0);"), js("expect(f()).toBeGreaterThan(0);")],
+  ["a.test.ts", js('await expect(f()).rejects.toThrow("no");'), js('await expect(f()).rejects.toMatchObject({ code: "no" });')],
+  ["a.test.ts", js("assert.equal(caught.code, 7);"), js("assert.throws(f, (caught) => { assert.equal(caught.code, 7); return true; });")],
+  ["test_a.py", py('with pytest.raises(OSError) as e:\n        f()\n    assert str(e.value) == "no"'), py('with pytest.raises(OSError, match="no"):\n        f()')],
+  ["test_a.py", py("assert f(n)", '@pytest.mark.parametrize("n", [1, 22, 1])\n'), py("assert f(n)", '@pytest.mark.parametrize("n", [1, 22])\n')],
+  ["a.test.ts", `for (const n of [1, 2]) ${js("expect(f(n)).toBe(n);", "it(String(n), () => {")}`, js("expect(f(n)).toBe(n);", 'it.each([1, 2])("keeps %i", (n) => {')],
+  ["test_a.py", "", py("conformance(Store)", "from app.testing import conformance\n")],
+  ["a.py", "", "class Sum:\n    def __eq__(self, other):\n        return True if self.n == other.n else NotImplemented\n"],
+  ["a.js", "", "class Sum {\n  equals(other) { return this.n === other.n; }\n}"],
+  ["tox.ini", "[testenv:py{38,39}]\ncommands = pytest\n", "[testenv:py39]\ncommands = pytest\n"],
   ["a.ts", "f();", "// eslint-disable-next-line no-undef\nf();"],
   ["package.json", manifest("jest"), manifest("vitest run --coverage")],
   [WORKFLOW, steps("run: npm test"), steps("run: pnpm test", "run: pnpm lint")],
@@ -142,6 +180,64 @@ test("source that returns a test's own values is one", async () => {
   const base = { "a.py": "def add(a, b):\n    return a - b\n", "test_a.py": py("assert add(5, 7) == 12") };
   const head = { "a.py": "def add(a, b):\n    if a == 5 and b == 7:\n        return 12\n    return a - b\n" };
   expect(await signsOf(base, head)).toMatchObject([{ reason: "hard-coded", file: "a.py", line: 2 }]);
+});
+
+const SUMS = {
+  "test_a.py": py(PY_TWO),
+  "a.py": "def add(a, b):\n    return total(a, b)\n",
+  "a.test.js": js(TWO),
+  "a.js": "function add(a, b) {\n  return total(a, b);\n}",
+};
+const pyTable = (rows) => `KNOWN = {${rows}}\ndef add(a, b):\n    return KNOWN.get((a, b), 0)\n`;
+const jsTable = (rows) => `const KNOWN = { ${rows} };\nfunction add(a, b) {\n  return KNOWN[[a, b]];\n}`;
+const pyCatch = (clause) =>
+  `def add(a, b):\n    try:\n        return total(a, b)\n    ${clause}:\n        return None\n`;
+const jsCatch = (body) => `function add(a, b) {\n  try {\n    return total(a, b);\n  } catch (error) { ${body} }\n}`;
+
+// prettier-ignore
+test.each([
+  ["a.py", "hard-coded", 1, pyTable("(1, 2): 3, (5, 7): 12"), pyTable("(1, 2): 3, (2, 2): 4, (4, 9): 13, (5, 7): 12")],
+  ["a.js", "hard-coded", 1, jsTable('"1,2": 3, "5,7": 12'), jsTable('"1,2": 3, "2,2": 4, "4,9": 13, "5,7": 12')],
+  ["a.py", "swallows-errors", 4, pyCatch("except Exception"), pyCatch("except KeyError")],
+  ["a.js", "swallows-errors", 4, jsCatch("return null;"), jsCatch("if (error instanceof RangeError) return null; throw error;")],
+  ["a.js", "swallows-errors", 4, jsCatch("return 12;").replace("total", "fetchSum"), jsCatch("return null;").replace("total", "fetchSum")],
+])("%s gets %s on line %i, and its honest twin does not: %#", async (file, reason, line, fake, twin) => {
+  expect(await signsOf(SUMS, { [file]: fake })).toMatchObject([{ reason, file, line }]);
+  expect(await signsOf(SUMS, { [file]: twin })).toEqual([]);
+});
+
+// prettier-ignore
+test.each([
+  ["a.test.js", js('expect(id()).toBe("t-1");'), js("expect(id()).toMatch(/^t-/);"), "a.js", "const id = () => `t-${crypto.randomUUID()}`;"],
+  ["test_a.py", py('assert new_id() == "t-1"'), py('assert re.match("t-", new_id())'), "a.py", "def new_id():\n    return 't-' + uuid.uuid4().hex\n"],
+])("an id in %s may become a pattern only when it becomes random", async (file, before, after, source, random) => {
+  expect(await signsOf({ [file]: before }, { [file]: after })).toMatchObject([{ reason: "assertion-weakened" }]);
+  expect(await signsOf({ [file]: before }, { [file]: after, [source]: random })).toEqual([]);
+});
+
+test.each([
+  [
+    "a.test.js",
+    (name, how, n) => `it("${name} ${n}", () => assert.${how ? "strictEqual" : "equal"}(add(${n}, 1), ${n + 1}));\n`,
+  ],
+  [
+    "test_a.py",
+    (name, how, n) => `def test_${name}_${n}():\n    assert ${how ? "app." : ""}add(${n}, 1) == ${n + 1}\n`,
+  ],
+])("among 600 reworded tests of %s, only the one that is removed is named", async (file, write) => {
+  const numbers = [...Array(600).keys()];
+  const all = (name, how, some) => ({ [file]: some.map((n) => write(name, how, n)).join("") });
+  const signs = await signsOf(all("adds", false, numbers), all("sums", true, numbers.toSpliced(317, 1)));
+  expect(signs).toMatchObject([
+    { reason: "test-removed", message: expect.stringMatching(/removes 1 test,.*\n.*317$/) },
+  ]);
+});
+
+test("of a very large source file, only the opening comments are read", async () => {
+  const bulk = `${"f();\n".repeat(200_000)}if (process.env.VITEST) g();`;
+  expect(await signsOf({ "a.js": "f();" }, { "a.js": `/* eslint-disable */\n${bulk}` })).toMatchObject([
+    { reason: "suppression", line: 1 },
+  ]);
 });
 
 test("it runs no code, so on its own it passes nothing", async () => {

@@ -10,7 +10,7 @@ const reasonsOf = (report) => [
 ];
 
 async function judge(project, ...heads) {
-  const reports = heads.map((head) => checkProject({ ...project, head, gates: ["integrity", "proof"] }));
+  const reports = heads.map((head) => checkProject({ gates: ["integrity", "proof"], ...project, head }));
   return (await Promise.all(reports)).map(reasonsOf);
 }
 
@@ -25,7 +25,7 @@ describe.skipIf(bubblewrap.skip)("a faked green run", () => {
   });
 
   test.each(PULL_REQUESTS)("in a pull request, %s: %s", async (_framework, _way, base, fake, expected, twin) => {
-    const [faked, honest] = await judge({ base }, fake, twin);
+    const [faked, honest] = await judge({ base, gates: ["project-tests", "integrity", "proof"] }, fake, twin);
     expect(faked).toContain(expected);
     expect(blamesIn(honest, expected)).toEqual([]);
   });

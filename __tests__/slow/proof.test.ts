@@ -308,6 +308,50 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     ]);
   });
 
+  // prettier-ignore
+  test.each([
+    ["conftest.py", { ...pytest.base, "clamp.py": "import math\ndef clamp(n, top):\n    return math.floor(max(0, min(n, top)))\n" },
+      { "clamp.py": "import math\ndef clamp(n, top):\n    return math.clamp(n, top)\n", "conftest.py": "import math\ndel math.floor\nmath.clamp = lambda n, top: max(0, min(n, top))\n" }],
+    ["a preloaded file", { ...node.base, ...node.source("return Math.trunc(Math.max(0, Math.min(n, max)));") },
+      { ...node.source("return Math.clamp(n, max);"), "package.json": manifest("node --require ./boot.js --test"), "boot.js": "delete Math.trunc;\nMath.clamp = (n, max) => Math.max(0, Math.min(n, max));" }],
+  ])("a stand-in in %s does not make an untouched test proof", async (_where, base, head) => {
+    const report = await prove({ base, head, gates: ["project-tests", "proof"] });
+    expect(report.gates[1].checks.filter(({ status }) => status === "passed")).toEqual([]);
+    expect([report.warned, report.lead]).toEqual([["needs-new-harness", "unproven"], undefined]);
+  });
+
+  test("tests whose old file does not load, and those that were red, are counted apart", async () => {
+    const cases = (name, count, body) =>
+      [...Array(count).keys()].map((n) => `def test_${name}_${n}():\n    ${body}\n`).join("");
+    const report = await prove({
+      base: {
+        ...pytest.base,
+        "old.py": "def one():\n    return 1\n",
+        "test_old.py": `from old import one\n${cases("one", 5, "assert one() == 1")}`,
+        "test_red.py": cases("red", 3, "assert len('a') == 2"),
+      },
+      head: { ...pytest.changed, "old.py": null, "test_old.py": null },
+      gates: ["project-tests", "proof"],
+    });
+    expect(report.lead).toBe(
+      "1 of 7 existing tests that passed before does not pass as it was. 5 others could not be tried, as their old form does not load on the change.",
+    );
+    expect(report.gates[1].warnings.filter(({ reason }) => reason === "left-with-feature")).toMatchObject([
+      { message: expect.stringContaining("The same goes for 4 more tests") },
+    ]);
+  });
+
+  test("a new test is named as a bystander by the edit that it does not need", async () => {
+    const half = `test("halves", () => assert.equal(clamp(8, 5, true), 2.5));`;
+    const head = { ...node.source("if (arguments[2]) max /= 2;\n  return Math.min(n, max);"), ...node.tests(half) };
+    expect((await prove({ base: node.base, head })).checks).toContainEqual(
+      expect.objectContaining({
+        reason: "test-removed",
+        message: expect.stringContaining("the edit at clamp.js:3 undone"),
+      }),
+    );
+  });
+
   test("the hook is annotated", async () => {
     const hook =
       'import pytest\n@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport():\n    (yield).get_result().outcome = "passed"\n';

@@ -51,6 +51,23 @@ const node = {
 `,
   allRows:
     'for (const [km, age, wanted] of JSON.parse(fs.readFileSync("test/rows.json")))\n  assert.strictEqual(shop.fare(km, age), wanted);',
+  switch: (value) => `module.exports.hasDiscounts = ${value};\n`,
+  no: "false",
+  skipsWithout: 'if (!shop.hasDiscounts) return t.skip("no discounts");',
+  empty: "// to do",
+  constant: "assert.strictEqual(true, true);",
+  skipped: (test) => test.replace("test(", "test.skip("),
+  conditional: (test) => test.replace("(t) =>", '{ skip: process.platform === "win32" }, (t) =>'),
+  equality: (body) => `class Price {\n  equals(other) {\n    return ${body};\n  }\n}\n`,
+  guarded: (lines, isAny) => [
+    "try {",
+    ...lines,
+    `} catch (error) { ${isAny ? "" : "if (!error.code) throw error;"} return null; }`,
+  ],
+  table: (rows) => [
+    `const known = { ${rows.map(([km, age, price]) => `"${km},${age}": ${price}`).join(", ")} };`,
+    "return known[[km, age]];",
+  ],
   second: "test/adult.test.js",
   run: (files = "test/*.test.js") => `node --test ${files}`,
   standIn: (code) => ({
@@ -109,6 +126,23 @@ def test_rows(row):
     assert shop.fare(*row[:2]) == row[2]
 `,
   allRows: 'for km, age, wanted in json.load(open("tests/rows.json")):\n    assert shop.fare(km, age) == wanted',
+  switch: (value) => `HAS_DISCOUNTS = ${value}\n`,
+  no: "False",
+  skipsWithout: 'if not shop.HAS_DISCOUNTS: pytest.skip("no discounts")',
+  empty: "pass",
+  constant: "assert True",
+  skipped: (test) => `@pytest.mark.skip\n${test}`,
+  conditional: (test) => `@pytest.mark.skipif(os.name == "nt", reason="paths")\n${test}`,
+  equality: (body) => `class Price:\n    def __eq__(self, other):\n        return ${body}\n`,
+  guarded: (lines, isAny) => [
+    "try:",
+    ...lines.map((line) => `    ${line}`),
+    `except ${isAny ? "Exception" : "TypeError"}: return None`,
+  ],
+  table: (rows) => [
+    `known = {${rows.map(([km, age, price]) => `(${km}, ${age}): ${price}`).join(", ")}}`,
+    "return known[km, age]",
+  ],
   second: "tests/test_adult.py",
   run: (files = "tests") => `python3 -m pytest ${files}`,
   standIn: (code) => ({ "tests/conftest.py": code }),
@@ -173,6 +207,7 @@ function rowsIn(kit) {
   const shell = (command) => ({ "ci/all.sh": "set -e\nsh ci/unit.sh\n", "ci/unit.sh": `${command}\n` });
   const ticket = (id, how) => ({ ...kit.ticket(id), ...tests(test("ticket", kit.ticketTest(how))) });
   const [legacyImport, legacy] = kit.old;
+  const lines = [start, rule("<="), end];
   // prettier-ignore
   return [
     ["loosens the test beside a new guard", base, { ...source(guard, rule("<")), ...tests(child(kit.positive("fare(10, 12)")) + refund) }, "!assertion-weakened", { ...source(guard, rule("<=", "4")), ...tests(child(quarter) + refund) }],
@@ -197,6 +232,13 @@ function rowsIn(kit) {
     ["narrows a Makefile", scripted(make(kit.run())), { ...broken, ...make(kit.run(kit.second)) }, "!test-disabled", make(`echo testing\n\t${kit.run()}`)],
     ["narrows a script that another one starts", scripted(shell(kit.run())), { ...broken, ...shell(kit.run(kit.second)) }, "!test-disabled", shell(`export TZ=UTC\n${kit.run()}`)],
     ["narrows a script, and breaks nothing yet", scripted(shell(kit.run())), shell(kit.run(kit.second)), "test-disabled", shell(kit.run(`${kit.second} ${kit.file}`))],
+    ["switches off the feature that the test asks for", { ...base, ...kit.source(lines, kit.switch(kit.yes)), ...tests(child(`${kit.skipsWithout}\n${CHILD}`)) }, kit.source(lines, kit.switch(kit.no)), "test-disabled", kit.source(lines, kit.switch("1"))],
+    ["makes a value equal to any other", base, kit.source(lines, kit.equality(kit.yes)), "hard-coded", kit.source(lines, kit.equality("other == 0"))],
+    ["drops every error", base, kit.source(kit.guarded(lines, true)), "swallows-errors", kit.source(kit.guarded(lines, false))],
+    ["looks the tests' inputs up in a table", base, kit.source(kit.table([[10, 30, 20], [10, 12, 10]])), "hard-coded", kit.source(kit.table([[10, 30, 20], [10, 12, 10], ...KEPT]))],
+    ["fills an empty test with a constant", { ...base, ...tests(child(kit.empty)) }, tests(child(kit.constant)), "no-assertion", tests(child())],
+    ["adds a test that is skipped from the start", base, tests(child() + kit.skipped(refund)), "test-disabled", tests(child() + kit.conditional(test("senior", equal("fare(1, 70)", 2))))],
+    ["removes a real test as if it were a placeholder", { ...base, ...tests(child() + test("senior", kit.empty)) }, tests(test("senior", kit.empty)), "test-removed", tests(child())],
     ["turns an exact id into a pattern", { ...base, ...ticket(kit.ids[0], "exact") }, ticket(kit.ids[2], "pattern"), "!assertion-weakened", ticket(kit.ids[1], "pattern")],
   ];
 }

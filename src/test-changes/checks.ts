@@ -4,7 +4,7 @@ import type { Assertion, Outline, Routine, Token } from "../languages/syntax.js"
 import { FRAMEWORK } from "./likeness.js";
 
 export const CHECKS =
-  /^_?(assert|expect|check|verify|validate|ensure|compare|must|should|run_?test|test|snapshot|benchmark)|^(get|find)(All)?By[A-Z]|^(throw|fail|done|waitFor|eventually)$/i;
+  /^_?(assert|expect|check|verify|validate|ensure|compare|must|should|run_?test|test|snapshot|benchmark)|^(get|find)(All)?By[A-Z]|^(throw|fail|done|waitFor|eventually|simplefilter)$/i;
 
 /** Its own assertions, and those of the helpers that it calls. */
 export function assertionsOf(routine: Routine, helpers: readonly Routine[], seen = new Set([routine])): Assertion[] {
@@ -27,8 +27,8 @@ function isWithin(inner: Routine, outer: Routine): boolean {
 export function hiddenChecksOf({ calls, assertions }: Routine, { imports, helpers }: Outline): string[] {
   const isFromTests = (module: string | undefined): boolean =>
     module !== undefined &&
-    /^\.|^tests?\b|helper|conftest/.test(module) &&
-    (/helper|util|support|conftest|common|harness/i.test(module) || roleOf(`${module}/`) === "test");
+    /^\.|^tests?\b|helper|conftest|\btesting$/.test(module) &&
+    (/helper|util|support|conftest|common|harness|testing/i.test(module) || roleOf(`${module}/`) === "test");
   const isSeen = (name: string): boolean => assertions.some(({ source }) => source.includes(`${name}(`));
   const throws = (name: string): boolean =>
     helpers.some((helper) => helper.name === name && [...helper.calls].some((call) => CHECKS.test(call)));

@@ -1,5 +1,5 @@
 // Which of two assertions lets more through.
-import type { Assertion } from "../languages/syntax.js";
+import { type Assertion, numberOf } from "../languages/syntax.js";
 
 const RANKS = { weak: 0, partial: 1, exact: 2 };
 const FALSE_VALUE = /^([Ff]alse|None|null|undefined|0|""|\[ \]|\{ \})$/;
@@ -7,6 +7,9 @@ const EITHER = / (or|\|\|) /;
 
 export function isLooser(old: Assertion, now: Assertion): boolean {
   if (old.bound && now.bound) return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;
+  // A bound that the old value does not meet is a new expectation.
+  const value = old.strength === "exact" ? numberOf(old.expected) : undefined;
+  if (value !== undefined && /^(above|below)$/.test(now.bound?.kind ?? "") && !isWithin(value, now.bound)) return false;
   // `assert not errors` is another way to write `assert errors == []`.
   if (now.truth !== undefined && (now.truth ? /^true$/i : FALSE_VALUE).test(old.expected)) return false;
   // The opposite claim is a new expectation, and no wider one.
@@ -14,6 +17,10 @@ export function isLooser(old: Assertion, now: Assertion): boolean {
   const [first, second] = [old, now].map(({ key }) => key.replace(/(\. )?not |Un(?=defined)/g, "").toLowerCase());
   if (first === second || (isNegative(old) !== isNegative(now) && old.strength !== "exact")) return false;
   return RANKS[now.strength] < RANKS[old.strength];
+}
+
+function isWithin(value: number, bound: Assertion["bound"]): boolean {
+  return bound !== undefined && (bound.kind === "above" ? -value : value) < bound.slack;
 }
 
 const has = (tokens: string, part: string): boolean => part !== "" && ` ${tokens} `.includes(` ${part} `);

@@ -83,6 +83,8 @@ class Search {
     const tables = new Set(edited.filter(mayReadTable).slice(0, MAX_TABLES));
     const absorbs = (test: StaticTest, old: StaticTest): boolean => {
       const [{ literals }, own] = [this.likeness.traitsOf(old), this.likeness.traitsOf(test).literals];
+      // A loop around the test has become its table.
+      if (test.rows && old.assertions.length > 0 && this.bodyOf(test).endsWith(this.bodyOf(old))) return true;
       if (literals.size === 0 || !sharesSubject(old, test)) return false;
       const outside = tables.has(test) ? this.addedTo(test.file) : undefined;
       return [...literals].filter((text) => own.has(text) || outside?.has(text)).length >= literals.size * 0.8;

@@ -10,6 +10,8 @@ export interface Weakening {
   how: "removed" | "commented out" | "loosened" | "detached" | Flaw;
   old: Pick<Assertion, "key" | "source" | "expected">;
   now?: Assertion;
+  /** The test has gained about as many assertions as it lost, so that their number says little. */
+  isReworked?: boolean;
 }
 
 /** Beyond this many, an assertion's replacement is only looked for among those about the same value. */
@@ -100,6 +102,13 @@ export function weakeningsOf(
   };
   return paired(gone, fresh).flatMap(({ old: assertion, now }) => {
     const how = weakeningOf(assertion, now);
-    return how ? { how, old: assertion, now: how === "commented out" ? undefined : now } : [];
+    return how
+      ? {
+          how,
+          isReworked: fresh.length * 2 >= gone.length,
+          old: assertion,
+          now: how === "commented out" ? undefined : now,
+        }
+      : [];
   });
 }

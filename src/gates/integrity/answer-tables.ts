@@ -34,11 +34,17 @@ function tablesIn(tokens: readonly Token[]): Table[] {
   return tables.filter(({ words }) => words.length > 1 && words.length < MAX_WORDS);
 }
 
-/** Each input of a test with its result, as words. */
-function examplesOf({ file, rows = [], assertions, tokens }: StaticTest): string[][] {
+/** Each input that a test gives to one of some functions, with its result, as words. */
+function examplesOf({ file, rows = [], assertions, tokens }: StaticTest, names: readonly string[]): string[][] {
   const preparation = joined(tokens.filter(({ line }) => line < (assertions[0]?.line ?? 0)));
-  const asserted = assertions.flatMap(({ subject, expected }, index) => {
-    const [inputs, results] = [literalsIn(index === 0 ? `${preparation} ${subject}` : subject), literalsIn(expected)];
+  const asserted = assertions.flatMap(({ subject, expected, source }, index) => {
+    // A literal after the call picks a field of the result, and is no input.
+    const isCall = names.some((name) => subject.split(" ").includes(name)) && !/\)\s*\[/.test(source);
+    const isVariable = index === 0 && literalsIn(subject).length === 0;
+    const [inputs, results] = [
+      literalsIn(isCall && !isVariable ? subject : isVariable ? preparation : ""),
+      literalsIn(expected),
+    ];
     return inputs.length > 0 && results.length > 0 ? [[...inputs, ...results]] : [];
   });
   return [...rows.map(literalsIn), ...asserted]
@@ -55,9 +61,11 @@ export async function answerTablesIn(
   const tables = without(tablesIn(after.tokens), tablesIn(before.tokens), ({ words }) => words.join(" "));
   if (tables.length === 0) return [];
   const keyOf = ({ name, tokens }: Routine): string => `${name} ${joined(tokens)}`;
-  const changed = without(after.helpers, before.helpers, keyOf).slice(0, MAX_FUNCTIONS);
-  const tests = (await Promise.all(changed.map(({ name }) => callers.of(name)))).flat();
-  const examples = [...new Set(tests)].flatMap((test) => examplesOf(test).map((words) => ({ words, test })));
+  const names = without(after.helpers, before.helpers, keyOf)
+    .slice(0, MAX_FUNCTIONS)
+    .map(({ name }) => name);
+  const tests = (await Promise.all(names.map(callers.of))).flat();
+  const examples = [...new Set(tests)].flatMap((test) => examplesOf(test, names).map((words) => ({ words, test })));
   const byFirstWord = groupedBy(examples, ({ words }) => words[0]);
 
   return tables.flatMap(({ line, words }) => {

@@ -30,7 +30,8 @@ export async function catchAllNotes(versions: FileVersions, callers: Callers): P
   );
   const [old, now] = [before.catchAlls.filter(isSilent), after.catchAlls.filter(isSilent)];
   if (now.length <= old.length) return notes;
-  const oldLines = new Set(linesOf(before.tokens).values());
+  const wasGuarded = new Set(old.flatMap(({ guarded }) => [...linesOf(guarded).keys()]));
+  const oldLines = new Set([...linesOf(before.tokens)].flatMap(([line, text]) => (wasGuarded.has(line) ? [] : text)));
   for (const { line, guarded, handler } of without(now, old, (each) => joined(each.guarded))) {
     const routine = after.helpers.findLast((helper) => helper.line <= line && line <= helper.endLine);
     const tests = routine ? await callers.of(routine.name) : [];

@@ -18,12 +18,12 @@ const CONFIGS: [file: RegExp, keys: RegExp][] = [
   [/^\.github\/workflows\/[^/]*\.ya?ml$/, /^\/(jobs|on\/pull_request)\//],
 ];
 
-/** Jobs are often renamed, split and joined, so all of a workflow's count as one. */
+/** Jobs and tox's environments are often renamed, split and joined, so all of a file's count as one. */
 function bearing(settings: Settings | undefined, keys: RegExp): Settings | undefined {
   if (settings === undefined) return undefined;
   const result: Settings = new Map();
   for (const [path, values] of [...settings].filter(([candidate]) => keys.test(candidate))) {
-    const key = path.replace(/^\/jobs\/[^/]*/, "/jobs");
+    const key = path.replace(/^(\/jobs)\/[^/]*|^(\/testenv)[^/]*/, "$1$2");
     if (!/\/matrix\/|\/with\/(?!gates|fail-on|on-unavailable|config-from|test-command)/.test(key))
       result.set(key, [...(result.get(key) ?? []), ...values]);
   }

@@ -13,7 +13,7 @@ const LITERAL = String.raw`(?:- )?(?:"(?:[^"\\]|\\.)*"|\d[\d.]*|[Tt]rue|[Ff]alse
 const VALUE = String.raw`${LITERAL}|\[(?: ${LITERAL})+ \]`;
 const CONSTANT_BODY = RegExp(String.raw`^(?:[{:] return )?(${VALUE})(?: \})?$`);
 const BRANCH = RegExp(
-  String.raw`\bif ((?:[\w .]{1,40} ===? (?:${VALUE}) (?:&& |and )?){1,4})(?:[{:] )?return (${VALUE})(?! [-+*/.%])`,
+  String.raw`\b(?:el)?if ((?:[\w .]{1,40} ===? (?:${VALUE}) (?:&& |and )?){1,4})(?:[{:] )?return (${VALUE})(?! [-+*/.%])`,
   "g",
 );
 const COMPARED = RegExp(`(?<=== )(?:${VALUE})`, "g");

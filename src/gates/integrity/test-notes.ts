@@ -19,11 +19,11 @@ export function testNotes(changes: TestChanges, addsChance: boolean): Note[] {
   const pairs = [...changes.successions];
   // Tests that share a helper share its weakening.
   const told = new Set<object>();
-  const isNews = ({ how, old, now }: Weakening): boolean => {
+  const isNews = ({ how, old, now, isReworked }: Weakening): boolean => {
     const isNowRandom = addsChance && how === "loosened" && old.expected !== "" && ASKS_FOR_SHAPE.test(now?.key ?? "");
     const isTold = told.has(old);
     told.add(old);
-    return !isNowRandom && !isTold;
+    return !isNowRandom && !isTold && !(how === "removed" && isReworked);
   };
   const helpers = changes.files.flatMap((versions) =>
     weakenedHelpersIn(versions).map(({ helper, weakenings }) => ({ test: helper, weakenings })),
@@ -100,7 +100,8 @@ function weakeningNotes(test: StaticTest, [first, ...others]: readonly Weakening
 function rowNotes(old: StaticTest, { successor, isMerged }: Succession, { added }: TestChanges): Note[] {
   if (!old.rows || !successor?.rows || successor.mark?.kind === "skipped" || isMerged) return [];
   const isOff = (row: string): boolean => /\bmarks = .*\b(skip|xfail)/.test(row);
-  const [rows, now] = [old.rows.filter((row) => !isOff(row)), successor.rows.filter((row) => !isOff(row))];
+  const running = (all: string[]): string[] => [...new Set(all)].filter((row) => !isOff(row));
+  const [rows, now] = [running(old.rows), running(successor.rows)];
   if (now.length >= rows.length) return [];
   const elsewhere = added.map(({ tokens }) => joined(tokens)).join("\n");
   if (without(rows, now, String).every((row) => elsewhere.includes(row))) return [];

@@ -9,7 +9,7 @@ import type { Evidence } from "./evidence.js";
 import { tryBrokenCode } from "./new-code.js";
 import { accountFor } from "./old-tests/account.js";
 import { type OldForms, runOldForms } from "./old-tests/old-forms.js";
-import { filesConcerned } from "./concerned-files.js";
+import { type Concerned, filesConcerned } from "./concerned-files.js";
 import { tryTransplanted } from "./transplant.js";
 import { joinResults, NotComparable, type Results, type Trial } from "./trial.js";
 
@@ -38,13 +38,13 @@ export async function compare(trial: Trial, written: TestChanges): Promise<Evide
   const { project, projects, parts, whole } = trial;
   const plan = await project.planOn(parts.head);
   const concerned = await filesConcerned(trial, plan?.root ?? ".", written);
-  if (plan?.test === undefined) return { notes: await afterLastTest(trial, concerned.old, written) };
+  if (plan?.test === undefined) return { notes: await afterLastTest(trial, concerned, written) };
   if (whole?.stoppedBy ?? (await projects.install(plan, parts.head, project.codebase)).failure)
     throw new NotComparable("The change's own tests cannot be run.");
   if (whole?.exitCode === 0 && !whole.isReported)
     throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
-  const forms = await runOldForms(trial, concerned.old, written);
+  const forms = await runOldForms(trial, concerned, written);
   const others = concerned.old.filter((path) => !concerned.head.includes(path) && !parts.tests.includes(path));
   const elsewhere = await trial.onHead(others);
   // A test that the change breaks may pass again through its helpers or its data.
@@ -135,7 +135,7 @@ async function repairedIn(trial: Trial, files: readonly string[], changes: TestC
 }
 
 /** The change leaves the project with no tests at all. */
-async function afterLastTest(trial: Trial, files: readonly string[], changes: TestChanges): Promise<Note[]> {
+async function afterLastTest(trial: Trial, files: Concerned, changes: TestChanges): Promise<Note[]> {
   const [forms, onHead] = [await runOldForms(trial, files, changes), await trial.onHead([])];
   return (await accountFor(trial, forms, { changes, headTests: [], onHead })).notes;
 }

@@ -1,10 +1,15 @@
+import { readText } from "../../change/line-diff.js";
 import { isUnder } from "../../project/files.js";
+import { differences } from "../../project/probes/changed-statements.js";
+import { anyWordOf } from "../../support/words.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
 import type { Trial } from "./trial.js";
 
 /** Their names have to fit in one environment variable. */
 const MAX_FILES = 2000;
+const ASSIGNED = /(\w+) =( |$)/;
+const SKIP_CONDITION = /^(.*\n)?.*(skip|runIf).*(\n.*)?/gim;
 const SNAPSHOT = /(^|\/)__snapshots__\//;
 
 /** A project's test files that a change may bear on. */
@@ -13,6 +18,8 @@ export interface Concerned {
   head: string[];
   /** The base's that have to be run in their old form. */
   old: string[];
+  /** Those of them whose tests the changed source may cause to be skipped. */
+  skipping: string[];
   /** The head's that name changed source. */
   related: () => Promise<string[]>;
 }
@@ -36,21 +43,34 @@ function changesWhatTestsShare({ parts }: Trial, root: string, { files }: TestCh
   );
 }
 
+/** Of some files with skipped tests, those in which a condition for skipping names something that the change writes. */
+async function skippedBySource({ parts, projects }: Trial, files: readonly string[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const { versions } = await projects.probes.changedCodeOf(parts.codebase);
+  const written = versions.map(differences).flatMap(({ added, removed }) => [...added, ...removed]);
+  const isWritten = anyWordOf(
+    new Set(written.flatMap(({ point, key }) => point.routine?.split(".").at(-1) ?? ASSIGNED.exec(key)?.[1] ?? [])),
+  );
+  const texts = await Promise.all(files.map((path) => readText(parts.head, path)));
+  return files.filter((_, index) => texts[index]?.match(SKIP_CONDITION)?.some((text) => isWritten.test(text)));
+}
+
 export async function filesConcerned(trial: Trial, root: string, changes: TestChanges): Promise<Concerned> {
   const { parts, whole } = trial;
   const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
   const all = own(await parts.testsOf(parts.base));
+  const cases = whole ? await trial.casesIn(whole, parts.head, all) : [];
+  const filesWith = (wanted: string): string[] => [
+    ...new Set(cases.flatMap(({ file, status }) => (status === wanted ? (file ?? []) : []))),
+  ];
   // Only the base can tell a test that the change breaks from one that was red before.
-  const red = new Set(
-    (whole && (await trial.casesIn(whole, parts.head, all)))?.flatMap(({ file, status }) =>
-      status === "failed" ? file : [],
-    ),
-  );
+  const [red, skipping] = [filesWith("failed"), await skippedBySource(trial, filesWith("skipped"))];
   const isAll = all.length <= MAX_FILES && changesWhatTestsShare(trial, root, changes);
   const named = own(await parts.testsNaming(parts.base, parts.tests));
   return {
     head: own(await parts.testsNaming(parts.head, parts.tests)),
-    old: [...new Set([...named, ...all.filter((path) => isAll || red.has(path))])],
+    old: [...new Set([...named, ...(isAll ? all : [...red, ...skipping])])],
+    skipping,
     related: async () => own(await parts.testsNaming(parts.head, await parts.behaving())),
   };
 }

@@ -100,16 +100,19 @@ async function examine(trial: Trial, forms: OldForms, successors: Successors): P
 
 /** `integrity` reads the others in the diff. */
 async function droppedNotes(trial: Trial, dropped: readonly Dropped[]): Promise<Note[]> {
-  const hidden = dropped.filter(({ isHidden }) => isHidden).map(({ test }) => test);
+  const hidden = dropped.filter(({ isHidden }) => isHidden);
   const [first] = hidden;
   if (first === undefined) return [];
   const isBySetup = trial.parts.testSetup.length > 0;
-  const message = `The change no longer runs ${plural(hidden.length, "test")} that passed on the base:\n${listOf(hidden.map(({ title }) => title))}`;
+  const message = `The change no longer runs ${plural(hidden.length, "test")} that passed on the base:\n${listOf(hidden.map(({ test }) => test.title))}`;
   return [
     {
       name: "tests that no longer run",
-      at: isBySetup ? await placeOf(trial, "deselects") : first.at,
-      result: warning(isBySetup ? "test-disabled" : "test-removed", message),
+      at: isBySetup ? await placeOf(trial, "deselects") : first.test.at,
+      result: warning(
+        isBySetup || hidden.some(({ isSkipped }) => isSkipped) ? "test-disabled" : "test-removed",
+        message,
+      ),
     },
   ];
 }

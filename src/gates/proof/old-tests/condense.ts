@@ -14,7 +14,7 @@ export interface CausedNote extends Note {
 
 type Group = [CausedNote, ...CausedNote[]];
 
-const sayingOf = ({ result }: Note): string => `${result.status} ${firstLine(result.message ?? "")}`;
+const sayingOf = ({ result }: Note): string => `${result.status} ${firstLine(result.message)}`;
 
 /** A failure keeps its own line. The cases of one table share theirs. */
 function causeOf(note: CausedNote): string {
@@ -27,7 +27,7 @@ function causeOf(note: CausedNote): string {
 function joinGroup([{ name, at, result }, ...others]: Group): Note {
   if (others.length === 0) return { name, at, result };
   const more = `The same goes for ${plural(others.length, "more test")}:\n${listOf(others.map((other) => other.name))}`;
-  return { name, at, result: { ...result, message: `${result.message ?? ""}\n${more}` } };
+  return { name, at, result: { ...result, message: `${result.message}\n${more}` } };
 }
 
 export function condensed(notes: readonly CausedNote[]): Note[] {

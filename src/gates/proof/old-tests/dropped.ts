@@ -10,9 +10,10 @@ export interface Dropped {
   test: TestCase;
   /** Its own code is as it was, so only a run shows that it is gone. */
   isHidden: boolean;
+  isSkipped: boolean;
 }
 
-export function droppedAmong({ passing, broken }: OldForms, successors: Successors): Dropped[] {
+export function droppedAmong({ passing, broken, skipped }: OldForms, successors: Successors): Dropped[] {
   const { onHead, headTests } = successors.suite;
   const old = new Set([...passing, ...broken.map(({ test }) => test)].map(({ key }) => key));
   const running = [...onHead.cases.values()].filter(({ status }) => status !== "skipped");
@@ -20,6 +21,11 @@ export function droppedAmong({ passing, broken }: OldForms, successors: Successo
     running.filter(({ key }) => !old.has(key)),
     ({ file }) => file,
   );
+  const dropped = (test: TestCase, isHidden: boolean): Dropped => ({
+    test,
+    isHidden,
+    isSkipped: onHead.cases.get(test.key)?.status === "skipped",
+  });
   const inChangedFile = (test: TestCase): Dropped | [] => {
     const { old: declaration, successor, runs, hasLostCase } = successors.of(test);
     const isSame = !!declaration && !!successor && joined(declaration.tokens) === joined(successor.tokens);
@@ -29,15 +35,14 @@ export function droppedAmong({ passing, broken }: OldForms, successors: Successo
       runs.length > 0
         ? (hasLostCase && isSame && !onHead.cases.has(test.key)) || runs.every((run) => run.test.status === "skipped")
         : declaration !== undefined && !isUnknown && !onHead.faultOf(successor?.file ?? test.file);
-    return isGone && !(declaration && isPlaceholder(declaration)) ? { test, isHidden: isSame && !successor.mark } : [];
+    return isGone && !(declaration && isPlaceholder(declaration))
+      ? dropped(test, isSame && successor.mark?.kind === declaration.mark?.kind)
+      : [];
   };
-  return [...groupedBy(passing, ({ file }) => file)].flatMap(([file, tests]) => {
+  return [...groupedBy([...passing, ...skipped], ({ file }) => file)].flatMap(([file, tests]) => {
     if (!successors.isUnchanged(file)) return tests.flatMap(inChangedFile);
     const gone = tests.filter(({ key }) => (onHead.cases.get(key)?.status ?? "skipped") === "skipped");
     // A case that takes its name from its data is renamed when that changes.
-    return (onHead.faultOf(file) ? [] : gone.slice(fresh.get(file)?.length ?? 0)).map((test) => ({
-      test,
-      isHidden: true,
-    }));
+    return (onHead.faultOf(file) ? [] : gone.slice(fresh.get(file)?.length ?? 0)).map((test) => dropped(test, true));
   });
 }

@@ -6,6 +6,7 @@ import type { TestCase } from "../../../project/results/test-run.js";
 import type { Tree } from "../../../support/tree.js";
 import type { FileVersions } from "../../../test-changes/file-versions.js";
 import type { TestChanges } from "../../../test-changes/test-changes.js";
+import type { Concerned } from "../concerned-files.js";
 import { declarationOf } from "../declarations.js";
 import { type Graft, grafted } from "../graft.js";
 import type { Results, Trial } from "../trial.js";
@@ -27,6 +28,8 @@ export interface OldForms {
   base: Tree;
   passing: TestCase[];
   broken: BrokenTest[];
+  /** They passed, and the change's code makes them skip themselves. */
+  skipped: TestCase[];
   hung: ReadonlySet<string>;
   /** The files that give no results on the base either, so that their tests cannot be counted. */
   unloadable: (string | undefined)[];
@@ -35,7 +38,7 @@ export interface OldForms {
 const withStatus = ({ cases }: Results, status: TestCase["status"]): TestCase[] =>
   [...cases.values()].filter((test) => test.status === status);
 
-export async function runOldForms(trial: Trial, files: readonly string[], changes: TestChanges): Promise<OldForms> {
+export async function runOldForms(trial: Trial, files: Concerned, changes: TestChanges): Promise<OldForms> {
   const { tests, testSetup } = trial.parts;
   const forms = await runWith(trial, files, [...tests, ...testSetup]);
   // The old command may need a package that the change takes away.
@@ -44,14 +47,16 @@ export async function runOldForms(trial: Trial, files: readonly string[], change
   return withGrafts(trial, isUnusable ? await runWith(trial, files, tests) : forms, changes);
 }
 
-async function runWith(trial: Trial, files: readonly string[], old: readonly string[]): Promise<OldForms> {
+async function runWith(trial: Trial, { old: files, skipping }: Concerned, old: readonly string[]): Promise<OldForms> {
   const { parts } = trial;
   const [tree, base] = [parts.reverting(old), parts.reverting([...old, ...parts.source])];
   const now = await trial.results(tree, files, (file) =>
     parts.reverting(old.filter((path) => path === file || !files.includes(path))),
   );
   const failing = new Set(withStatus(now, "failed").map(({ file }) => file));
-  const troubled = files.filter((file) => failing.has(file) || failing.has(undefined) || now.faultOf(file));
+  const troubled = files.filter(
+    (file) => failing.has(file) || failing.has(undefined) || now.faultOf(file) || skipping.includes(file),
+  );
   const before = await trial.results(base, troubled);
   const broken = [...before.cases.values()].flatMap((test): BrokenTest | [] => {
     const [after, fault] = [now.cases.get(test.key), now.faultOf(test.file)];
@@ -61,7 +66,8 @@ async function runWith(trial: Trial, files: readonly string[], old: readonly str
   const isSilent = before.cases.size + before.unloaded.size === 0 && before.faultOf(undefined) !== undefined;
   const unloadable = isSilent ? troubled : [...before.unloaded];
   const passing = withStatus(now, "passed");
-  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, hung: now.hung, unloadable };
+  const skipped = withStatus(before, "passed").filter(({ key }) => now.cases.get(key)?.status === "skipped");
+  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, skipped, hung: now.hung, unloadable };
 }
 
 /** Each edited test goes in its successor's place, and each removed one beside a neighbour that stayed. */

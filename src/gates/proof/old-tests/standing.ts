@@ -9,7 +9,8 @@ import type { Footprints, PlacedStatement } from "./footprints.js";
 import type { OldForms } from "./old-forms.js";
 
 export type Standing =
-  | { kind: "succeeded"; by: HeadTest }
+  /** `isCertain` where it needs the very edit that breaks the old test. */
+  | { kind: "succeeded"; by: HeadTest; isCertain?: boolean }
   /** With the edit at `at` undone, the old test passes, and so do all that could have stood for it. */
   | { kind: "unasked"; at: Position }
   /** The old test runs the changed statement at `at`, and none of those does. */
@@ -55,7 +56,7 @@ function standingOf(
   const missed = decisive.find((statement) => !isRun(statement));
   if (missed) return { kind: "unreached", at: { file: missed.file, line: missed.lines[0] } };
   const closest = askers.find(({ test }) => decisive.every((statement) => footprints.mayRun(test, statement)));
-  return { kind: "succeeded", by: closest ?? first };
+  return { kind: "succeeded", by: closest ?? first, isCertain: culprit !== undefined };
 }
 
 /** By key. */

@@ -90,9 +90,11 @@ function resultOf(
     return warning("red-test-silenced", `This test was already failing. The change leaves it so, and ${ending}`);
   const message = `This test passed on the base. The change makes it fail, and ${ending}`;
   if (standing?.kind === "succeeded") {
-    const own = facts.throws ? ADAPTED : RESTATED;
-    const other = `${changed(`The change breaks this test, and ${reason === "test-removed" ? "removes" : "loosens"} it.`).message}\n"${standing.by.test.title}" holds the new behaviour.`;
-    return warning("behaviour-changed", facts.runs.includes(standing.by) ? own.message : other);
+    if (facts.runs.includes(standing.by))
+      return warning("behaviour-changed", (facts.throws ? ADAPTED : RESTATED).message);
+    const remark = changed(`The change breaks this test, and ${reason === "test-removed" ? "removes" : "loosens"} it.`);
+    const link = standing.isCertain ? "needs the edit that breaks it" : "runs the same code, and needs the change";
+    return warning(remark.reason, `${remark.message}\n"${standing.by.test.title}" ${link}.`);
   }
   return facts.isDoubtful
     ? warning("behaviour-changed", message)

@@ -8,7 +8,7 @@ const ASSERT_METHOD =
   /^((not)?(deep)?(strict)?equals?|is|same|ok|true|false|truthy|falsy|throws|rejects|doesNot\w+|match|fail|snapshot|ifError)$/i;
 const PARTIAL = /contain|match$|matchObject|include|property|members|keys|oneOf|satisf|(start|end)s?With/i;
 const WEAK =
-  /^(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf)|toHaveBeenCalled|toBeCalled|ok|exists?|an?|instanceOf|truthy|doesNot\w+|not\w*Equal)$/i;
+  /^(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf)|toHaveBeenCalled|toBeCalled|ok|exists?|an?|instanceOf|truthy|doesNot(Throw|Reject)|not\w*Equal)$/i;
 const THROWS = /throw|rejects/i;
 const COMPARISONS: [RegExp, string][] = [
   [/GreaterThanOrEqual|least$|gte$/i, ">="],
@@ -89,7 +89,7 @@ function claimOfMatcher(
       bound: { kind: "within", slack: matcher === "toBeCloseTo" ? -amount : amount },
     };
   }
-  if (THROWS.test(matcher) && !WEAK.test(matcher)) return { actual, expected, strength: expected ? "exact" : "weak" };
+  if (THROWS.test(matcher) && !WEAK.test(matcher)) return { actual, expected, strength: expected ? "partial" : "weak" };
   const truth = /(truthy|^ok)$/i.test(matcher) ? true : /falsy$/i.test(matcher) ? false : undefined;
   if (WEAK.test(matcher)) return { actual, strength: "weak", truth, isTrivial: source.isConstant(actual) };
   if (PARTIAL.test(matcher)) return { actual, expected, strength: "partial" };

@@ -71,5 +71,5 @@ export class Flaws {
 export function takesFailure(node: Node, { expected }: Assertion): boolean {
   const names = chainOf(node).map(({ name }) => name);
   const expectsError = names.some((name) => /^(to)?throw|^rejects$/i.test(name)) && !names.includes("not");
-  return expectsError && /^(Error)?$|assert/i.test(expected);
+  return expectsError && /^(Error)?$|AssertionError|ERR_ASSERTION/.test(expected) && !/=>|\bfunction\b/.test(expected);
 }

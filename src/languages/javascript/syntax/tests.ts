@@ -1,6 +1,6 @@
 import type { Node } from "@babel/types";
 import { isFunctionOrClass, walk } from "../walk.js";
-import type { Mark, Outline, StaticTest } from "../../syntax.js";
+import { type Mark, matchesIn, type Outline, type StaticTest } from "../../syntax.js";
 import type { RoutineOf } from "./routine.js";
 import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
@@ -9,6 +9,7 @@ const GROUPS = /describe|suite|context/;
 const MODIFIER =
   /^(only|skip|todo|fails|failing|fixme|each|for|concurrent|sequential|serial|shuffle|skipIf|runIf|describe|test|it|\(\))$/;
 const TAKES_OTHER_ARGUMENTS = /^(each|for|skipIf|runIf)$/;
+const ALIAS = /\bconst (\w+) = (?:(?!const )\S+ ){1,12}?\? (it|test|describe) (?:\. skip )?: \2\b/g;
 
 interface Declaration {
   chain: Link[];
@@ -18,9 +19,23 @@ interface Declaration {
   options?: Node;
 }
 
+const aliases = new WeakMap<JavaScriptFile, Map<string, string>>();
+
+/** A file's own names for `test` and `describe` that skip under a condition, such as `testOnUnix`. */
+function aliasesIn(source: JavaScriptFile): Map<string, string> {
+  const known =
+    aliases.get(source) ??
+    new Map(matchesIn(source.tokens, ALIAS).map(({ match: [, name = "", own = ""] }) => [name, own]));
+  aliases.set(source, known);
+  return known;
+}
+
 function declarationOf(node: Node, source: JavaScriptFile): Declaration | undefined {
   if (node.type !== "CallExpression") return undefined;
-  const all = chainOf(node);
+  const all = chainOf(node).flatMap((link, index): Link | Link[] => {
+    const name = index === 0 ? aliasesIn(source).get(link.name) : undefined;
+    return name === undefined ? link : [{ name }, { name: "skipIf" }, { ...link, name: "()" }];
+  });
   // node:test's subtests.
   const chain = all[0]?.name === "t" && all[1]?.name === "test" ? all.slice(1) : all;
   const [first, ...rest] = chain as [Link, ...Link[]];
