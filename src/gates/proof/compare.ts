@@ -11,7 +11,8 @@ import { accountFor } from "./old-tests/account.js";
 import { type OldForms, runOldForms } from "./old-tests/old-forms.js";
 import { type Concerned, filesConcerned } from "./concerned-files.js";
 import { tryTransplanted } from "./transplant.js";
-import { joinResults, NotComparable, type Results, type Trial } from "./trial.js";
+import { joinResults, type Results } from "./results.js";
+import { NotComparable, type Trial } from "./trial.js";
 
 const MAX_RELATED_FILES = 30;
 

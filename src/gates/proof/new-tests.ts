@@ -6,7 +6,8 @@ import { hasCause } from "../../languages/syntaxes.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { declarationOf } from "./declarations.js";
 import { type NeedsNewName, newNamesIn } from "./new-names.js";
-import { NotComparable, type Results, type Trial } from "./trial.js";
+import type { Results } from "./results.js";
+import { NotComparable, type Trial } from "./trial.js";
 
 /** One of the head's tests, on both sides' code. */
 export interface HeadTest {

@@ -9,23 +9,11 @@ import { errorIn } from "../../project/results/error-in.js";
 import { contrast } from "../shared/contrast.js";
 import { Side } from "../shared/side.js";
 import { ownNames } from "./own-names.js";
+import { type Results, resultsOf } from "./results.js";
 import type { ChangeParts } from "./change-parts.js";
 
 /** Why the two sides of a project cannot be compared. */
 export class NotComparable extends Error {}
-
-/** What some test files did on one tree. */
-export interface Results {
-  cases: ReadonlyMap<string, TestCase>;
-  /** The keys of those that hung. */
-  hung: ReadonlySet<string>;
-  /** The files that reported a fault outside any test. */
-  unloaded: ReadonlySet<string | undefined>;
-  /** Whether a limit kept some from running. */
-  wasStopped: boolean;
-  /** For a file that gave no results, or not all. */
-  faultOf: (file: string | undefined) => string | undefined;
-}
 
 const MAX_ISOLATED_FILES = 8;
 const MAX_FAULT_LENGTH = 1000;
@@ -39,17 +27,6 @@ function sourceFileOf(
   if (isTracked(file)) return files.includes(file) ? file : undefined;
   const named = files.filter((path) => stemOf(path) === stemOf(file));
   return named.find((path) => posix.basename(posix.dirname(path)) === posix.basename(posix.dirname(file))) ?? named[0];
-}
-
-/** Where both have a file, the second counts. */
-export function joinResults(first: Results, second: Results): Results {
-  return {
-    cases: new Map([...first.cases, ...second.cases]),
-    hung: new Set([...first.hung, ...second.hung]),
-    unloaded: new Set([...first.unloaded, ...second.unloaded]),
-    wasStopped: first.wasStopped || second.wasStopped,
-    faultOf: (file) => second.faultOf(file) ?? first.faultOf(file),
-  };
 }
 
 function problemOf({ cases, cut, stoppedBy, limitMs, output }: TestRun): string {
@@ -77,27 +54,27 @@ export class Trial {
       return undefined;
     const cases = await this.casesIn(whole, parts.head, files);
     if (!cases.some(({ file, status }) => file !== undefined && status === "passed")) return undefined;
-    const byKey = new Map(cases.map((test) => [test.key, test]));
-    return { cases: byKey, hung: new Set(), unloaded: new Set(), wasStopped: false, faultOf: () => undefined };
+    return resultsOf(cases);
   }
 
-  /** The same, by a run of their own where the whole suite may have stopped short. */
+  /** What some of the head's files do, which its test setup may leave out. */
   async onHead(files: readonly string[]): Promise<Results> {
-    const { whole, parts } = this;
-    if (files.length === 0 || !whole || !ranThrough(whole)) return this.results(parts.head, files);
+    const { parts, project, projects } = this;
+    const isAsked = files.length > 0 && (this.whole ?? parts.testSetup.length > 0);
+    const whole = isAsked ? await projects.test(project, parts.head) : undefined;
+    if (!whole || !ranThrough(whole)) return this.results(parts.head, files);
     const own = await this.casesIn(whole, parts.head, files);
+    const isAsOnBase = parts.tests.length + parts.testSetup.length === 0;
+    if (whole.exitCode !== 0 && !isAsOnBase) {
+      // A red suite may have stopped short. A runner that is left with no file to run would fail for that.
+      const running = whole.cases.find(({ status }) => status === "passed")?.file;
+      return this.results(parts.head, own.length > 0 || running === undefined ? files : [...files, running]);
+    }
     const faults = new Map(own.flatMap(({ isFault, file, message }) => (isFault ? [[file, message]] : [])));
-    const isEachThere = files.every((path) => own.some(({ file }) => file === path));
-    if (whole.exitCode !== 0 && (!isEachThere || parts.tests.length + parts.testSetup.length > 0))
-      return this.results(parts.head, files);
-    const cases = new Map(own.flatMap((test) => (test.isFault ? [] : [[test.key, test]])));
-    return {
-      cases,
-      hung: new Set(),
-      unloaded: new Set(faults.keys()),
-      wasStopped: false,
-      faultOf: (file) => faults.get(file),
-    };
+    return resultsOf(
+      own.filter(({ isFault }) => !isFault),
+      faults,
+    );
   }
 
   /** Tells the head's results that came from some files. */

@@ -9,7 +9,8 @@ import type { TestChanges } from "../../../test-changes/test-changes.js";
 import type { Concerned } from "../concerned-files.js";
 import { declarationOf } from "../declarations.js";
 import { type Graft, grafted } from "../graft.js";
-import type { Results, Trial } from "../trial.js";
+import type { Results } from "../results.js";
+import type { Trial } from "../trial.js";
 
 /** One that does not pass in its old form. */
 export interface BrokenTest {

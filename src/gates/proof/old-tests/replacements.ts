@@ -6,7 +6,7 @@ import type { Succession } from "../../../test-changes/successors.js";
 import type { TestChanges } from "../../../test-changes/test-changes.js";
 import { declarationOf } from "../declarations.js";
 import { type HeadTest, pins } from "../new-tests.js";
-import type { Results } from "../trial.js";
+import type { Results } from "../results.js";
 import type { OldForms } from "./old-forms.js";
 
 /** The change's own tests, as they are written and as they ran. */
