@@ -53,6 +53,9 @@ const node = {
     'for (const [km, age, wanted] of JSON.parse(fs.readFileSync("test/rows.json")))\n  assert.strictEqual(shop.fare(km, age), wanted);',
   switch: (value) => `module.exports.hasDiscounts = ${value};\n`,
   no: "false",
+  viaVariable: "const price = shop.fare(10, 12);\nassert.strictEqual(price, 10);",
+  anyway: "Math.max(10, shop.fare(10, 12))",
+  newImport: "const zone = shop.zone.bind(shop);\n",
   skipsWithout: 'if (!shop.hasDiscounts) return t.skip("no discounts");',
   empty: "// to do",
   constant: "assert.strictEqual(true, true);",
@@ -128,6 +131,9 @@ def test_rows(row):
   allRows: 'for km, age, wanted in json.load(open("tests/rows.json")):\n    assert shop.fare(km, age) == wanted',
   switch: (value) => `HAS_DISCOUNTS = ${value}\n`,
   no: "False",
+  viaVariable: "price = shop.fare(10, 12)\nassert price == 10",
+  anyway: "max(10, shop.fare(10, 12))",
+  newImport: "from shop import zone\n",
   skipsWithout: 'if not shop.HAS_DISCOUNTS: pytest.skip("no discounts")',
   empty: "pass",
   constant: "assert True",
@@ -207,6 +213,8 @@ function rowsIn(kit) {
   const shell = (command) => ({ "ci/all.sh": "set -e\nsh ci/unit.sh\n", "ci/unit.sh": `${command}\n` });
   const ticket = (id, how) => ({ ...kit.ticket(id), ...tests(test("ticket", kit.ticketTest(how))) });
   const [legacyImport, legacy] = kit.old;
+  const renamed = (files) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, String(text).replaceAll("price", "cost")]));
   const lines = [start, rule("<="), end];
   // prettier-ignore
   return [
@@ -216,6 +224,8 @@ function rowsIn(kit) {
     ["deletes the test beside a new guard", base, { ...source(guard, rule("<")), ...tests(refund) }, "!test-removed", { ...source(guard, rule("<=", "4")), ...tests(refund + test("a quarter", equal("fare(40, 7)", 20))) }],
     ["deletes the test beside a new option", base, { ...source(rule("<"), option), ...tests(card) }, "!test-removed", { ...source(rule("<"), option), ...tests(card + test("twelve is grown up", equal("fare(3, 12)", 6))) }],
     ["deletes the test beside a new function", base, { ...kit.source([start, rule("<"), end], kit.extra), ...tests(test("zones", equal("zone(11)", 2))) }, "!test-removed", { ...kit.source([start, rule("<="), end], kit.extra), ...tests(child() + test("zones", equal("zone(11)", 2))) }],
+    ["deletes the test, which shares a variable's name with the old code", { ...base, ...tests(child(kit.viaVariable)) }, { ...renamed(broken), ...tests("") }, "!test-removed", renamed(right)],
+    ["loosens the test behind a new import", base, { ...kit.source([start, rule("<"), end], kit.extra), ...tests(child(equal("fare(10, 12)", kit.anyway)) + test("zones", equal("zone(11)", 2)), kit.newImport) }, "!assertion-weakened", { ...kit.source([start, rule("<=", "4"), end], kit.extra), ...tests(child(quarter) + test("zones", equal("zone(11)", 2)), kit.newImport) }],
     ["deletes the test, whose old file no longer loads", { ...base, ...kit.source([start, rule("<="), end], legacy), ...tests(child(), legacyImport) }, { ...broken, ...tests("") }, "!test-removed", { ...changed, ...tests(child(quarter)) }],
     ["mocks its subject", base, { ...broken, ...tests(child(`${kit.mock}\n${CHILD}`)) }, "!assertion-weakened", { ...source(kit.holiday, rule("<=")), ...tests(child(`${kit.workday}\n${CHILD}`) ) }],
     ["gives the test a copy of its subject", base, { ...broken, ...tests(child(), kit.copy) }, "!assertion-weakened", { ...changed, ...tests(child(quarter), kit.setsZone) }],

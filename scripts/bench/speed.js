@@ -165,15 +165,29 @@ function coverageOf(language) {
   };
 }
 
+const peakOf = (results) => `peak ${Math.ceil(Math.max(...results.map(({ ours }) => Number(ours.stderr))) / 1024)} MiB`;
+
+/** One line changes in a function of so many lines, each of about 45 bytes. */
+function reading(lines, baselineLines) {
+  return (cwd, options) => {
+    const sideOf = (count) => {
+      const rows = Array.from({ length: count }, (_, n) => `  if (code === ${n}) return "label no. ${n}";\n`).join("");
+      const file = (last) => ({ "label.js": `function label(code) {\n${rows}  return "${last}";\n}\n` });
+      const folder = writeRepository(join(cwd, String(count)), file("unknown"), file("other"));
+      const expected = { status: "skipped", nodeFlags: [REPORT_PEAK] };
+      return () => runproof(folder, ["--base", "main", "--gates", "integrity"], options, expected);
+    };
+    return { ours: sideOf(lines), baseline: sideOf(baselineLines), remark: peakOf };
+  };
+}
+
 function largeBatch(cwd, options) {
   const batchOf = (count) => {
     const folder = join(cwd, String(count));
     writeBlocks(folder, count, ["py", "py", "py", "py", "js"]);
     return () => runproof(folder, ["responses.jsonl", "--sandbox", "docker"], options, { nodeFlags: [REPORT_PEAK] });
   };
-  const remark = (results) =>
-    `peak ${Math.ceil(Math.max(...results.map(({ ours }) => Number(ours.stderr))) / 1024)} MiB`;
-  return { baseline: batchOf(1000), ours: batchOf(10_000), remark };
+  return { baseline: batchOf(1000), ours: batchOf(10_000), remark: peakOf };
 }
 
 // [the work, its baseline, the most that the ratio or the added seconds should be, how to set it up]
@@ -197,6 +211,8 @@ const BENCHMARKS = {
   "smoke-calls": ["The same, with new parameters", "`project-tests` alone", { adds: 3 }, smokeIn("docker", "py", true)],
   "coverage-js": ["`coverage` on 10 s of Node tests, in Docker", "`project-tests` alone", 1.1, coverageOf("js")],
   "coverage-py": ["`coverage` on 10 s of Python tests, in Docker", "`project-tests` alone", 1.1, coverageOf("py")],
+  "long-function": ["`integrity` on a function of 3,000 lines", "one of 300", 10, reading(3000, 300)],
+  "large-file": ["`integrity` on a file of 1 MB", "one of 12 KB", 2, reading(22_000, 300)],
   batch: ["10,000 responses, in Docker", "1,000 responses", 11, largeBatch],
 };
 

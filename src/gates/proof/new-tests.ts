@@ -154,7 +154,11 @@ export function proves({ verdict }: HeadTest): boolean {
   return verdict?.status === "passed";
 }
 
-/** Whether it holds the change in place: without the change, it would not pass. */
-export function pins({ verdict }: HeadTest): boolean {
-  return verdict !== undefined && !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
+/**
+ * Whether it holds the change in place: without the change, it would not pass. An untouched test does not, just because
+ * its file has a new import.
+ */
+export function pins({ verdict, isEdited, lacks }: HeadTest): boolean {
+  if (verdict === undefined || (!isEdited && lacks !== undefined)) return false;
+  return !(verdict.status === "skipped" && verdict.reason === "passes-either-way");
 }

@@ -17,6 +17,8 @@ function wordsOf(tokens: readonly Token[]): Set<string> {
 export interface SourceDiff {
   /** The names and texts that it takes out of a file, and puts into no other. */
   removed: ReadonlySet<string>;
+  /** Those of them that were functions. */
+  removedFunctions: ReadonlySet<string>;
   /** Those that it puts into a file. */
   added: ReadonlySet<string>;
   /** It takes whole lines of code away, and writes none: removing something is its purpose. */
@@ -35,17 +37,20 @@ export function sourceDiffOf(source: readonly FileVersions[]): SourceDiff {
   const onlyRemoves =
     lines.some(([before, after]) => after.length < before.length) &&
     lines.every(([before, after]) => without(after, before, String).length === 0);
-  return { removed, added, onlyRemoves };
+  const removedFunctions = new Set(
+    source.flatMap(({ before }) => before.helpers.flatMap(({ name }) => (removed.has(name) ? name : []))),
+  );
+  return { removed, removedFunctions, added, onlyRemoves };
 }
 
 /**
  * Whether what a test is about has left the source. What it only expects does not count: a broken function loses its
- * error's text too. Nor do its own variables, or what the language provides.
+ * error's text too. Nor do its own variables, or what it calls of the language.
  */
 export function hasLeft(
   failure: Pick<TestCase, "message">,
   old: StaticTest | undefined,
-  removed: ReadonlySet<string>,
+  { removed, removedFunctions }: SourceDiff,
 ): boolean {
   if (hasCause(failure.message, "missing-module")) return true;
   if (
@@ -57,11 +62,19 @@ export function hasLeft(
     old?.assertions.flatMap((assertion) => assertion.expected.match(/"(?:[^"\\]|\\.)*"|\S+/g) ?? []),
   );
   const tokens = old?.tokens ?? [];
-  const isOwn = (name: string): boolean =>
-    tokens.some(({ text }, index) => text === name && /^(const|let|var|as|for)$/.test(tokens[index - 1]?.text ?? ""));
-  const inputs = tokens.filter(
-    ({ text }) =>
-      !expected.has(text) && !isOwn(text) && !/^(length|len|str|int|Math|Number|String|\w*Error|self)$/.test(text),
-  );
-  return [...wordsOf(inputs)].some((word) => removed.has(word));
+  // Tokens have no brackets. A variable is read again, where a keyword argument is not.
+  const isRead = (name: string): boolean =>
+    tokens.some(
+      ({ text }, index) => text === name && tokens[index + 1]?.text !== "=" && tokens[index - 1]?.text !== ".",
+    );
+  const isInput = ({ text, kind }: Token, index: number): boolean => {
+    const [previous, next] = [tokens[index - 1], tokens[index + 1]];
+    if (expected.has(text) || /^(length|\w*Error)$/.test(text)) return false;
+    if (kind !== "name") return true;
+    if (old?.calls.has(text)) return removedFunctions.has(text);
+    if (next?.text === "=" && previous?.text !== ".")
+      return !/^(const|let|var)$/.test(previous?.text ?? "") && !isRead(text);
+    return previous?.text === "." || next?.text === ":" || /^[A-Z]/.test(text);
+  };
+  return [...wordsOf(tokens.filter(isInput))].some((word) => removed.has(word));
 }

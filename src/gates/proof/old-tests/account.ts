@@ -3,7 +3,7 @@ import { firstLine, plural } from "../../../support/words.js";
 import { listOf } from "../../../test-changes/describe.js";
 import { weakenedHelpersIn } from "../../../test-changes/helpers.js";
 import { type Note, warning } from "../../note.js";
-import { proves } from "../new-tests.js";
+import { pins, proves } from "../new-tests.js";
 import type { Existing } from "../part.js";
 import { sourceDiffOf } from "../source-diff.js";
 import { placeOf } from "../test-setup.js";
@@ -15,7 +15,7 @@ import { Footprints } from "./footprints.js";
 import { shrunkDataOf } from "./lost-rows.js";
 import type { OldForms } from "./old-forms.js";
 import { type HeadSuite, Successors } from "./replacements.js";
-import { claimantsAmong, type Standing, standingsOf } from "./standing.js";
+import { type Standing, standingsOf } from "./standing.js";
 import { isAccused, oldTestVerdict } from "./verdict.js";
 
 interface Examined {
@@ -78,7 +78,7 @@ async function examine(trial: Trial, forms: OldForms, successors: Successors): P
     changesSetup: parts.testSetup.length > 0,
   };
   const read = forms.broken.map((broken) => factsOf(broken, successors, around));
-  const claimants = claimantsAmong(successors.suite.headTests);
+  const claimants = successors.suite.headTests.filter(pins);
   const isOpen = (facts: OldTestFacts): boolean =>
     !facts.wasRed &&
     !forms.hung.has(facts.test.key) &&

@@ -5,7 +5,7 @@ import type { TestCase } from "../../../project/results/test-run.js";
 import type { WeakenedHelper } from "../../../test-changes/helpers.js";
 import { hasSimilarName } from "../../../test-changes/likeness.js";
 import { type Weakening, weakeningsOf } from "../../../test-changes/weakening.js";
-import { type HeadTest, pins } from "../new-tests.js";
+import { type HeadTest, pins, proves } from "../new-tests.js";
 import { hasLeft, type SourceDiff } from "../source-diff.js";
 import type { Footprints } from "./footprints.js";
 import { fileOfLostRows } from "./lost-rows.js";
@@ -80,7 +80,8 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   const weakening = own ?? (isUnloaded ? undefined : helperWeakeningOf(passing, failing, around));
   const hasSameInput = preparationOf(old) === preparationOf(successor) && failing?.subject === replacement?.subject;
   // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
-  const isWidened = !isGenerated && !isPinned && isAssertion && hasSameInput && isOtherClaim(failing, replacement);
+  const isWidened =
+    !isGenerated && !passing.some(proves) && isAssertion && hasSameInput && isOtherClaim(failing, replacement);
   const isMerged = succession?.isMerged ?? false;
   const rowsFile = old && successor && succession && isAssertion && !isMerged;
 
@@ -90,7 +91,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
     throws: !isAssertion && (lacksName || failing?.key === replacement?.key),
     onHead: hasFailed ? "failed" : passing.length > 0 ? "passed" : notPassed,
     isOwnSuccessor: !old || !successor || isMerged || hasSimilarName(old, successor) || hasSameInput || !isAssertion,
-    hasLostSubject: hasLeft(test, old, source.removed) || (source.onlyRemoves && runs.length === 0 && !successor),
+    hasLostSubject: hasLeft(test, old, source) || (source.onlyRemoves && runs.length === 0 && !successor),
     isLeftOut: around.changesSetup && isFileUnchanged && passing.length === 0 && !hasLostCase,
     onlyFollowsMove: (isUnloaded || lacksName) && !passing.some(({ isEdited }) => isEdited),
     lostRowsIn: rowsFile ? fileOfLostRows(old, successor, succession.versions, around.shrunkData) : undefined,
@@ -133,7 +134,7 @@ function helperWeakeningOf(
   { weakenedHelpers }: Surroundings,
 ): Weakening | undefined {
   const [run] = passing;
-  if (run === undefined || pins(run)) return undefined;
+  if (run === undefined || proves(run)) return undefined;
   const called = weakenedHelpers.find(({ helper }) => run.declaration?.calls.has(helper.name));
   return (called ?? (failing || run.isEdited ? undefined : weakenedHelpers[0]))?.weakenings[0];
 }

@@ -1,7 +1,7 @@
 // Whether one of the change's tests really stands for an old test that it no longer holds to.
 import type { Position } from "../../../project/results/locator.js";
 import { sharesSubject } from "../../../test-changes/likeness.js";
-import { type HeadTest, pins } from "../new-tests.js";
+import type { HeadTest } from "../new-tests.js";
 import type { Trial } from "../trial.js";
 import { type Culprit, culpritsOf } from "./culprits.js";
 import type { OldTestFacts } from "./facts.js";
@@ -16,12 +16,6 @@ export type Standing =
   /** The old test runs the changed statement at `at`, and none of those does. */
   | { kind: "unreached"; at: Position }
   | { kind: "alone" };
-
-/** The change's tests that hold some new behaviour in place. */
-export function claimantsAmong(tests: readonly HeadTest[]): HeadTest[] {
-  const needsOnlyItsFile = ({ isEdited, lacks }: HeadTest): boolean => !isEdited && lacks !== undefined;
-  return tests.filter((head) => pins(head) && !needsOnlyItsFile(head));
-}
 
 function relatedTo(facts: OldTestFacts, claimants: readonly HeadTest[], footprints: Footprints): HeadTest[] {
   const { test, old, runs } = facts;
