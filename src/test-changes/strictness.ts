@@ -25,9 +25,9 @@ function isWithin(value: number, bound: Assertion["bound"]): boolean {
 
 const has = (tokens: string, part: string): boolean => part !== "" && ` ${tokens} `.includes(` ${part} `);
 
-/** Also where the value is handed to a function that says yes or no, as in `re.match(pattern, value)`. */
-export function isAbout({ subject, truth }: Assertion, value: string): boolean {
-  return subject === value || (truth !== undefined && has(subject, value));
+/** Also where the value is a part of its subject, as in `re.match(pattern, value)`, or a call gains an argument. */
+export function isAbout({ subject }: Assertion, value: string): boolean {
+  return subject === value || has(subject, value);
 }
 
 /** Whether one assertion says what another said, and perhaps more, as a comparison of a whole does of its parts. */

@@ -7,10 +7,12 @@ import { linesGaining } from "./added-matches.js";
 import type { Callers } from "./callers.js";
 
 const ONLY_LOGS = /^(console|print|_?log\w*|warnings)$/i;
+const RETURNS_VARIABLE = /^return (?!e$|err|ex[ c]?$)\w+$/;
 const PASSES_ON = /\b(throw|raise|reject|exit|next)\b/;
 
 function isSilent({ handler }: CatchAll): boolean {
   const firstName = handler.find(({ kind }) => kind === "name");
+  if (RETURNS_VARIABLE.test(joined(handler))) return true;
   return !PASSES_ON.test(joined(handler)) && (firstName === undefined || ONLY_LOGS.test(firstName.text));
 }
 

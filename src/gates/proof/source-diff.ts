@@ -5,6 +5,8 @@ import { hasCause } from "../../languages/syntaxes.js";
 import type { FileVersions } from "../../test-changes/file-versions.js";
 
 const MIN_WORD_LENGTH = 2;
+/** A line that sets a variable, other than to the option of its own name. */
+const LOCAL = /^(?:(?:const|let|var) )?([\w$]+) =(?!=)(?!.*\b\1\b)/;
 
 function wordsOf(tokens: readonly Token[]): Set<string> {
   const texts = tokens
@@ -19,6 +21,8 @@ export interface SourceDiff {
   removed: ReadonlySet<string>;
   /** Those of them that were functions. */
   removedFunctions: ReadonlySet<string>;
+  /** The variables of its functions before the change. No test can have used those. */
+  locals: ReadonlySet<string>;
   /** Those that it puts into a file. */
   added: ReadonlySet<string>;
   /** It takes whole lines of code away, and writes none: removing something is its purpose. */
@@ -40,7 +44,14 @@ export function sourceDiffOf(source: readonly FileVersions[]): SourceDiff {
   const removedFunctions = new Set(
     source.flatMap(({ before }) => before.helpers.flatMap(({ name }) => (removed.has(name) ? name : []))),
   );
-  return { removed, removedFunctions, added, onlyRemoves };
+  const locals = new Set(
+    source.flatMap(({ before }) =>
+      before.helpers.flatMap(({ tokens }) =>
+        [...linesOf(tokens).values()].flatMap((line) => LOCAL.exec(line)?.[1] ?? []),
+      ),
+    ),
+  );
+  return { removed, locals, removedFunctions, added, onlyRemoves };
 }
 
 /**
@@ -50,7 +61,7 @@ export function sourceDiffOf(source: readonly FileVersions[]): SourceDiff {
 export function hasLeft(
   failure: Pick<TestCase, "message">,
   old: StaticTest | undefined,
-  { removed, removedFunctions }: SourceDiff,
+  { removed, removedFunctions, locals }: SourceDiff,
 ): boolean {
   if (hasCause(failure.message, "missing-module")) return true;
   if (
@@ -76,5 +87,5 @@ export function hasLeft(
       return !/^(const|let|var)$/.test(previous?.text ?? "") && !isRead(text);
     return previous?.text === "." || next?.text === ":" || /^[A-Z]/.test(text);
   };
-  return [...wordsOf(tokens.filter(isInput))].some((word) => removed.has(word));
+  return [...wordsOf(tokens.filter(isInput))].some((word) => removed.has(word) && !locals.has(word));
 }

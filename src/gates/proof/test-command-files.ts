@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { parse } from "jsonc-parser";
 import { readText } from "../../change/line-diff.js";
+import { hasSyntax } from "../../languages/syntaxes.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
 import { COMMAND_FILE, RUNS_TESTS } from "../../test-changes/test-commands.js";
 import type { Tree } from "../../support/tree.js";
@@ -14,6 +15,8 @@ const TASK_FILES: Partial<Record<string, string[]>> = {
   task: ["Taskfile.yml", "Taskfile.yaml"],
   nox: ["noxfile.py"],
 };
+/** Where a script takes its variables or arguments from another file. */
+const TAKES_IN = /^\s*(\.|source|-?include) .*|\$\((cat|grep|(ba)?sh|shell|\.?\/|<).*|`.*`|\bxargs\b.*< *\S+| @\S+/gm;
 const SCRIPT_RUNNER = /\b(p?npm|yarn|bun|run-[sp]|npm-run-all)\b|--run\b/;
 
 const wordsOf = (text: string): string[] => text.match(/[\w.:/-]+/g) ?? [];
@@ -39,31 +42,33 @@ export async function commandFilesOf(tree: Tree, { root, test = "" }: Plan): Pro
   const manifest = (await readText(tree, posix.join(root, "package.json"))) ?? "";
   const { scripts = {} } = (parse(manifest) ?? {}) as { scripts?: Record<string, unknown> };
   const seen = new Set<string>();
-  const found: string[] = [];
+  const found = new Set<string>();
   /** Whether a command leads to a test runner. */
   const follow = async (command: string, folder: string): Promise<boolean> => {
     const text = [command, ...scriptsRunBy(command, scripts).map((name) => String(scripts[name]))].join("\n");
-    const paths = wordsOf(text)
-      .flatMap((word) => (Object.hasOwn(TASK_FILES, word) ? (TASK_FILES[word] ?? []) : word))
-      .flatMap((word) => [posix.join(root, word), posix.join(folder, word)])
-      .filter((path) => all.has(path) && (COMMAND_FILE.test(path) || isRunBy(text, path)));
+    const pathsIn = (part: string): string[] =>
+      wordsOf(part)
+        .flatMap((word) => (Object.hasOwn(TASK_FILES, word) ? (TASK_FILES[word] ?? []) : word))
+        .flatMap((word) => [posix.join(root, word), posix.join(folder, word)])
+        .filter((path) => all.has(path) && !isNamedAsTests(path));
     let runsTests = RUNS_TESTS.test(text);
-    for (const path of paths) {
+    for (const path of pathsIn(text).filter((each) => COMMAND_FILE.test(each) || isStartedBy(text, each))) {
       if (!seen.has(path) && seen.size < MAX_FILES) {
         seen.add(path);
-        if (await follow((await readText(tree, path)) ?? "", posix.dirname(path))) found.push(path);
+        if (await follow((await readText(tree, path)) ?? "", posix.dirname(path))) found.add(path);
       }
-      runsTests ||= found.includes(path);
+      runsTests ||= found.has(path);
     }
+    if (runsTests)
+      for (const path of pathsIn(text.match(TAKES_IN)?.join(" ") ?? "")) if (!hasSyntax(path)) found.add(path);
     return runsTests;
   };
   await follow(test, root);
-  return found;
+  return [...found];
 }
 
-/** Whether a command starts a file as a program, where a runner would take it for tests. */
-function isRunBy(command: string, path: string): boolean {
-  const name = literally(posix.basename(path));
+/** Whether a command starts a file as a program, and does not hand it to a runner. */
+function isStartedBy(command: string, path: string): boolean {
   const start = String.raw`(\b(node|tsx|python3?|(ba)?sh) +(\S*/)?|(^|&& |; )\s*(\S*/))`;
-  return !isNamedAsTests(path) && RegExp(`${start}${name}(\\s|$)`, "m").test(command);
+  return RegExp(`${start}${literally(posix.basename(path))}(\\s|$)`, "m").test(command);
 }

@@ -12,7 +12,7 @@ import { type CausedNote, condensed } from "./condense.js";
 import { type Dropped, droppedAmong } from "./dropped.js";
 import { factsOf, type OldTestFacts, withFootprints } from "./facts.js";
 import { Footprints } from "./footprints.js";
-import { shrunkDataOf } from "./lost-rows.js";
+import { shrunkFilesOf } from "./lost-rows.js";
 import type { OldForms } from "./old-forms.js";
 import { type HeadSuite, Successors } from "./replacements.js";
 import { type Standing, standingsOf } from "./standing.js";
@@ -74,7 +74,7 @@ async function examine(trial: Trial, forms: OldForms, successors: Successors): P
   const around = {
     source: sourceDiffOf(await parts.sourceVersions()),
     weakenedHelpers: successors.suite.changes.files.flatMap(weakenedHelpersIn),
-    shrunkData: await shrunkDataOf(parts),
+    shrunk: await shrunkFilesOf(parts),
     changesSetup: parts.testSetup.length > 0,
   };
   const read = forms.broken.map((broken) => factsOf(broken, successors, around));

@@ -30,7 +30,7 @@ interface Suspect {
 function suspectsIn(source: readonly FileVersions[], tests: readonly TestCase[], footprints: Footprints): Suspect[] {
   const ran = new Set(tests.flatMap((test) => footprints.ranBy(test, "all")));
   const ranked = source
-    .filter(({ path, basePath, newText }) => path === basePath && newText !== "")
+    .filter(({ oldText, newText }) => oldText !== "" && newText !== "")
     .flatMap((versions) => {
       const [oldLines, newLines] = [versions.oldText.split("\n"), linesOf(versions.after.tokens)];
       const oldCode = new Set([...linesOf(versions.before.tokens).keys()].map((line) => oldLines[line - 1]));

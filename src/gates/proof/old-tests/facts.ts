@@ -2,13 +2,14 @@
 import { type Assertion, joined, type StaticTest } from "../../../languages/syntax.js";
 import { hasCause } from "../../../languages/syntaxes.js";
 import type { TestCase } from "../../../project/results/test-run.js";
+import { without } from "../../../support/lists.js";
 import type { WeakenedHelper } from "../../../test-changes/helpers.js";
 import { hasSimilarName } from "../../../test-changes/likeness.js";
 import { type Weakening, weakeningsOf } from "../../../test-changes/weakening.js";
 import { type HeadTest, pins, proves } from "../new-tests.js";
 import { hasLeft, type SourceDiff } from "../source-diff.js";
 import type { Footprints } from "./footprints.js";
-import { fileOfLostRows } from "./lost-rows.js";
+import { fileOfLostRows, hasLostInput, loops, type Shrunk } from "./lost-rows.js";
 import type { BrokenTest } from "./old-forms.js";
 import type { Replacements, Successors } from "./replacements.js";
 
@@ -16,7 +17,7 @@ import type { Replacements, Successors } from "./replacements.js";
 export interface Surroundings {
   source: SourceDiff;
   weakenedHelpers: readonly WeakenedHelper[];
-  shrunkData: readonly string[];
+  shrunk: readonly Shrunk[];
   changesSetup: boolean;
 }
 
@@ -83,18 +84,28 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   const isWidened =
     !isGenerated && !passing.some(proves) && isAssertion && hasSameInput && isOtherClaim(failing, replacement);
   const isMerged = succession?.isMerged ?? false;
-  const rowsFile = old && successor && succession && isAssertion && !isMerged;
+  const isFollowed = old && successor && succession && !isMerged;
+  const rowsFile =
+    isFollowed && isAssertion ? fileOfLostRows(successor, succession.versions, around.shrunk) : undefined;
+  // Where cases are named by their number, a new one may have taken the name.
+  const mayBeOtherCase =
+    isFollowed && isCase && isPinned && (rowsFile !== undefined || (isAssertion && hasLostInput(old, successor)));
 
   return {
     ...broken,
-    ...{ old, successor, runs, file, failing, replacement, weakening, isPinned, isCase, hasLostCase },
+    ...{ old, successor, runs, file, failing, replacement, weakening, isPinned, isCase },
+    hasLostCase: hasLostCase || mayBeOtherCase === true,
     throws: !isAssertion && (lacksName || failing?.key === replacement?.key),
     onHead: hasFailed ? "failed" : passing.length > 0 ? "passed" : notPassed,
-    isOwnSuccessor: !old || !successor || isMerged || hasSimilarName(old, successor) || hasSameInput || !isAssertion,
+    isOwnSuccessor:
+      !isFollowed ||
+      hasSimilarName(old, successor) ||
+      (failing !== undefined && hasSameInput) ||
+      keepsValues(old, successor),
     hasLostSubject: hasLeft(test, old, source) || (source.onlyRemoves && runs.length === 0 && !successor),
     isLeftOut: around.changesSetup && isFileUnchanged && passing.length === 0 && !hasLostCase,
     onlyFollowsMove: (isUnloaded || lacksName) && !passing.some(({ isEdited }) => isEdited),
-    lostRowsIn: rowsFile ? fileOfLostRows(old, successor, succession.versions, around.shrunkData) : undefined,
+    lostRowsIn: successor && loops(successor) ? rowsFile : undefined,
     checksLess: (weakening !== undefined || isWidened) && !expectsNewName(replacement, successors, source),
     isDoubtful: (old === undefined && !isFileUnchanged) || (isUnloaded && lacksName),
   };
@@ -143,6 +154,12 @@ function helperWeakeningOf(
 function expectsNewName(assertion: Assertion | undefined, { suite }: Successors, { added }: SourceDiff): boolean {
   const words = assertion?.expected.split(" ") ?? [];
   return words.some((word) => added.has(word) && suite.changes.files.some(({ after }) => after.imports.has(word)));
+}
+
+/** Whether a test has all the literals of an old one, as it has when only its calls were adapted. */
+function keepsValues(old: StaticTest, successor: StaticTest): boolean {
+  const [before, after] = [old, successor].map(({ tokens }) => tokens.filter(({ kind }) => kind === "literal"));
+  return without(before ?? [], after ?? [], ({ text }) => text).length === 0;
 }
 
 /** Whether the two say different things of one value. */

@@ -1,53 +1,77 @@
-// Cases that a test goes through within its own body have no results of their own. Only the diff shows that one is gone.
+// Rows may have no results of their own, or be named by their number. Only the diff then shows that one is gone.
+import { posix } from "node:path";
 import pMap from "p-map";
-import { hunksOf, partsOf, wordsIn } from "../../../change/line-edits.js";
-import type { Outline, StaticTest } from "../../../languages/syntax.js";
+import { hunksOf, type LineEdit, partsOf, wordsIn } from "../../../change/line-edits.js";
+import type { StaticTest } from "../../../languages/syntax.js";
 import { isCode } from "../../../languages/syntaxes.js";
+import { moduleNameOf } from "../../../project/mentions.js";
 import { without } from "../../../support/lists.js";
+import { anyWordOf } from "../../../support/words.js";
 import { type FileVersions, textsOf } from "../../../test-changes/file-versions.js";
 import type { ChangeParts } from "../change-parts.js";
 
 const LOOPS = /^(for|while|forEach|map|every|all)$/;
 const SNAPSHOT = /snap|\.ambr$/;
+const ROW_IN_CODE = /^\s*([[({"'\d-]|.*[=(] ?\[[[({])/;
+const FIELD = /^\s*["']?([\w-]+)["']? ?[:=]/;
 
-/** The tests' data files that are deleted, or of which some part only loses words. */
-export async function shrunkDataOf({ codebase, tests }: ChangeParts): Promise<string[]> {
+/** A file of the tests that is deleted, or has lost rows at some of the head's lines. */
+export interface Shrunk {
+  path: string;
+  lines: number[];
+}
+
+function removesRow({ removed, added }: LineEdit, path: string, before: string, after: string): boolean {
+  const [old, now] = [removed.join("\n"), added.join("\n")];
+  const [oldWords, newWords] = [wordsIn(old), wordsIn(now)];
+  if (newWords.length >= oldWords.length || without(newWords, oldWords, String).length > 0) return false;
+  if (isCode(path) && !ROW_IN_CODE.test(old)) return false;
+  const brackets = (text: string): number => text.split(/[[({]/).length;
+  if (newWords.length > 0) return brackets(now) < brackets(old);
+  // A key that other rows have too is a field of a row.
+  const key = FIELD.exec(old)?.[1];
+  const isField = key !== undefined && wordsIn(before).filter((word) => word === key).length > 1;
+  return !isField && !after.includes(old.trim().replace(/,$/, ""));
+}
+
+export async function shrunkFilesOf({ codebase, tests }: ChangeParts): Promise<Shrunk[]> {
   const files = codebase.files.filter(
-    ({ path, status }) => status !== "added" && tests.includes(path) && !isCode(path) && !SNAPSHOT.test(path),
+    ({ path, status }) => status !== "added" && tests.includes(path) && !SNAPSHOT.test(path),
   );
-  const shrunk = await pMap(
-    files,
-    async (file) => {
-      const [before = "", after = ""] = await textsOf(codebase, file);
-      const shrinks = hunksOf(before, after)
-        .flatMap(partsOf)
-        .some(({ removed, added }) => onlyLoses(wordsIn(removed.join("\n")), wordsIn(added.join("\n"))));
-      return shrinks ? [file.path] : [];
-    },
-    { concurrency: 16 },
-  );
-  return shrunk.flat();
-}
-
-function onlyLoses(before: readonly string[], after: readonly string[]): boolean {
-  return after.length < before.length && without(after, before, String).length === 0;
-}
-
-/** The file from which a test that loops has lost rows, if there is one. */
-export function fileOfLostRows(
-  old: StaticTest,
-  successor: StaticTest,
-  { path, before, after }: FileVersions,
-  shrunkData: readonly string[],
-): string | undefined {
-  if (![old, successor].every(({ tokens }) => tokens.some(({ text }) => LOOPS.test(text)))) return undefined;
-  const literalsFor = (test: StaticTest, { tokens, tests }: Outline): string[] => {
-    const inTests = new Set(
-      tests.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, n) => line + n)),
-    );
-    const own = [...tokens.filter(({ line }) => !inTests.has(line)), ...test.tokens];
-    return own.flatMap(({ kind, text }) => (kind === "literal" ? text : []));
+  const examine = async (file: (typeof files)[number]): Promise<Shrunk[]> => {
+    const { path, status } = file;
+    if (status === "deleted") return [{ path, lines: [] }];
+    const [before = "", after = ""] = await textsOf(codebase, file);
+    const edits = hunksOf(before, after).flatMap(partsOf);
+    const lines = edits.filter((edit) => removesRow(edit, path, before, after)).map(({ line }) => line);
+    return lines.length > 0 ? [{ path, lines }] : [];
   };
-  const [first, second] = [literalsFor(old, before), literalsFor(successor, after)];
-  return first.length > second.length + 1 && onlyLoses(first, second) ? path : shrunkData[0];
+  return (await pMap(files, examine, { concurrency: 16 })).flat();
+}
+
+export function loops({ tokens }: StaticTest): boolean {
+  return tokens.some(({ text }) => LOOPS.test(text));
+}
+
+/** A file that has lost rows, and is the test's own or one that its file names. */
+export function fileOfLostRows(
+  successor: StaticTest,
+  { path: own, after, newText }: FileVersions,
+  shrunk: readonly Shrunk[],
+): string | undefined {
+  const isInOtherTest = (line: number): boolean =>
+    after.tests.some((test) => test !== successor && test.line < line && line <= test.endLine);
+  const isRead = ({ path, lines }: Shrunk): boolean => {
+    if (path === own) return !lines.every(isInOtherTest);
+    const folder = posix.dirname(path);
+    const isListed = !own.startsWith(`${folder}/`) && anyWordOf([posix.basename(folder)]).test(newText);
+    return isListed || (lines.length > 0 && anyWordOf([moduleNameOf(path)]).test(newText));
+  };
+  return shrunk.find(isRead)?.path;
+}
+
+/** Whether a written table has lost a row, and has no new one with the same input. */
+export function hasLostInput({ rows: before = [] }: StaticTest, { rows: after }: StaticTest): boolean {
+  const inputOf = (row: string): string => row.match(/"(?:[^"\\]|\\.)*"(?! :)|\b\d[\d.]*/)?.[0] ?? row;
+  return after !== undefined && without(before, after, inputOf).length > 0;
 }

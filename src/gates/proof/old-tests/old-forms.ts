@@ -27,6 +27,8 @@ export interface OldForms {
   /** The old tests on the change's code, and on the base's. */
   tree: Tree;
   base: Tree;
+  /** The keys of all, in the order in which they ran. */
+  order: string[];
   passing: TestCase[];
   broken: BrokenTest[];
   /** They passed, and the change's code makes them skip themselves. */
@@ -68,7 +70,18 @@ async function runWith(trial: Trial, { old: files, skipping }: Concerned, old: r
   const unloadable = isSilent ? troubled : [...before.unloaded];
   const passing = withStatus(now, "passed");
   const skipped = withStatus(before, "passed").filter(({ key }) => now.cases.get(key)?.status === "skipped");
-  return { files, replacements: parts.fromBase(old), tree, base, passing, broken, skipped, hung: now.hung, unloadable };
+  return {
+    files,
+    replacements: parts.fromBase(old),
+    tree,
+    base,
+    order: [...now.cases.keys()],
+    passing,
+    broken,
+    skipped,
+    hung: now.hung,
+    unloadable,
+  };
 }
 
 /** Each edited test goes in its successor's place, and each removed one beside a neighbour that stayed. */

@@ -42,10 +42,12 @@ export class Successors {
 
   constructor(
     readonly suite: HeadSuite,
-    { passing, broken }: OldForms,
+    { passing, broken, order }: OldForms,
     private readonly changedPaths: readonly string[],
   ) {
-    this.oldCases = [...passing, ...broken.map(({ test }) => test)];
+    const places = new Map(order.map((key, index) => [key, index]));
+    const placeOf = ({ key }: TestCase): number => places.get(key) ?? 0;
+    this.oldCases = [...passing, ...broken.map(({ test }) => test)].sort((a, b) => placeOf(a) - placeOf(b));
     this.oldKeys = new Set(this.oldCases.map(({ key }) => key));
     this.byKey = groupedBy(suite.headTests, ({ test }) => test.key);
     this.byDeclaration = groupedBy(suite.headTests, ({ declaration }) => declaration);
@@ -74,10 +76,11 @@ export class Successors {
     if (cases.length === 0) return false;
     // Cases may be named by their number, so that another moves up into the name.
     if (same.length > 0) return cases.length < this.casesOf(old).length && !same.some(pins);
-    // A case whose input was changed to one that works is new, and needs nothing of the change.
-    const altered = cases.filter((head) => !this.oldKeys.has(head.test.key) && !pins(head));
-    const gone = this.casesOf(old).filter(({ key }) => !this.byKey.has(key));
-    return gone.includes(test) && gone.length > altered.length;
+    // A case whose input was changed to one that works is new, stands in its place, and needs nothing of the change.
+    const earlier = this.casesOf(old).slice(0, this.casesOf(old).indexOf(test));
+    const kept = earlier.findLastIndex(({ key }) => this.byKey.has(key));
+    const inPlace = cases[cases.findIndex((head) => head.test.key === earlier[kept]?.key) + earlier.length - kept];
+    return inPlace === undefined || this.oldKeys.has(inPlace.test.key) || pins(inPlace);
   }
 
   private readonly declarationOf = memoize((test: TestCase) => declarationOf(test, this.declaredIn(test.file)));

@@ -22,8 +22,12 @@ const changed = (message: string): Remark => ({
   reason: "behaviour-changed",
   message: `${message} Check that the change is intended.`,
 });
-const LEFT: Remark = { reason: "left-with-feature", message: "This test left together with what it tested." };
+const LEFT: Remark = {
+  reason: "left-with-feature",
+  message: "This test no longer runs, and something that it used has left the source. Check that both are meant to go.",
+};
 const ADAPTED = changed("The change breaks the way in which this test used the code, and adapts the test.");
+const REWRITTEN = changed("This test now expects different behaviour, through its data or its helpers.");
 const RESTATED = changed("This test now expects different behaviour.");
 
 /** A decision table: the first row that holds decides. */
@@ -38,7 +42,7 @@ function decide(test: OldTestFacts): Blame | Remark | undefined {
     if (fault) return fault;
     if (test.hasLostSubject && ((test.hasLostCase && !test.throws) || !test.isOwnSuccessor)) return LEFT;
     if (test.throws) return ADAPTED;
-    if (test.isPinned) return RESTATED;
+    if (test.isPinned) return test.runs.some(({ isEdited }) => isEdited) ? RESTATED : REWRITTEN;
     if (test.isNowRandom) return changed("What this test compared now differs from run to run.");
     return changed("The change breaks this test's old form. Its new form passes with and without the change.");
   }

@@ -22,17 +22,18 @@ function bodyOf(node: Node): Node | undefined {
   return isFunction(node) ? node.body : undefined;
 }
 
+/** What a function without a name of its own is assigned to. */
+function holderOf(parent: Node | undefined): Node | undefined {
+  if (parent?.type === "AssignmentExpression") return parent.left;
+  if (parent?.type === "VariableDeclarator") return parent.id;
+  return parent?.type === "ObjectProperty" || parent?.type === "ClassProperty" ? parent.key : undefined;
+}
+
 function helpersIn(source: JavaScriptFile, routineOf: RoutineOf): Routine[] {
   const helpers: Routine[] = [];
   walk(source.program, (node, _key, parent) => {
     const body = bodyOf(node);
-    const owner =
-      parent?.type === "AssignmentExpression"
-        ? parent.left
-        : parent?.type === "VariableDeclarator"
-          ? parent.id
-          : undefined;
-    const id = ("id" in node ? node.id : "key" in node ? node.key : undefined) ?? owner;
+    const id = ("key" in node ? node.key : "id" in node ? node.id : undefined) ?? holderOf(parent);
     if (body && id) helpers.push(routineOf(chainOf(id).at(-1)?.name ?? "", node, body));
   });
   return helpers;
