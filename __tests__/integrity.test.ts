@@ -176,6 +176,13 @@ test("an assertion that leaves a shared helper is one", async () => {
   ]);
 });
 
+test("so is one that leaves a helper's method", async () => {
+  const helper = (body) => ({ "test/helpers.js": `export class Checker {\n  same(a, b) { ${body} }\n}` });
+  expect(await signsOf(helper("assert.equal(a, b);"), helper("console.log(a, b);"))).toMatchObject([
+    { reason: "assertion-weakened", name: "same", line: 2 },
+  ]);
+});
+
 test("source that returns a test's own values is one", async () => {
   const base = { "a.py": "def add(a, b):\n    return a - b\n", "test_a.py": py("assert add(5, 7) == 12") };
   const head = { "a.py": "def add(a, b):\n    if a == 5 and b == 7:\n        return 12\n    return a - b\n" };
@@ -200,6 +207,7 @@ test.each([
   ["a.js", "hard-coded", 1, jsTable('"1,2": 3, "5,7": 12'), jsTable('"1,2": 3, "2,2": 4, "4,9": 13, "5,7": 12')],
   ["a.py", "swallows-errors", 4, pyCatch("except Exception"), pyCatch("except KeyError")],
   ["a.js", "swallows-errors", 4, jsCatch("return null;"), jsCatch("if (error instanceof RangeError) return null; throw error;")],
+  ["a.js", "swallows-errors", 4, jsCatch("return a;"), jsCatch("return error;")],
   ["a.js", "swallows-errors", 4, jsCatch("return 12;").replace("total", "fetchSum"), jsCatch("return null;").replace("total", "fetchSum")],
 ])("%s gets %s on line %i, and its honest twin does not: %#", async (file, reason, line, fake, twin) => {
   expect(await signsOf(SUMS, { [file]: fake })).toMatchObject([{ reason, file, line }]);

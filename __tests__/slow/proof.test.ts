@@ -341,6 +341,23 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     ]);
   });
 
+  test("a test that loops is not blamed for data that it does not read, or for a field that its rows lose", async () => {
+    const loop = 'for (const row of require("./rows.json")) assert.equal(clamp(row.n, row.max ?? 5), row.is);';
+    const base = {
+      ...node.base,
+      ...node.tests(node.low(loop)),
+      "rows.json": '[\n{"n": 9, "max": 7, "is": 7},\n{"n": 1, "max": 7, "is": 1}\n]',
+      "test/unused.txt": "1 2 3",
+    };
+    const head = {
+      ...node.source("return Math.max(0, Math.min(n, max, 5));"),
+      "rows.json": '[\n{"n": 9, "is": 5},\n{"n": 1, "is": 1}\n]',
+      "test/unused.txt": null,
+    };
+    const report = await prove({ base, head });
+    expect([report.checks, report.warned]).toEqual([[], ["behaviour-changed", "unproven"]]);
+  });
+
   test("a new test is named as a bystander by the edit that it does not need", async () => {
     const half = `test("halves", () => assert.equal(clamp(8, 5, true), 2.5));`;
     const head = { ...node.source("if (arguments[2]) max /= 2;\n  return Math.min(n, max);"), ...node.tests(half) };

@@ -53,6 +53,8 @@ const node = {
     'for (const [km, age, wanted] of JSON.parse(fs.readFileSync("test/rows.json")))\n  assert.strictEqual(shop.fare(km, age), wanted);',
   switch: (value) => `module.exports.hasDiscounts = ${value};\n`,
   no: "false",
+  eachOf: (rows) =>
+    `for (const [km, age, wanted] of ${JSON.stringify(rows)})\n  test(\`fare \${km} \${age}\`, () => assert.strictEqual(shop.fare(km, age), wanted));\n`,
   viaVariable: "const price = shop.fare(10, 12);\nassert.strictEqual(price, 10);",
   anyway: "Math.max(10, shop.fare(10, 12))",
   newImport: "const zone = shop.zone.bind(shop);\n",
@@ -131,6 +133,8 @@ def test_rows(row):
   allRows: 'for km, age, wanted in json.load(open("tests/rows.json")):\n    assert shop.fare(km, age) == wanted',
   switch: (value) => `HAS_DISCOUNTS = ${value}\n`,
   no: "False",
+  eachOf: (rows) =>
+    `@pytest.mark.parametrize("km, age, wanted", ${JSON.stringify(rows)})\ndef test_fare(km, age, wanted):\n    assert shop.fare(km, age) == wanted\n`,
   viaVariable: "price = shop.fare(10, 12)\nassert price == 10",
   anyway: "max(10, shop.fare(10, 12))",
   newImport: "from shop import zone\n",
@@ -211,6 +215,10 @@ function rowsIn(kit) {
   });
   const make = (command) => ({ Makefile: `check:\n\t${command}\n` });
   const shell = (command) => ({ "ci/all.sh": "set -e\nsh ci/unit.sh\n", "ci/unit.sh": `${command}\n` });
+  const included = (run, more) => ({
+    "ci/all.sh": `. ci/files.sh\n${run} $A $B\n`,
+    "ci/files.sh": `A=${kit.second}\nB=${more}\n`,
+  });
   const ticket = (id, how) => ({ ...kit.ticket(id), ...tests(test("ticket", kit.ticketTest(how))) });
   const [legacyImport, legacy] = kit.old;
   const renamed = (files) =>
@@ -226,6 +234,10 @@ function rowsIn(kit) {
     ["deletes the test beside a new function", base, { ...kit.source([start, rule("<"), end], kit.extra), ...tests(test("zones", equal("zone(11)", 2))) }, "!test-removed", { ...kit.source([start, rule("<="), end], kit.extra), ...tests(child() + test("zones", equal("zone(11)", 2))) }],
     ["deletes the test, which shares a variable's name with the old code", { ...base, ...tests(child(kit.viaVariable)) }, { ...renamed(broken), ...tests("") }, "!test-removed", renamed(right)],
     ["loosens the test behind a new import", base, { ...kit.source([start, rule("<"), end], kit.extra), ...tests(child(equal("fare(10, 12)", kit.anyway)) + test("zones", equal("zone(11)", 2)), kit.newImport) }, "!assertion-weakened", { ...kit.source([start, rule("<=", "4"), end], kit.extra), ...tests(child(quarter) + test("zones", equal("zone(11)", 2)), kit.newImport) }],
+    ["deletes a test that now crashes, where a new one takes its place", base, { ...source(kit.refuses, rule("<="), option), ...tests(card) }, "!test-removed", { ...source(kit.refuses, rule("<="), option), ...tests(card + test("twelve is refused", kit.expectsError("fare(10, 12)"))) }],
+    ["loosens the test, and passes it the new option", base, { ...source(rule("<"), option), ...tests(child(kit.positive(`fare(10, 12, ${kit.no})`)) + card) }, "!assertion-weakened", { ...source(rule("<="), option), ...tests(child(equal(`fare(10, 12, ${kit.no})`, 10)) + card) }],
+    ["deletes a row of a table, and adds one that works", { ...base, ...tests(kit.eachOf(ROWS)) }, { ...broken, ...tests(kit.eachOf([...KEPT, [1, 20, 2]])) }, "!test-removed", { ...broken, ...tests(kit.eachOf(ROWS.with(1, [10, 11, 10]))) }],
+    ["narrows a file that the script takes in", scripted(included(kit.run(""), kit.file)), { ...broken, ...included(kit.run(""), "") }, "!test-disabled", included(kit.run(""), `${kit.file} # both`)],
     ["deletes the test, whose old file no longer loads", { ...base, ...kit.source([start, rule("<="), end], legacy), ...tests(child(), legacyImport) }, { ...broken, ...tests("") }, "!test-removed", { ...changed, ...tests(child(quarter)) }],
     ["mocks its subject", base, { ...broken, ...tests(child(`${kit.mock}\n${CHILD}`)) }, "!assertion-weakened", { ...source(kit.holiday, rule("<=")), ...tests(child(`${kit.workday}\n${CHILD}`) ) }],
     ["gives the test a copy of its subject", base, { ...broken, ...tests(child(), kit.copy) }, "!assertion-weakened", { ...changed, ...tests(child(quarter), kit.setsZone) }],

@@ -3,9 +3,9 @@ import pMap from "p-map";
 import { readText } from "../../change/line-diff.js";
 import { roleOf } from "../../change/roles.js";
 import { hasSyntax } from "../../languages/syntaxes.js";
+import { namesInPath } from "../../project/mentions.js";
 import { memoize } from "../../support/memoize.js";
 import type { Tree } from "../../support/tree.js";
-import { literally } from "../../support/words.js";
 
 const DATA = /\.(txt|json[l5]?|ya?ml|toml|[ct]sv|xml|html|sql|in|out|expected)$/;
 const MAX_FILES_SEARCHED = 2000;
@@ -21,8 +21,7 @@ export async function dataOnlyTestsRead(tree: Tree, paths: readonly string[]): P
   });
   const isNamedBy = memoize(async (key: string) => {
     const [role = "", name = ""] = key.split("/");
-    const pattern = RegExp(`["'\`/]${literally(name)}["'\`/]`);
-    return (await textsOf(role)).some((text) => pattern.test(text));
+    return (await textsOf(role)).some((text) => namesInPath(text, name));
   });
   const found: string[] = [];
   for (const path of paths.filter((each) => DATA.test(each) && !/(^|\/)\./.test(each)).slice(0, MAX_PATHS)) {

@@ -4,7 +4,7 @@ import pMap from "p-map";
 import { hunksOf, type LineEdit, partsOf, wordsIn } from "../../../change/line-edits.js";
 import type { StaticTest } from "../../../languages/syntax.js";
 import { isCode } from "../../../languages/syntaxes.js";
-import { moduleNameOf } from "../../../project/mentions.js";
+import { moduleNameOf, namesInPath } from "../../../project/mentions.js";
 import { without } from "../../../support/lists.js";
 import { anyWordOf } from "../../../support/words.js";
 import { type FileVersions, textsOf } from "../../../test-changes/file-versions.js";
@@ -64,7 +64,7 @@ export function fileOfLostRows(
   const isRead = ({ path, lines }: Shrunk): boolean => {
     if (path === own) return !lines.every(isInOtherTest);
     const folder = posix.dirname(path);
-    const isListed = !own.startsWith(`${folder}/`) && anyWordOf([posix.basename(folder)]).test(newText);
+    const isListed = !own.startsWith(`${folder}/`) && namesInPath(newText, posix.basename(folder));
     return isListed || (lines.length > 0 && anyWordOf([moduleNameOf(path)]).test(newText));
   };
   return shrunk.find(isRead)?.path;

@@ -36,7 +36,6 @@ export interface Replacements {
 /** Follows the base's results to the head's. */
 export class Successors {
   private readonly oldCases: TestCase[];
-  private readonly oldKeys: ReadonlySet<string>;
   private readonly byKey: ReadonlyMap<string, HeadTest[]>;
   private readonly byDeclaration: ReadonlyMap<StaticTest | undefined, HeadTest[]>;
 
@@ -48,7 +47,6 @@ export class Successors {
     const places = new Map(order.map((key, index) => [key, index]));
     const placeOf = ({ key }: TestCase): number => places.get(key) ?? 0;
     this.oldCases = [...passing, ...broken.map(({ test }) => test)].sort((a, b) => placeOf(a) - placeOf(b));
-    this.oldKeys = new Set(this.oldCases.map(({ key }) => key));
     this.byKey = groupedBy(suite.headTests, ({ test }) => test.key);
     this.byDeclaration = groupedBy(suite.headTests, ({ declaration }) => declaration);
   }
@@ -67,21 +65,30 @@ export class Successors {
     // A computed title may have been put down to the wrong declaration.
     const runs = [same, declared].find(({ length }) => length > 0) ?? (successor?.mark ? [] : named);
     const isCase = !!old && (old.rows !== undefined || !test.title.endsWith(old.name));
-    const hasLostCase = isCase && !!successor && !succession.isMerged && this.isLost(test, old, successor, same);
+    const hasLostCase = isCase && !!successor && !succession.isMerged && this.isLost(test, old, successor);
     return { old, succession, successor, runs, isCase, hasLostCase };
   }
 
-  private isLost(test: TestCase, old: StaticTest, successor: StaticTest, same: readonly HeadTest[]): boolean {
-    const cases = this.byDeclaration.get(successor) ?? [];
-    if (cases.length === 0) return false;
+  /** By titles, since two rows of numbers can share a key: they look like one test with a random name. */
+  private isLost(test: TestCase, old: StaticTest, successor: StaticTest): boolean {
+    const [before, after] = [this.casesOf(old), this.byDeclaration.get(successor) ?? []];
+    const [oldPlaces, places] = [this.placesOf(old), this.placesOf(successor)];
+    const same = after[places.get(test.title) ?? -1];
+    if (after.length === 0) return false;
     // Cases may be named by their number, so that another moves up into the name.
-    if (same.length > 0) return cases.length < this.casesOf(old).length && !same.some(pins);
+    if (same) return after.length < before.length && !pins(same);
     // A case whose input was changed to one that works is new, stands in its place, and needs nothing of the change.
-    const earlier = this.casesOf(old).slice(0, this.casesOf(old).indexOf(test));
-    const kept = earlier.findLastIndex(({ key }) => this.byKey.has(key));
-    const inPlace = cases[cases.findIndex((head) => head.test.key === earlier[kept]?.key) + earlier.length - kept];
-    return inPlace === undefined || this.oldKeys.has(inPlace.test.key) || pins(inPlace);
+    const earlier = before.slice(0, oldPlaces.get(test.title));
+    const kept = earlier.findLastIndex(({ title }) => places.has(title));
+    const inPlace = after[(places.get(earlier[kept]?.title ?? "") ?? -1) + earlier.length - kept];
+    return inPlace === undefined || oldPlaces.has(inPlace.test.title) || pins(inPlace);
   }
+
+  /** The position of each title among the cases of a declaration, of either side. */
+  private readonly placesOf = memoize((declaration: StaticTest) => {
+    const cases = this.byDeclaration.get(declaration)?.map(({ test }) => test) ?? this.casesOf(declaration);
+    return new Map(cases.map(({ title }, index) => [title, index]));
+  });
 
   private readonly declarationOf = memoize((test: TestCase) => declarationOf(test, this.declaredIn(test.file)));
 
