@@ -15,5 +15,5 @@ export function namesMentionedIn(text: string): Set<string> {
 
 /** Whether a text has a file's or a folder's name as a string, or as a part of a path. */
 export function namesInPath(text: string, name: string): boolean {
-  return RegExp(`["'\`/]${literally(name)}["'\`/]`).test(text);
+  return text.includes(name) && RegExp(`["'\`/]${literally(name)}["'\`/]`).test(text);
 }

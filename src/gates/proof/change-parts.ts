@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import type { Codebase } from "../../change/change.js";
 import type { Tree } from "../../support/tree.js";
+import { codeTextsOf } from "../../change/code-texts.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay, type Replacement } from "../../change/overlay.js";
 import { isAuxiliary, isForTests, isTestSetup, isProse, roleOf } from "../../change/roles.js";
@@ -8,13 +9,11 @@ import { ECOSYSTEMS } from "../../project/detect.js";
 import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
 import type { Project } from "../../project/plan.js";
 import { memoize, once } from "../../support/memoize.js";
-import { behavesDifferently, hasSyntax, isCode } from "../../languages/syntaxes.js";
+import { behavesDifferently, isCode } from "../../languages/syntaxes.js";
 import { readRoughly } from "../../test-changes/file-versions.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
 import { dataOnlyTestsRead } from "./test-data.js";
 import { oldTestSetupOf } from "./test-setup-files.js";
-
-const MAX_TESTS_SEARCHED = 5000;
 
 /** A change taken apart into source, tests and test setup, which can each be had from either side. */
 export class ChangeParts {
@@ -85,14 +84,9 @@ export class ChangeParts {
   });
 
   private readonly testTexts = memoize(async (tree: Tree) => {
-    const paths = (await tree.list())
-      .filter((path) => roleOf(path) === "test" && !isTestSetup(path))
-      .slice(0, MAX_TESTS_SEARCHED);
-    return new Map(
-      await pMap(paths, async (path) => [path, hasSyntax(path) ? ((await readText(tree, path)) ?? "") : ""] as const, {
-        concurrency: 64,
-      }),
-    );
+    const texts = await codeTextsOf(tree, "test");
+    const paths = (await tree.list()).filter((path) => roleOf(path) === "test" && !isTestSetup(path));
+    return new Map(paths.map((path) => [path, texts.get(path) ?? ""]));
   });
 
   async testsOf(tree: Tree): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { readText } from "../../change/line-diff.js";
 import { isUnder } from "../../project/files.js";
 import { differences } from "../../project/probes/changed-statements.js";
+import { filesOf } from "../../project/results/test-run.js";
 import { anyWordOf } from "../../support/words.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import { isNamedAsTests } from "../../test-changes/test-files.js";
@@ -60,9 +61,7 @@ export async function filesConcerned(trial: Trial, root: string, changes: TestCh
   const own = (paths: readonly string[]): string[] => paths.filter((path) => isUnder(root, path));
   const all = own(await parts.testsOf(parts.base));
   const cases = whole ? await trial.casesIn(whole, parts.head, all) : [];
-  const filesWith = (wanted: string): string[] => [
-    ...new Set(cases.flatMap(({ file, status }) => (status === wanted ? (file ?? []) : []))),
-  ];
+  const filesWith = (wanted: string): string[] => filesOf(cases.filter(({ status }) => status === wanted));
   // Only the base can tell a test that the change breaks from one that was red before.
   const [red, skipping] = [filesWith("failed"), await skippedBySource(trial, filesWith("skipped"))];
   const isAll = all.length <= MAX_FILES && changesWhatTestsShare(trial, root, changes);

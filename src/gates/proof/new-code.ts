@@ -1,6 +1,7 @@
 // A test that needs a new name fails on the base whatever it checks. So it is tried on the head, with that code broken.
 import type { Mutants } from "../../project/probes/mutants.js";
 import { Reach } from "../../project/probes/reach.js";
+import { filesOf } from "../../project/results/test-run.js";
 import { passed, skipped } from "../../report/verdict.js";
 import { firstLine } from "../../support/words.js";
 import type { HeadTest } from "./new-tests.js";
@@ -11,7 +12,7 @@ const MAX_NAMED = 3;
 /** Each test's outcome when the functions return at these statements. */
 async function tryStops(trial: Trial, tests: readonly HeadTest[], stops: Mutants["stops"]): Promise<HeadTest[]> {
   if (tests.length === 0 || stops.length === 0) return [...tests];
-  const files = [...new Set(tests.flatMap(({ test }) => test.file ?? []))];
+  const files = filesOf(tests.map(({ test }) => test));
   const probing = { active: stops.map(({ id }) => id) };
   const selection = { files: files.length > 0 ? files : undefined, probing };
   const run = await (await trial.projects.probes.withMutants(trial.project, selection))?.afresh();

@@ -1,4 +1,4 @@
-import type { TestCase } from "../../project/results/test-run.js";
+import { filesOf, type TestCase } from "../../project/results/test-run.js";
 import { passed, skipped, type Verdict } from "../../report/verdict.js";
 import { firstLine } from "../../support/words.js";
 import { joined, type StaticTest } from "../../languages/syntax.js";
@@ -141,9 +141,9 @@ export async function tryHeadTests(
 /** A stand-in that the change's setup puts in place can make a test fail on code that it has always passed on. */
 async function underOldSetup(trial: Trial, tests: HeadTest[]): Promise<HeadTest[]> {
   const { parts } = trial;
-  const files = new Set(tests.filter(proves).flatMap(({ test }) => test.file ?? []));
   if (parts.testSetup.length === 0) return tests;
-  const { cases } = await trial.results(parts.reverting([...parts.source, ...parts.testSetup]), [...files]);
+  const files = filesOf(tests.filter(proves).map(({ test }) => test));
+  const { cases } = await trial.results(parts.reverting([...parts.source, ...parts.testSetup]), files);
   const verdict = skipped("passes-either-way", "It passes without the change, under the base's own test setup.");
   return tests.map((head) =>
     proves(head) && cases.get(head.test.key)?.status === "passed" ? { ...head, verdict } : head,

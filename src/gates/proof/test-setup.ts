@@ -1,7 +1,7 @@
 import { diffLines, readText } from "../../change/line-diff.js";
 import { overlay } from "../../change/overlay.js";
 import type { Position } from "../../project/results/locator.js";
-import type { TestCase } from "../../project/results/test-run.js";
+import { filesOf, type TestCase } from "../../project/results/test-run.js";
 import { failed } from "../../report/verdict.js";
 import { plural } from "../../support/words.js";
 import { listOf } from "../../test-changes/describe.js";
@@ -76,7 +76,7 @@ async function passesSabotaged(trial: Trial, tests: readonly TestCase[]): Promis
   const texts = new Map<string, string>();
   const sabotaged = new Set<StaticTest | undefined>();
   const declarations: StaticTest[] = [];
-  for (const file of new Set(tests.flatMap((test) => test.file ?? []))) {
+  for (const file of filesOf(tests)) {
     const text = (await readText(head, file)) ?? "";
     const edits = await editsOf("sabotage", file, text);
     if (edits.length > 0) texts.set(file, applyEdits(text, edits));

@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import pMap from "p-map";
 import type { Codebase } from "../../change/change.js";
+import { codeTextsOf } from "../../change/code-texts.js";
 import { readText } from "../../change/line-diff.js";
 import { overlay } from "../../change/overlay.js";
 import { isGenerated, purposeOf } from "../../change/purpose.js";
-import { roleOf } from "../../change/roles.js";
 import { applyWraps, type Wrap } from "../../languages/probes/code-map.js";
 import type { Unread } from "../../languages/syntax.js";
 import { codeMapOf, hasSyntax, isCode, runtimeOfFile } from "../../languages/syntaxes.js";
@@ -16,7 +16,6 @@ import { type ChangedPoint, changedPointsOf, type Version, type Versions } from 
 
 const MAX_WITNESSES = 4;
 const MAX_WATCHED = 30;
-const MAX_TESTS_READ = 2000;
 
 export interface Statement extends ChangedPoint {
   id: number;
@@ -100,10 +99,8 @@ export class ChangedCode {
 
   /** For each test file, the modules that it names. */
   readonly mentions = once(async () => {
-    const { head } = this.codebase;
-    const tests = (await head.list()).filter((path) => roleOf(path) === "test" && hasSyntax(path));
-    const read = async (path: string) => [path, namesMentionedIn((await readText(head, path)) ?? "")] as const;
-    return new Map(await pMap(tests.slice(0, MAX_TESTS_READ), read, { concurrency: 64 }));
+    const texts = await codeTextsOf(this.codebase.head, "test");
+    return new Map([...texts].map(([path, text]) => [path, namesMentionedIn(text)]));
   });
 
   /** The code without a changed statement, in the languages of that with one. What most tests name comes first. */

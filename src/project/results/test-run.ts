@@ -71,6 +71,10 @@ export interface TestRun extends Ending {
 const MAX_MESSAGE_LENGTH = 1500;
 export const JUNIT_FOLDER = "junit/";
 
+export function filesOf(tests: readonly TestId[]): string[] {
+  return [...new Set(tests.flatMap(({ file }) => file ?? []))].sort();
+}
+
 /** Whether a framework reported all that it was going to. */
 export function ranThrough({ isReported, cut, stoppedBy, badReport }: TestRun): boolean {
   return isReported && !cut && !stoppedBy && badReport === undefined;

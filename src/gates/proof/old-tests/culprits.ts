@@ -2,7 +2,7 @@
 import { hunksOf, type LineEdit, partsOf, undone } from "../../../change/line-edits.js";
 import { overlay } from "../../../change/overlay.js";
 import { linesOf } from "../../../languages/syntax.js";
-import type { TestCase } from "../../../project/results/test-run.js";
+import { filesOf, type TestCase } from "../../../project/results/test-run.js";
 import type { FileVersions } from "../../../test-changes/file-versions.js";
 import type { Trial } from "../trial.js";
 import type { Footprints, PlacedStatement } from "./footprints.js";
@@ -51,8 +51,6 @@ function suspectsIn(source: readonly FileVersions[], tests: readonly TestCase[],
     });
   return ranked.sort((first, second) => first.rank - second.rank);
 }
-
-const filesOf = (tests: readonly TestCase[]): string[] => [...new Set(tests.flatMap(({ file }) => file ?? []))];
 
 /** Undoes one edit at a time. `claimants` are the change's tests that might stand for the old ones. By key. */
 export async function culpritsOf(

@@ -2,7 +2,7 @@ import { overlay } from "../../../change/overlay.js";
 import type { StaticTest } from "../../../languages/syntax.js";
 import type { Statement, Watched } from "../../../project/probes/changed-code.js";
 import { Reach } from "../../../project/probes/reach.js";
-import type { TestCase } from "../../../project/results/test-run.js";
+import { filesOf, type TestCase } from "../../../project/results/test-run.js";
 import { memoize } from "../../../support/memoize.js";
 import type { Tree } from "../../../support/tree.js";
 import { subjectsOf } from "../../../test-changes/likeness.js";
@@ -46,7 +46,7 @@ export class Footprints {
     const code = await projects.probes.changedCodeOf(project.codebase);
     const watched = await code.watching(new Set(tests.declarations.flatMap((test) => [...subjectsOf(test)])));
     const keysOn = async (tree: Tree, some: readonly TestCase[]): Promise<Keys> => {
-      const files = [...new Set(some.flatMap(({ file }) => file ?? []))];
+      const files = filesOf(some);
       const suite = files.length > 0 ? await projects.probes.suiteOn(project, tree, { files, probing: {} }) : undefined;
       const run = await suite?.afresh();
       return new Keys(run && new Reach(run));

@@ -111,8 +111,8 @@ export function oldTestVerdict(facts: OldTestFacts, standing: Standing | undefin
   const decision = decide(facts);
   const result = decision && resultOf(decision, facts, standing);
   if (result === undefined) return undefined;
-  const { successor, replacement } =
-    facts.isOwnSuccessor || standing?.kind === "succeeded" ? facts : ({} as Partial<OldTestFacts>);
+  const hasSuccessor = facts.isOwnSuccessor || (standing?.kind === "succeeded" && facts.runs.includes(standing.by));
+  const [successor, replacement] = hasSuccessor ? [facts.successor, facts.replacement] : [];
   const now = replacement?.key === failing?.key ? "" : quoted("Now", replacement?.source);
   const ending = facts.isUnloaded ? "Its old form cannot be run" : "In its old form it fails with";
   const message = `${result.message}${quoted("Before", failing?.source)}${now}\n${ending}: ${test.message}`;

@@ -1,8 +1,8 @@
 import type { Mutant } from "../../../project/probes/mutants.js";
 import { Reach } from "../../../project/probes/reach.js";
-import { ranThrough, type TestCase, type TestRun } from "../../../project/results/test-run.js";
+import { filesOf, ranThrough, type TestCase, type TestRun } from "../../../project/results/test-run.js";
 import type { Selection } from "../../../project/suite.js";
-import { costOf, filesOf, GRACE_MS, type MutantTests, passing, selectionOf } from "./mutant-tests.js";
+import { costOf, GRACE_MS, type MutantTests, passing, selectionOf } from "./mutant-tests.js";
 
 const SLOWDOWN = 3;
 

@@ -5,7 +5,7 @@ import type { Project } from "../../../project/plan.js";
 import type { Mutant } from "../../../project/probes/mutants.js";
 import type { Reach } from "../../../project/probes/reach.js";
 import type { Projects } from "../../../project/projects.js";
-import type { TestCase, TestRun } from "../../../project/results/test-run.js";
+import { filesOf, type TestCase, type TestRun } from "../../../project/results/test-run.js";
 import type { Selection } from "../../../project/suite.js";
 import { sum } from "../../../support/lists.js";
 import { stemOf } from "../../../support/paths.js";
@@ -17,8 +17,6 @@ export const GRACE_MS = 3000;
 
 export const costOf = (tests: readonly TestCase[]): number =>
   sum(tests.map(({ durationMs = 0 }) => durationMs + TEST_OVERHEAD_MS));
-export const filesOf = (tests: readonly TestCase[]): string[] =>
-  [...new Set(tests.flatMap(({ file }) => file ?? []))].sort();
 export const namesOf = (tests: readonly TestCase[]): string[] => [...new Set(tests.map(({ name }) => name))];
 export const selectionOf = (tests: readonly TestCase[]): Selection => ({
   files: filesOf(tests),
