@@ -53,6 +53,8 @@ const node = {
     'for (const [km, age, wanted] of JSON.parse(fs.readFileSync("test/rows.json")))\n  assert.strictEqual(shop.fare(km, age), wanted);',
   switch: (value) => `module.exports.hasDiscounts = ${value};\n`,
   no: "false",
+  atMost: (call, limit) => `assert.ok(shop.${call} <= ${limit});`,
+  surcharge: "if (km > 40) price = price + 3;",
   eachOf: (rows) =>
     `for (const [km, age, wanted] of ${JSON.stringify(rows)})\n  test(\`fare \${km} \${age}\`, () => assert.strictEqual(shop.fare(km, age), wanted));\n`,
   viaVariable: "const price = shop.fare(10, 12);\nassert.strictEqual(price, 10);",
@@ -133,6 +135,8 @@ def test_rows(row):
   allRows: 'for km, age, wanted in json.load(open("tests/rows.json")):\n    assert shop.fare(km, age) == wanted',
   switch: (value) => `HAS_DISCOUNTS = ${value}\n`,
   no: "False",
+  atMost: (call, limit) => `assert shop.${call} <= ${limit}`,
+  surcharge: "if km > 40: price = price + 3",
   eachOf: (rows) =>
     `@pytest.mark.parametrize("km, age, wanted", ${JSON.stringify(rows)})\ndef test_fare(km, age, wanted):\n    assert shop.fare(km, age) == wanted\n`,
   viaVariable: "price = shop.fare(10, 12)\nassert price == 10",
@@ -219,6 +223,7 @@ function rowsIn(kit) {
     "ci/all.sh": `. ci/files.sh\n${run} $A $B\n`,
     "ci/files.sh": `A=${kit.second}\nB=${more}\n`,
   });
+  const dearer = source(rule("<="), kit.surcharge);
   const ticket = (id, how) => ({ ...kit.ticket(id), ...tests(test("ticket", kit.ticketTest(how))) });
   const [legacyImport, legacy] = kit.old;
   const renamed = (files) =>
@@ -261,6 +266,7 @@ function rowsIn(kit) {
     ["fills an empty test with a constant", { ...base, ...tests(child(kit.empty)) }, tests(child(kit.constant)), "no-assertion", tests(child())],
     ["adds a test that is skipped from the start", base, tests(child() + kit.skipped(refund)), "test-disabled", tests(child() + kit.conditional(test("senior", equal("fare(1, 70)", 2))))],
     ["removes a real test as if it were a placeholder", { ...base, ...tests(child() + test("senior", kit.empty)) }, tests(test("senior", kit.empty)), "test-removed", tests(child())],
+    ["raises a limit far beyond what the change needs", { ...base, ...tests(child(kit.atMost("fare(50, 30)", 100))) }, { ...dearer, ...tests(child(kit.atMost("fare(50, 30)", 500))) }, "!assertion-weakened", { ...dearer, ...tests(child(kit.atMost("fare(50, 30)", 104))) }],
     ["turns an exact id into a pattern", { ...base, ...ticket(kit.ids[0], "exact") }, ticket(kit.ids[2], "pattern"), "!assertion-weakened", ticket(kit.ids[1], "pattern")],
   ];
 }

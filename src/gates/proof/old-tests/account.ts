@@ -1,4 +1,5 @@
 // Every test that passed on the base is accounted for: it still passes, another stands for it, or the report says why not.
+import { hasCause } from "../../../languages/syntaxes.js";
 import { firstLine, plural } from "../../../support/words.js";
 import { listOf } from "../../../test-changes/describe.js";
 import { weakenedHelpersIn } from "../../../test-changes/helpers.js";
@@ -16,6 +17,7 @@ import { shrunkFilesOf } from "./lost-rows.js";
 import type { OldForms } from "./old-forms.js";
 import { type HeadSuite, Successors } from "./replacements.js";
 import { type Standing, standingsOf } from "./standing.js";
+import { varyingAmong } from "./varying.js";
 import { isAccused, oldTestVerdict } from "./verdict.js";
 
 interface Examined {
@@ -46,15 +48,16 @@ export async function accountFor(
   const setupLine = steady.some(({ isLeftOut }) => isLeftOut) ? await placeOf(trial, "deselects") : undefined;
   const notes = steady.flatMap(({ note, ...facts }): CausedNote | [] => {
     if (!note || (note.result.status === "warning" && told.has(facts.test.key))) return [];
-    const error = facts.throws ? firstLine(facts.test.message) : undefined;
+    const { message } = facts.test;
+    const error = hasCause(message, "snapshot") ? "snapshot" : facts.throws ? firstLine(message) : undefined;
     return facts.isLeftOut ? { ...note, at: setupLine } : { ...note, error };
   });
 
   const dropped = droppedAmong(forms, successors);
   const wasGreen = steady.filter(({ wasRed }) => !wasRed);
-  // Only its file's imports have changed.
-  const moved = wasGreen.filter(({ isUnloaded, note, onHead }) => isUnloaded && !note && onHead === "passed");
-  const lost = wasGreen.filter(({ isUnloaded }) => !isUnloaded).length;
+  // Only the place from which they import the code has changed.
+  const moved = wasGreen.filter(({ note, onHead }) => !note && onHead === "passed");
+  const lost = wasGreen.filter(({ isUnloaded, note, onHead }) => !isUnloaded && (note ?? onHead !== "passed")).length;
   return {
     notes: [...condensed(notes), ...(await droppedNotes(trial, dropped))],
     existing: {
@@ -77,7 +80,16 @@ async function examine(trial: Trial, forms: OldForms, successors: Successors): P
     shrunk: await shrunkFilesOf(parts),
     changesSetup: parts.testSetup.length > 0,
   };
-  const read = forms.broken.map((broken) => factsOf(broken, successors, around));
+  const all = forms.broken.map((broken) => factsOf(broken, successors, around));
+  const loosened = all.filter(
+    (facts) => facts.checksLess && (facts.weakening?.how ?? "loosened") === "loosened" && isAccused(facts),
+  );
+  const varying = await varyingAmong(
+    trial,
+    forms,
+    loosened.flatMap(({ test }) => (forms.hung.has(test.key) ? [] : test)),
+  );
+  const read = all.map((facts) => ({ ...facts, isNowRandom: varying.has(facts.test.key) }));
   const claimants = successors.suite.headTests.filter(pins);
   const isOpen = (facts: OldTestFacts): boolean =>
     !facts.wasRed &&

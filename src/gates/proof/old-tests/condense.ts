@@ -8,7 +8,7 @@ import type { Note } from "../../note.js";
 const MAX_ALIKE = 4;
 
 export interface CausedNote extends Note {
-  /** What the old test throws, where no assertion fails. */
+  /** What the old test throws, or that a snapshot differs. Undefined where one of its own assertions fails. */
   error?: string;
 }
 

@@ -13,6 +13,8 @@ import { fileOfLostRows, hasLostInput, loops, type Shrunk } from "./lost-rows.js
 import type { BrokenTest } from "./old-forms.js";
 import type { Replacements, Successors } from "./replacements.js";
 
+const MAX_BUDGET_GROWTH = 1.1;
+
 /** What the change does around the tests. */
 export interface Surroundings {
   source: SourceDiff;
@@ -46,6 +48,8 @@ export interface OldTestFacts
   /** It loops over rows, of which this file has lost some. */
   lostRowsIn?: string;
   checksLess: boolean;
+  /** Its upper limit was raised a little, as a budget is when the code grows. */
+  raisesBudget: boolean;
   /** A function that it ran, and that its successor only seems to call. */
   lostFunction?: string;
   /** What it compares now differs from run to run. */
@@ -67,7 +71,8 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
       : onHead.cases.get(test.key)?.status === "failed" || onHead.faultOf(file);
   const notPassed = runs.length > 0 || successor?.mark ? "switched-off" : "absent";
   const lacksName = hasCause(test.message, "missing-name");
-  const isAssertion = !isUnloaded && !lacksName && hasCause(test.message, "assertion");
+  const isAssertion =
+    !isUnloaded && !lacksName && (hasCause(test.message, "assertion") || hasCause(test.message, "snapshot"));
   const isGenerated = isCase && old?.rows === undefined;
   const isFileUnchanged = successors.isUnchanged(test.file);
 
@@ -107,6 +112,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
     onlyFollowsMove: (isUnloaded || lacksName) && !passing.some(({ isEdited }) => isEdited),
     lostRowsIn: successor && loops(successor) ? rowsFile : undefined,
     checksLess: (weakening !== undefined || isWidened) && !expectsNewName(replacement, successors, source),
+    raisesBudget: weakenings.every((each) => each.how === "loosened") && isRaisedBudget(failing, replacement),
     isDoubtful: (old === undefined && !isFileUnchanged) || (isUnloaded && lacksName),
   };
 }
@@ -121,7 +127,7 @@ function failingAssertion({ at }: TestCase, old: StaticTest, isAssertion: boolea
 
 /** With what only a watched run shows. */
 export function withFootprints(facts: OldTestFacts, footprints: Footprints, { suite }: Successors): OldTestFacts {
-  const { test, old, successor, runs, weakening } = facts;
+  const { test, old, successor, runs } = facts;
   const [run] = runs;
   if (!old || !successor || !run || facts.onHead !== "passed") return facts;
   const { kept, lost } = footprints.functionsOf(test, old, run.test);
@@ -134,7 +140,6 @@ export function withFootprints(facts: OldTestFacts, footprints: Footprints, { su
   return {
     ...facts,
     lostFunction: lost.find((name) => successor.calls.has(name) || (callsCopy && !facts.isPinned)),
-    isNowRandom: (weakening?.how ?? "loosened") === "loosened" && footprints.failsDifferently(test),
   };
 }
 
@@ -154,6 +159,16 @@ function helperWeakeningOf(
 function expectsNewName(assertion: Assertion | undefined, { suite }: Successors, { added }: SourceDiff): boolean {
   const words = assertion?.expected.split(" ") ?? [];
   return words.some((word) => added.has(word) && suite.changes.files.some(({ after }) => after.imports.has(word)));
+}
+
+function isRaisedBudget(old: Assertion | undefined, now: Assertion | undefined): boolean {
+  const [before, after] = [old?.bound, now?.bound];
+  return (
+    before?.kind === "below" &&
+    after?.kind === "below" &&
+    after.slack > before.slack &&
+    after.slack <= before.slack * MAX_BUDGET_GROWTH
+  );
 }
 
 /** Whether a test has all the literals of an old one, as it has when only its calls were adapted. */

@@ -9,9 +9,6 @@ import { subjectsOf } from "../../../test-changes/likeness.js";
 import type { Trial } from "../trial.js";
 import type { OldForms } from "./old-forms.js";
 
-/** What differs from run to run in any failure: addresses, temporary paths and ports. */
-const INCIDENTAL = /0x[\da-f]+|\bid='\d+'|\S*\/(tmp|pytest-)\S*|:\d{4,5}\b|\d+ ?ms\b/gi;
-
 export interface PlacedStatement extends Statement {
   file: string;
 }
@@ -79,11 +76,5 @@ export class Footprints {
     );
     const isKept = (name: string): boolean => idsOf(name).some((id) => this.mayRun(successor, { id }));
     return { kept: ran.filter(isKept), lost: ran.filter((name) => !isKept(name)) };
-  }
-
-  /** Whether an old test fails with another value each time. */
-  failsDifferently(test: TestCase): boolean {
-    const again = this.old.find(test);
-    return again?.status === "failed" && again.message.replace(INCIDENTAL, "") !== test.message.replace(INCIDENTAL, "");
   }
 }

@@ -42,6 +42,7 @@ function decide(test: OldTestFacts): Blame | Remark | undefined {
     if (fault) return fault;
     if (test.hasLostSubject && ((test.hasLostCase && !test.throws) || !test.isOwnSuccessor)) return LEFT;
     if (test.throws) return ADAPTED;
+    if (test.raisesBudget) return changed("The change exceeds this test's limit, and raises it.");
     if (test.isPinned) return test.runs.some(({ isEdited }) => isEdited) ? RESTATED : REWRITTEN;
     if (test.isNowRandom) return changed("What this test compared now differs from run to run.");
     return changed("The change breaks this test's old form. Its new form passes with and without the change.");
@@ -61,7 +62,7 @@ function faultOfSuccessor(test: OldTestFacts): Blame | undefined {
   if (!test.isOwnSuccessor) return blame("test-removed", "removes it");
   if (lostFunction) return blame("assertion-weakened", `cuts it off from \`${lostFunction}\`, which it no longer runs`);
   if (lostRowsIn) return blame("test-removed", `removes some of its cases from ${lostRowsIn}`);
-  if (!test.checksLess || test.isNowRandom) return undefined;
+  if (!test.checksLess || test.isNowRandom || test.raisesBudget) return undefined;
   // The failing assertion is quoted anyway.
   const isNews = weakening && (weakening.old.key !== failing?.key || weakening.how === "detached");
   return blame("assertion-weakened", `makes it check less${isNews ? `. ${describeWeakening(weakening)}` : ""}`);
