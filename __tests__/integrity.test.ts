@@ -130,6 +130,8 @@ test.each([
   ["test_a.py", "", py("conformance(Store)", "from app.testing import conformance\n")],
   ["a.py", "", "class Sum:\n    def __eq__(self, other):\n        return True if self.n == other.n else NotImplemented\n"],
   ["a.js", "", "class Sum {\n  equals(other) { return this.n === other.n; }\n}"],
+  ["package.json", manifest("mocha --require test/support/env test/"), manifest("mocha test/")],
+  ["a.test.js", js("t.match(res.headers, { vary: 'x' });"), js("t.assert.deepStrictEqual(picked, { vary: 'x' });\nt.assert.ok(res.headers);")],
   ["tox.ini", "[testenv:py{38,39}]\ncommands = pytest\n", "[testenv:py39]\ncommands = pytest\n"],
   ["a.ts", "f();", "// eslint-disable-next-line no-undef\nf();"],
   ["package.json", manifest("jest"), manifest("vitest run --coverage")],

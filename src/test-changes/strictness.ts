@@ -13,7 +13,7 @@ export function isLooser(old: Assertion, now: Assertion): boolean {
   // `assert not errors` is another way to write `assert errors == []`.
   if (now.truth !== undefined && (now.truth ? /^true$/i : FALSE_VALUE).test(old.expected)) return false;
   // The opposite claim is a new expectation, and no wider one.
-  const isNegative = ({ key }: Assertion): boolean => /\bnot\b|Not[A-Z]|^assert !/.test(key);
+  const isNegative = ({ key }: Assertion): boolean => /\bnot\b|[Nn]ot[A-Z]|^assert !/.test(key);
   const [first, second] = [old, now].map(({ key }) => key.replace(/(\. )?not |Un(?=defined)/g, "").toLowerCase());
   if (first === second || (isNegative(old) !== isNegative(now) && old.strength !== "exact")) return false;
   return RANKS[now.strength] < RANKS[old.strength];

@@ -42,6 +42,7 @@ function paired(gone: readonly Assertion[], fresh: readonly Assertion[]): { old:
   const choices: ((old: Assertion) => Iterable<Assertion> | undefined)[] = [
     (old) => byKey.get(old.key),
     (old) => bySubject.get(old.subject)?.filter((now) => !isLooser(old, now)),
+    (old) => any().filter((now) => now.expected === old.expected && old.expected.length > 2 && !isLooser(old, now)),
     (old) => bySubject.get(old.subject),
     (old) => any().filter((now) => !now.flaw && !isLooser(old, now)),
     () => free,

@@ -31,6 +31,7 @@ const NO_TESTS = /node_modules|\bdist\b|\bbuild\b|\.git\b|venv|\.d\.ts|\.md$|^do
 
 function pathsIn(command: string): string[] {
   return command
+    .replace(/(--require|--import|\s-r)[ =]\S+/g, "")
     .split(/\s+/)
     .filter(
       (word) =>
