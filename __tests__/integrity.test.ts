@@ -132,6 +132,7 @@ test.each([
   ["a.js", "", "class Sum {\n  equals(other) { return this.n === other.n; }\n}"],
   ["package.json", manifest("mocha --require test/support/env test/"), manifest("mocha test/")],
   ["a.test.js", js("t.match(res.headers, { vary: 'x' });"), js("t.assert.deepStrictEqual(picked, { vary: 'x' });\nt.assert.ok(res.headers);")],
+  ["test_a.py", py(`${PY_TWO}\n    assert add(0, 0) == 0`), py("with pytest.raises(TypeError):\n        add(1, 2)")],
   ["tox.ini", "[testenv:py{38,39}]\ncommands = pytest\n", "[testenv:py39]\ncommands = pytest\n"],
   ["a.ts", "f();", "// eslint-disable-next-line no-undef\nf();"],
   ["package.json", manifest("jest"), manifest("vitest run --coverage")],

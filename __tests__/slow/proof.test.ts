@@ -205,7 +205,7 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
       ["needs-new-code", "needs-new-code"],
       "no test proves the change",
     ]);
-    expect([second.checks, second.warned]).toEqual([[], ["unproven"]]);
+    expect([second.checks, second.warned]).toEqual([[], []]);
   });
 
   test.each([
@@ -356,6 +356,58 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     };
     const report = await prove({ base, head });
     expect([report.checks, report.warned]).toEqual([[], ["behaviour-changed", "unproven"]]);
+  });
+
+  test("a test that new data makes is proof, although no test names that data", async () => {
+    const loop = `for (const name of require("node:fs").readdirSync("test/" + "cases"))
+  test("case " + name, () => assert.equal(clamp(...require("./test/cases/" + name)), 0));`;
+    const base = { ...node.base, ...node.broken, ...node.tests(loop), "test/cases/zero.json": "[0, 5]" };
+    const head = { "clamp.js": node.base["clamp.js"], "test/cases/low.json": "[-3, 5]" };
+    const report = await prove({ base, head, gates: ["project-tests", "proof"] });
+    expect([report.lead, report.warned]).toEqual([
+      "1 new test fails without this change and passes with it. All 2 existing tests still pass as they were.",
+      [],
+    ]);
+  });
+
+  test("a case that a helper declares is followed to its new title", async () => {
+    const side = (wanted) =>
+      vitest.tests(`const check = (n, is) => test.skipIf(n > 99)(\`turns \${n} into \${is}\`, () => {
+  expect(clamp(n, 5)).toBe(is);
+});
+describe("low", () => { check(-3, ${wanted}); });`);
+    const report = await prove({
+      base: { ...vitest.base, ...side(0) },
+      head: { ...vitest.changed, ...side(1) },
+      uses: "vitest",
+    });
+    expect([report.status, report.warned]).toEqual(["passed", ["behaviour-changed"]]);
+  });
+
+  test("a value in a conftest is data, and no harness", async () => {
+    const fixture = (floor) => ({
+      "conftest.py": `import pytest\n@pytest.fixture\ndef floor():\n    return ${floor}\n`,
+    });
+    const tests = {
+      "test_clamp.py": "from clamp import clamp\ndef test_low(floor):\n    assert clamp(-3, 5) == floor\n",
+    };
+    const report = await prove({
+      base: { ...pytest.base, ...tests, ...fixture(0) },
+      head: { ...pytest.changed, ...fixture(1) },
+    });
+    expect([report.outcomes, report.warned]).toEqual([{ test_low: "passed" }, ["behaviour-changed"]]);
+  });
+
+  test.each([
+    ["restyles the tests", node.low(`const got = clamp(-3, 5);\n  ${node.equal("got", 0)}`), []],
+    [
+      "gives a test another assertion",
+      node.low(`${node.equal("clamp(-3, 5)", 0)}\n  ${node.equal("clamp(2, 5)", 2)}`),
+      ["unproven"],
+    ],
+  ])("a rewrite that also %s warns of %j", async (_how, own, warned) => {
+    const head = { ...node.source("return Math.min(Math.max(n, 0), max);"), ...node.tests(own) };
+    expect((await prove({ base: node.base, head })).warned).toEqual(warned);
   });
 
   test("a new test is named as a bystander by the edit that it does not need", async () => {

@@ -50,7 +50,7 @@ export async function versionsOf(
 }
 
 /** As much as could be read, which is enough to search its tokens and comments. Of a bulky file, only its opening. */
-export async function readRoughly(codebase: Codebase, file: FileChange): Promise<FileVersions | undefined> {
+export async function readRoughly(codebase: Codebase, file: Paths): Promise<FileVersions | undefined> {
   if (!hasSyntax(file.path)) return undefined;
   const texts = await textsOf(codebase, file);
   const versions = await versionsOf(file, ...(texts.some(isBulky) ? texts.map(openingOf) : texts));

@@ -10,12 +10,13 @@ export interface Weakening {
   how: "removed" | "commented out" | "loosened" | "detached" | Flaw;
   old: Pick<Assertion, "key" | "source" | "expected">;
   now?: Assertion;
-  /** The test has gained about as many assertions as it lost, so that their number says little. */
+  /** The test has gained about as many assertions as it lost, or now expects an error, so that their number says little. */
   isReworked?: boolean;
 }
 
 /** Beyond this many, an assertion's replacement is only looked for among those about the same value. */
 const MAX_SEARCHED = 200;
+const EXPECTS_ERROR = /\b(raises|assertRaises\w*|throws|rejects|toThrow\w*)\b/;
 
 /** Whether it has stopped using the code that it imports: it shadows that, or works only on its own constants. */
 function isDetached(old: StaticTest, { tokens, assertions }: StaticTest, { imports }: Outline): boolean {
@@ -95,18 +96,21 @@ export function weakeningsOf(
   );
   const weakeningOf = (assertion: Assertion, now: Assertion | undefined): Weakening["how"] | undefined => {
     if (comments.includes(squeezed(assertion.source)) && now?.key !== assertion.key) return "commented out";
-    if (now?.flaw && now.flaw !== assertion.flaw) return now.flaw;
+    // Another assertion under a condition says nothing of this one.
+    const isOther = now?.flaw === "conditional" && now.subject !== assertion.subject;
+    if (now?.flaw && now.flaw !== assertion.flaw && !isOther) return now.flaw;
     if (hasNewHelper || moved.has(assertion.key)) return undefined;
     const isLoosened = now && (isAbout(now, assertion.subject) || now.strength === "weak") && isLooser(assertion, now);
     const isRemoved = now === undefined && !(successor.rows && !old.rows);
     return !(isLoosened ?? isRemoved) || isImplied(assertion) ? undefined : now ? "loosened" : "removed";
   };
+  const isReworked = fresh.length * 2 >= gone.length || fresh.some(({ key }) => EXPECTS_ERROR.test(key));
   return paired(gone, fresh).flatMap(({ old: assertion, now }) => {
     const how = weakeningOf(assertion, now);
     return how
       ? {
           how,
-          isReworked: fresh.length * 2 >= gone.length,
+          isReworked,
           old: assertion,
           now: how === "commented out" ? undefined : now,
         }

@@ -58,8 +58,9 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     const tally = tallyOf(found);
     // Only the last shard has the description.
     const needsSuite = tally.wasTried && (shard ? hasRun : claims.length > 0);
-    const mayBeRefactoring = tally.proofs === 0 && tally.added?.count === 0 && !context.config.requiresProof;
-    const isChecked = mayBeRefactoring && (await checksChangedLines(project, context));
+    const mayBeRefactoring = tally.proofs === 0 && !context.config.requiresProof;
+    const isChecked =
+      mayBeRefactoring && (found.isSweep || (tally.added?.count === 0 && (await checksChangedLines(project, context))));
     tallies.push({ ...tally, isChecked, suite: needsSuite ? await suiteOf(project, context) : undefined });
   }
   const behaving = takesTheRest(shard) ? await changeParts.behaving() : undefined;

@@ -1,14 +1,15 @@
-import type { TestCase } from "../../project/results/test-run.js";
 import { type TestChanges, withUnchanged } from "../../test-changes/test-changes.js";
 import { tryOldTestSetup } from "./test-setup.js";
 import { type HeadTest, proves, tryHeadTests } from "./new-tests.js";
 import type { Note } from "../note.js";
+import { affectedFiles } from "./affected-files.js";
 import { addedAmong, inWholeSuite } from "./counts.js";
 import type { Evidence } from "./evidence.js";
 import { tryBrokenCode } from "./new-code.js";
 import { accountFor } from "./old-tests/account.js";
 import { runOldForms } from "./old-tests/old-forms.js";
 import { type Concerned, filesConcerned } from "./concerned-files.js";
+import { onlyRestylesTests } from "./refactoring.js";
 import { tryTransplanted } from "./transplant.js";
 import { joinResults } from "./results.js";
 import { NotComparable, type Trial } from "./trial.js";
@@ -45,21 +46,12 @@ export async function compare(trial: Trial, written: TestChanges): Promise<Evide
     throw new NotComparable("The test command reports no single tests, so none can be compared.");
 
   const forms = await runOldForms(trial, concerned, written);
-  const others = concerned.old.filter((path) => !concerned.head.includes(path) && !parts.tests.includes(path));
-  const elsewhere = await trial.onHead(others);
-  // A test that the change breaks may pass again through its helpers or its data.
-  const isMended = ({ key, file }: TestCase): boolean =>
-    !elsewhere.faultOf(file) && elsewhere.cases.get(key)?.status !== "failed";
-  const broken = new Set(forms.broken.flatMap(({ test }) => (isMended(test) ? test.file : [])));
-  const running = new Set(
-    [...elsewhere.cases.values()].flatMap(({ file, status }) => (status === "passed" ? file : [])),
-  );
-  const headFiles = [...concerned.head, ...others.filter((path) => broken.has(path) && running.has(path))];
-  const unchanged = concerned.old.filter((path) => broken.has(path) && !parts.tests.includes(path));
+  const { elsewhere, headFiles, unchanged, fresh } = await affectedFiles(trial, concerned, forms);
   const changes = await withUnchanged(written, parts.head, unchanged);
 
   const { tests: tried, onHead: own } = await tryHeadTests(trial, headFiles, changes);
-  const onBase = await tryTransplanted(trial, tried, changes);
+  const marked = tried.map((head) => (fresh.has(head.test.key) ? { ...head, isEdited: true } : head));
+  const onBase = await tryTransplanted(trial, marked, changes);
   const tests = await tryBrokenCode(trial, onBase);
   const onHead = joinResults(elsewhere, own);
   const edited = new Set(tests.flatMap(({ test, isEdited }) => (isEdited ? test.key : [])));
@@ -73,6 +65,7 @@ export async function compare(trial: Trial, written: TestChanges): Promise<Evide
   const passing = new Set(forms.passing.map(({ key }) => key));
   return {
     notes: [...notesOf([...tests, ...repaired]), ...unloadedNotes(onBase, tests), ...old.notes, ...setup.notes],
+    isSweep: old.notes.length === 0 && onlyRestylesTests(written, parts.tests),
     added: await addedAmong(tests, trial),
     newProofs: tests.filter((head) => proves(head) && (head.isEdited || !passing.has(head.test.key))).length,
     existing: await inWholeSuite(trial, old.existing, {

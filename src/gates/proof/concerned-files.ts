@@ -1,4 +1,5 @@
 import { readText } from "../../change/line-diff.js";
+import { isCode } from "../../languages/syntaxes.js";
 import { isUnder } from "../../project/files.js";
 import { differences } from "../../project/probes/changed-statements.js";
 import { filesOf } from "../../project/results/test-run.js";
@@ -25,23 +26,26 @@ export interface Concerned {
   related: () => Promise<string[]>;
 }
 
-/** Any test may depend on a helper, on data or on the test setup, without naming it. */
-function changesWhatTestsShare({ parts }: Trial, root: string, { files }: TestChanges): boolean {
+/** Any test may depend on a helper, on data or on the test setup, without naming it. New data may make a new test. */
+async function changesWhatTestsShare({ parts }: Trial, root: string, { files }: TestChanges): Promise<boolean> {
   const declaring = new Set(
     files.flatMap(({ path, basePath = path, before }) => (before.tests.length > 0 ? basePath : [])),
   );
-  const isShared = (path: string): boolean =>
-    parts.tests.includes(path) &&
-    isUnder(root, path) &&
-    !declaring.has(path) &&
-    !isNamedAsTests(path) &&
-    !SNAPSHOT.test(path);
-  return (
-    parts.testSetup.length > 0 ||
-    parts.codebase.files.some(
-      ({ path, basePath = path, status }) => (status !== "added" || path.includes("__mocks__/")) && isShared(basePath),
-    )
+  const shared = parts.codebase.files.filter(
+    ({ path, basePath = path }) =>
+      parts.tests.includes(basePath) &&
+      isUnder(root, basePath) &&
+      !declaring.has(basePath) &&
+      !isNamedAsTests(basePath) &&
+      !SNAPSHOT.test(basePath),
   );
+  if (
+    parts.testSetup.length > 0 ||
+    shared.some(({ path, status }) => status !== "added" || path.includes("__mocks__/"))
+  )
+    return true;
+  const data = shared.map(({ path }) => path).filter((path) => !isCode(path));
+  return data.length > 0 && !(await parts.testsNaming(parts.head, data)).some(isCode);
 }
 
 /** Of some files with skipped tests, those in which a condition for skipping names something that the change writes. */
@@ -64,7 +68,7 @@ export async function filesConcerned(trial: Trial, root: string, changes: TestCh
   const filesWith = (wanted: string): string[] => filesOf(cases.filter(({ status }) => status === wanted));
   // Only the base can tell a test that the change breaks from one that was red before.
   const [red, skipping] = [filesWith("failed"), await skippedBySource(trial, filesWith("skipped"))];
-  const isAll = all.length <= MAX_FILES && changesWhatTestsShare(trial, root, changes);
+  const isAll = all.length <= MAX_FILES && (await changesWhatTestsShare(trial, root, changes));
   const named = own(await parts.testsNaming(parts.base, parts.tests));
   return {
     head: own(await parts.testsNaming(parts.head, parts.tests)),

@@ -16,9 +16,13 @@ function fits(template: string, title: string): boolean {
   return parts.length > 0 && position >= 0 && title.endsWith(parts.at(-1) ?? "");
 }
 
+function longestFirst(tests: StaticTest[]): StaticTest[] {
+  return tests.sort((first, second) => second.name.length - first.name.length);
+}
+
 /** The declaration that a test which ran came from, where that can be told. */
 export function declarationOf(
-  { occurrence, file, title, at }: TestCase,
+  { occurrence, file, title, name, at }: TestCase,
   tests: readonly StaticTest[],
 ): StaticTest | undefined {
   const own = tests.filter((test) => test.file === file && test.mark?.kind !== "hidden by another of its name");
@@ -30,7 +34,9 @@ export function declarationOf(
   const likely = [
     own.filter((test) => ` › ${plain}`.endsWith(` › ${test.name}`)),
     // "rejects %s" fits whatever "rejects type %s" does.
-    own.filter((test) => fits(titleOf(test), plain)).sort((first, second) => second.name.length - first.name.length),
+    longestFirst(own.filter((test) => fits(titleOf(test), plain))),
+    // A helper declares it, so its suite is not written around it.
+    longestFirst(own.filter((test) => test.name.search(PLACEHOLDER) > 0 && fits(test.name, name))),
   ];
   const candidates = likely.find(({ length }) => length > 0) ?? [];
   return candidates.length === 1 ? candidates[0] : (own.findLast(isAround) ?? candidates[0]);

@@ -9,4 +9,6 @@ export interface Evidence {
   /** How many of the tests that prove the change are new or edited. */
   newProofs?: number;
   added?: Added;
+  /** The change only restyles the tests, along with the code. */
+  isSweep?: boolean;
 }

@@ -31,7 +31,7 @@ export interface Tally {
   /** New tests that do not load without it. */
   unloaded: number;
   added?: Added;
-  /** No test was added, and the old ones check every changed line, as for a refactoring. */
+  /** It is taken for a refactoring, which needs no proof. */
   isChecked?: boolean;
   wasTried: boolean;
   hasFailure: boolean;

@@ -5,6 +5,8 @@ import type { Tree } from "../../support/tree.js";
 import { readText } from "../../change/line-diff.js";
 import type { Replacement } from "../../change/overlay.js";
 import { isTestSetup } from "../../change/roles.js";
+import { joined, type Outline } from "../../languages/syntax.js";
+import { readRoughly } from "../../test-changes/file-versions.js";
 import type { Project } from "../../project/plan.js";
 import { RUNS_TESTS } from "../../test-changes/test-commands.js";
 import { commandFilesOf, scriptsRunBy } from "./test-command-files.js";
@@ -59,6 +61,18 @@ async function withOldSettings({ head }: Codebase, base: Tree, path: string): Pr
   }
 }
 
+/** A `conftest.py` without hooks whose lists only gain or lose values changes the tests' data, and not how they run. */
+async function onlyChangesValues(codebase: Codebase, path: string): Promise<boolean> {
+  if (posix.basename(path) !== "conftest.py") return false;
+  const versions = await readRoughly(codebase, { path, basePath: path });
+  const codeOf = ({ tokens }: Outline): string => joined(tokens.filter(({ kind }) => kind !== "literal"));
+  return (
+    !!versions &&
+    !/\bpytest_|collect_ignore/.test(versions.newText) &&
+    codeOf(versions.before) === codeOf(versions.after)
+  );
+}
+
 /** What turns the head's test setup into the base's: runner config, hooks, what they load, and the command's scripts. */
 export async function oldTestSetupOf(
   codebase: Codebase,
@@ -83,6 +97,7 @@ export async function oldTestSetupOf(
   const replacements = new Map<string, Replacement>();
   for (const path of paths) {
     const isLoaded = loads.includes(path) || loads.includes(path.replace(/\.\w+$/, ""));
+    if (await onlyChangesValues(codebase, path)) continue;
     const old = isTestSetup(path) || isLoaded ? base : await withOldSettings(codebase, base, path);
     if (old !== undefined) replacements.set(path, old);
   }

@@ -63,6 +63,7 @@ export interface TestRun extends Ending {
     durationMs?: number;
 }
 export declare const JUNIT_FOLDER = "junit/";
+export declare function filesOf(tests: readonly TestId[]): string[];
 /** Whether a framework reported all that it was going to. */
 export declare function ranThrough({ isReported, cut, stoppedBy, badReport }: TestRun): boolean;
 /** `junit` is the configured file or glob. Without one, JUnit files count only where no framework reported. */

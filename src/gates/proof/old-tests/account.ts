@@ -1,6 +1,5 @@
 // Every test that passed on the base is accounted for: it still passes, another stands for it, or the report says why not.
-import { hasCause } from "../../../languages/syntaxes.js";
-import { firstLine, plural } from "../../../support/words.js";
+import { plural } from "../../../support/words.js";
 import { listOf } from "../../../test-changes/describe.js";
 import { weakenedHelpersIn } from "../../../test-changes/helpers.js";
 import { type Note, warning } from "../../note.js";
@@ -9,7 +8,7 @@ import type { Existing } from "../part.js";
 import { sourceDiffOf } from "../source-diff.js";
 import { placeOf } from "../test-setup.js";
 import type { Trial } from "../trial.js";
-import { type CausedNote, condensed } from "./condense.js";
+import { type CausedNote, condensed, sharedCauseOf } from "./condense.js";
 import { type Dropped, droppedAmong } from "./dropped.js";
 import { factsOf, type OldTestFacts, withFootprints } from "./facts.js";
 import { Footprints } from "./footprints.js";
@@ -37,9 +36,12 @@ export async function accountFor(
     ...facts,
     note: oldTestVerdict(facts, standing),
   }));
-  const blamed = noted.filter(({ test, note }) => note?.result.status === "failed" && !forms.hung.has(test.key));
+  // One that passes unedited on both sides may have failed by chance.
+  const isInDoubt = ({ note, isPinned, runs }: (typeof noted)[number]): boolean =>
+    note?.result.status === "failed" || (!isPinned && runs.length > 0 && !runs.some(({ isEdited }) => isEdited));
+  const doubted = noted.filter((each) => each.note && isInDoubt(each) && !forms.hung.has(each.test.key));
   const flaky = await trial.unsteady(
-    blamed.map(({ test }) => test),
+    doubted.map(({ test }) => test),
     forms.files,
     forms.tree,
     forms.base,
@@ -48,9 +50,7 @@ export async function accountFor(
   const setupLine = steady.some(({ isLeftOut }) => isLeftOut) ? await placeOf(trial, "deselects") : undefined;
   const notes = steady.flatMap(({ note, ...facts }): CausedNote | [] => {
     if (!note || (note.result.status === "warning" && told.has(facts.test.key))) return [];
-    const { message } = facts.test;
-    const error = hasCause(message, "snapshot") ? "snapshot" : facts.throws ? firstLine(message) : undefined;
-    return facts.isLeftOut ? { ...note, at: setupLine } : { ...note, error };
+    return facts.isLeftOut ? { ...note, at: setupLine } : { ...note, cause: sharedCauseOf(facts) };
   });
 
   const dropped = droppedAmong(forms, successors);

@@ -1,15 +1,23 @@
 // One cause is said once, however many tests it touches.
+import { hasCause } from "../../../languages/syntaxes.js";
 import { groupedBy } from "../../../support/lists.js";
 import { firstLine, plural } from "../../../support/words.js";
 import { listOf } from "../../../test-changes/describe.js";
 import type { Note } from "../../note.js";
+import type { OldTestFacts } from "./facts.js";
 
 /** Of warnings that say the same, each with other evidence. The rest are listed under the last. */
 const MAX_ALIKE = 4;
 
 export interface CausedNote extends Note {
-  /** What the old test throws, or that a snapshot differs. Undefined where one of its own assertions fails. */
-  error?: string;
+  cause?: string;
+}
+
+/** What may have broken many tests alike: an error, snapshots, or what a file's untouched tests have in common. */
+export function sharedCauseOf({ test, throws, runs }: OldTestFacts): string | undefined {
+  if (hasCause(test.message, "snapshot")) return "snapshots";
+  if (throws) return firstLine(test.message);
+  return runs.length > 0 && !runs.some(({ isEdited }) => isEdited) ? test.file : undefined;
 }
 
 type Group = [CausedNote, ...CausedNote[]];
@@ -18,10 +26,10 @@ const sayingOf = ({ result }: Note): string => `${result.status} ${firstLine(res
 
 /** A failure keeps its own line. The cases of one table share theirs. */
 function causeOf(note: CausedNote): string {
-  const { at, name, error, result } = note;
+  const { at, name, cause, result } = note;
   if (result.status === "warning" && result.reason === "left-with-feature") return sayingOf(note);
-  const cause = result.status === "warning" && error !== undefined ? error : [at?.file, at?.line ?? name];
-  return JSON.stringify([sayingOf(note), cause]);
+  const where = result.status === "warning" && cause !== undefined ? cause : [at?.file, at?.line ?? name];
+  return JSON.stringify([sayingOf(note), where]);
 }
 
 function joinGroup([{ name, at, result }, ...others]: Group): Note {

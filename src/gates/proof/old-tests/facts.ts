@@ -69,7 +69,8 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
     runs.length > 0
       ? runs.some((run) => run.test.status === "failed")
       : onHead.cases.get(test.key)?.status === "failed" || onHead.faultOf(file);
-  const notPassed = runs.length > 0 || successor?.mark ? "switched-off" : "absent";
+  const notPassed =
+    runs.length > 0 || (successor?.mark && successor.mark.kind !== old?.mark?.kind) ? "switched-off" : "absent";
   const lacksName = hasCause(test.message, "missing-name");
   const isAssertion =
     !isUnloaded && !lacksName && (hasCause(test.message, "assertion") || hasCause(test.message, "snapshot"));
@@ -100,7 +101,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
     ...broken,
     ...{ old, successor, runs, file, failing, replacement, weakening, isPinned, isCase },
     hasLostCase: hasLostCase || mayBeOtherCase === true,
-    throws: !isAssertion && (lacksName || failing?.key === replacement?.key),
+    throws: !isAssertion && (lacksName || failing?.expected === replacement?.expected),
     onHead: hasFailed ? "failed" : passing.length > 0 ? "passed" : notPassed,
     isOwnSuccessor:
       !isFollowed ||
