@@ -166,6 +166,12 @@ test("a test that moves to another file is no finding", async () => {
   expect(await signsOf({ "a.test.js": js(ONE) + other }, { "a.test.js": other, "b.test.js": js(ONE) })).toEqual([]);
 });
 
+test("one test that leaves several files is one finding", async () => {
+  expect(
+    await signsOf({ "a.test.js": js(ONE), "b.test.js": js(TWO) }, { "a.test.js": "", "b.test.js": "" }),
+  ).toMatchObject([{ reason: "test-removed", message: expect.stringContaining("2 tests from 2 files") }]);
+});
+
 test("a file that is renamed to something other than code has lost its tests", async () => {
   const head = { "a.test.js": null, "a.test.js.bak": js(ONE) };
   expect(await signsOf({ "a.test.js": js(ONE) }, head)).toMatchObject([{ reason: "test-removed" }]);

@@ -34,7 +34,8 @@ export function testNotes(changes: TestChanges, addsChance: boolean): Note[] {
     return { test: successor, weakenings: weakeningsOf(old, succession, changes) };
   });
   return [
-    ...changes.files.flatMap((versions) => [...focusNotes(versions), ...removalNotes(versions, changes)]),
+    ...changes.files.flatMap(focusNotes),
+    ...removalNotes(changes),
     ...markNotes(pairs),
     ...skippedFromStartNotes(changes.added),
     ...[...helpers, ...tests].flatMap(({ test, weakenings }) => weakeningNotes(test, weakenings.filter(isNews))),
@@ -50,13 +51,19 @@ function focusNotes({ path: file, before, after }: FileVersions): Note[] {
     .map((line) => ({ name: "focused test", at: { file, line }, result: failed("focused-test", message) }));
 }
 
-function removalNotes({ path: file, before }: FileVersions, { successions }: TestChanges): Note[] {
-  const removed = before.tests.filter(
-    (test) => successions.get(test)?.successor === undefined && test.mark?.kind !== "skipped" && !isPlaceholder(test),
-  );
-  if (removed.length === 0) return [];
-  const message = `The change removes ${plural(removed.length, "test")}, with no successor:\n${listOf(removed.map(titleOf))}`;
-  return [{ name: "removed tests", at: { file }, result: warning("test-removed", message) }];
+/** Files that lose tests of the same names share one note. */
+function removalNotes({ files, successions }: TestChanges): Note[] {
+  const isRemoved = (test: StaticTest): boolean =>
+    successions.get(test)?.successor === undefined && test.mark?.kind !== "skipped" && !isPlaceholder(test);
+  const losses = files
+    .map(({ path, before }) => ({ path, tests: before.tests.filter(isRemoved) }))
+    .filter(({ tests }) => tests.length > 0);
+  return [...groupedBy(losses, ({ tests }) => tests.map(({ name }) => name).join("\n")).values()].map((group) => {
+    const removed = group.flatMap(({ tests }) => tests);
+    const where = group.length > 1 ? ` from ${group.length} files` : "";
+    const message = `The change removes ${plural(removed.length, "test")}${where}, with no successor:\n${listOf(removed.map(titleOf))}`;
+    return { name: "removed tests", at: { file: group[0].path }, result: warning("test-removed", message) };
+  });
 }
 
 /** A mark on a suite is one note. */

@@ -1,4 +1,5 @@
-import type { StaticTest, Token } from "../../languages/syntax.js";
+import type { StaticTest } from "../../languages/syntax.js";
+import { hasSyntax } from "../../languages/syntaxes.js";
 import type { TestChanges } from "../../test-changes/test-changes.js";
 import type { Project } from "../../project/plan.js";
 import type { GateContext } from "../gate.js";
@@ -22,16 +23,15 @@ export async function checksChangedLines(project: Project, context: GateContext)
 }
 
 /**
- * Whether a change rewrites tests, and gives them no new test, assertion or value. That is a sweep through the whole
+ * Whether a change rewrites tests, and gives them no new test, assertion, row or data. That is a sweep through the whole
  * code, as for a linter or for types, which no test could prove.
  */
 export function onlyRestylesTests({ files, added, successions }: TestChanges, paths: readonly string[]): boolean {
-  const literalsOf = ({ tokens }: StaticTest): Token[] => tokens.filter(({ kind }) => kind === "literal");
   const gains = (old: StaticTest, test: StaticTest): boolean =>
-    test.assertions.length > old.assertions.length || literalsOf(test).length > literalsOf(old).length;
+    test.assertions.length > old.assertions.length || (test.rows?.length ?? 0) > (old.rows?.length ?? 0);
   return (
     files.some(({ before }) => before.tests.length > 0) &&
-    paths.every((path) => files.some((file) => file.path === path || file.basePath === path)) &&
+    paths.every(hasSyntax) &&
     added.length === 0 &&
     ![...successions].some(([old, { successor }]) => successor && gains(old, successor))
   );

@@ -72,8 +72,8 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   const notPassed =
     runs.length > 0 || (successor?.mark && successor.mark.kind !== old?.mark?.kind) ? "switched-off" : "absent";
   const lacksName = hasCause(test.message, "missing-name");
-  const isAssertion =
-    !isUnloaded && !lacksName && (hasCause(test.message, "assertion") || hasCause(test.message, "snapshot"));
+  const isSnapshot = hasCause(test.message, "snapshot");
+  const isAssertion = !isUnloaded && !lacksName && (hasCause(test.message, "assertion") || isSnapshot);
   const isGenerated = isCase && old?.rows === undefined;
   const isFileUnchanged = successors.isUnchanged(test.file);
 
@@ -88,7 +88,12 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
   const hasSameInput = preparationOf(old) === preparationOf(successor) && failing?.subject === replacement?.subject;
   // A new claim about the same value that holds on both sides is a wider one. Changed inputs are often honest.
   const isWidened =
-    !isGenerated && !passing.some(proves) && isAssertion && hasSameInput && isOtherClaim(failing, replacement);
+    !isGenerated &&
+    !isSnapshot &&
+    !passing.some(proves) &&
+    isAssertion &&
+    hasSameInput &&
+    isOtherClaim(failing, replacement);
   const isMerged = succession?.isMerged ?? false;
   const isFollowed = old && successor && succession && !isMerged;
   const rowsFile =

@@ -9,7 +9,8 @@ const GROUPS = /describe|suite|context/;
 const MODIFIER =
   /^(only|skip|todo|fails|failing|fixme|each|for|concurrent|sequential|serial|shuffle|skipIf|runIf|describe|test|it|\(\))$/;
 const TAKES_OTHER_ARGUMENTS = /^(each|for|skipIf|runIf)$/;
-const ALIAS = /\bconst (\w+) = (?:(?!const )\S+ ){1,12}?\? (it|test|describe) (?:\. skip )?: \2\b/g;
+const ALIAS =
+  /\b(?:const|let|var) (\w+) = (?:(?!const |let |var )\S+ ){1,12}?\? (it|test|describe) (?:\. skip )?: \2\b/g;
 
 interface Declaration {
   chain: Link[];
