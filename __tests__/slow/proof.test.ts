@@ -405,6 +405,7 @@ describe("low", () => { check(-3, ${wanted}); });`);
       node.low(`${node.equal("clamp(-3, 5)", 0)}\n  ${node.equal("clamp(2, 5)", 2)}`),
       ["unproven"],
     ],
+    ["gives a test another input", node.low(node.equal("clamp(-8, 5)", 0)), ["unproven"]],
   ])("a rewrite that also %s warns of %j", async (_how, own, warned) => {
     const head = { ...node.source("return Math.min(Math.max(n, 0), max);"), ...node.tests(own) };
     expect((await prove({ base: node.base, head })).warned).toEqual(warned);

@@ -3,7 +3,7 @@ import { type Assertion, numberOf } from "../languages/syntax.js";
 
 const RANKS = { weak: 0, partial: 1, exact: 2 };
 const FALSE_VALUE = /^([Ff]alse|None|null|undefined|0|""|\[ \]|\{ \})$/;
-const EITHER = / (or|\|\|) /;
+const EITHER = / (or|\|\||else|\?) /;
 
 export function isLooser(old: Assertion, now: Assertion): boolean {
   if (old.bound && now.bound) return old.bound.kind === now.bound.kind && now.bound.slack > old.bound.slack;

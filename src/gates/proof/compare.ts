@@ -9,7 +9,7 @@ import { tryBrokenCode } from "./new-code.js";
 import { accountFor } from "./old-tests/account.js";
 import { runOldForms } from "./old-tests/old-forms.js";
 import { type Concerned, filesConcerned } from "./concerned-files.js";
-import { onlyRestylesTests } from "./refactoring.js";
+import { onlyRestylesTests } from "./sweep.js";
 import { tryTransplanted } from "./transplant.js";
 import { joinResults } from "./results.js";
 import { NotComparable, type Trial } from "./trial.js";

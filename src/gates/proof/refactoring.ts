@@ -1,6 +1,3 @@
-import type { StaticTest } from "../../languages/syntax.js";
-import { hasSyntax } from "../../languages/syntaxes.js";
-import type { TestChanges } from "../../test-changes/test-changes.js";
 import type { Project } from "../../project/plan.js";
 import type { GateContext } from "../gate.js";
 import { reachOf } from "../shared/changed-lines/measure-coverage.js";
@@ -20,19 +17,4 @@ export async function checksChangedLines(project: Project, context: GateContext)
     return false;
   const results = (await mutate(context)).flatMap((each) => (each.subject === project.id ? each.results : []));
   return results.length > 0 ? results.every(({ outcome }) => outcome === "killed") : onlyMoves;
-}
-
-/**
- * Whether a change rewrites tests, and gives them no new test, assertion, row or data. That is a sweep through the whole
- * code, as for a linter or for types, which no test could prove.
- */
-export function onlyRestylesTests({ files, added, successions }: TestChanges, paths: readonly string[]): boolean {
-  const gains = (old: StaticTest, test: StaticTest): boolean =>
-    test.assertions.length > old.assertions.length || (test.rows?.length ?? 0) > (old.rows?.length ?? 0);
-  return (
-    files.some(({ before }) => before.tests.length > 0) &&
-    paths.every(hasSyntax) &&
-    added.length === 0 &&
-    ![...successions].some(([old, { successor }]) => successor && gains(old, successor))
-  );
 }
