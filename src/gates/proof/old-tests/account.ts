@@ -27,7 +27,9 @@ export async function accountFor(
   // One that passes unedited on both sides may have failed by chance.
   const isInDoubt = ({ note, isPinned, runs }: (typeof noted)[number]): boolean =>
     note?.result.status === "failed" || (!isPinned && runs.length > 0 && !runs.some(({ isEdited }) => isEdited));
-  const doubted = noted.filter((each) => each.note && isInDoubt(each) && !forms.hung.has(each.test.key));
+  const doubted = noted.filter(
+    (each) => each.note && !each.wasRed && isInDoubt(each) && !forms.hung.has(each.test.key),
+  );
   const flaky = await trial.unsteady(
     doubted.map(({ test }) => test),
     forms.files,
