@@ -61,7 +61,7 @@ async function withOldSettings({ head }: Codebase, base: Tree, path: string): Pr
   }
 }
 
-/** A `conftest.py` without hooks whose lists only gain or lose values changes the tests' data, and not how they run. */
+/** A `conftest.py` without hooks in which only literals differ changes the tests' data, and not how they run. */
 async function onlyChangesValues(codebase: Codebase, path: string): Promise<boolean> {
   if (posix.basename(path) !== "conftest.py") return false;
   const versions = await readRoughly(codebase, { path, basePath: path });

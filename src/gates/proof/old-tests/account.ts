@@ -25,8 +25,8 @@ export async function accountFor(
     note: oldTestVerdict(facts, standing),
   }));
   // One that passes unedited on both sides may have failed by chance.
-  const isInDoubt = ({ note, isPinned, runs }: (typeof noted)[number]): boolean =>
-    note?.result.status === "failed" || (!isPinned && runs.length > 0 && !runs.some(({ isEdited }) => isEdited));
+  const isInDoubt = ({ note, isPinned, isUntouched }: (typeof noted)[number]): boolean =>
+    note?.result.status === "failed" || (!isPinned && isUntouched);
   const doubted = noted.filter(
     (each) => each.note && !each.wasRed && isInDoubt(each) && !forms.hung.has(each.test.key),
   );

@@ -14,10 +14,10 @@ export interface CausedNote extends Note {
 }
 
 /** What may have broken many tests alike: an error, snapshots, or what a file's untouched tests have in common. */
-export function sharedCauseOf({ test, throws, runs }: OldTestFacts): string | undefined {
+export function sharedCauseOf({ test, throws, isUntouched }: OldTestFacts): string | undefined {
   if (hasCause(test.message, "snapshot")) return "snapshots";
   if (throws) return firstLine(test.message);
-  return runs.length > 0 && !runs.some(({ isEdited }) => isEdited) ? test.file : undefined;
+  return isUntouched ? test.file : undefined;
 }
 
 type Group = [CausedNote, ...CausedNote[]];

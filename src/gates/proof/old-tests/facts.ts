@@ -45,6 +45,8 @@ export interface OldTestFacts
   onlyFollowsMove: boolean;
   /** What ran in its place would not pass without the change. */
   isPinned: boolean;
+  /** What ran in its place is the test as it was. Only what is around it may have changed. */
+  isUntouched: boolean;
   /** It loops over rows, of which this file has lost some. */
   lostRowsIn?: string;
   checksLess: boolean;
@@ -115,6 +117,7 @@ export function factsOf(broken: BrokenTest, successors: Successors, around: Surr
       keepsValues(old, successor),
     hasLostSubject: hasLeft(test, old, source) || (source.onlyRemoves && runs.length === 0 && !successor),
     isLeftOut: around.changesSetup && isFileUnchanged && passing.length === 0 && !hasLostCase,
+    isUntouched: runs.length > 0 && !runs.some(({ isEdited }) => isEdited),
     onlyFollowsMove: (isUnloaded || lacksName) && !passing.some(({ isEdited }) => isEdited),
     lostRowsIn: successor && loops(successor) ? rowsFile : undefined,
     checksLess: (weakening !== undefined || isWidened) && !expectsNewName(replacement, successors, source),

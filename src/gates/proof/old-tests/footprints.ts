@@ -3,7 +3,7 @@ import type { StaticTest } from "../../../languages/syntax.js";
 import type { Statement, Watched } from "../../../project/probes/changed-code.js";
 import { Reach } from "../../../project/probes/reach.js";
 import { filesOf, type TestCase } from "../../../project/results/test-run.js";
-import { memoize } from "../../../support/memoize.js";
+import { memoize, once } from "../../../support/memoize.js";
 import type { Tree } from "../../../support/tree.js";
 import { subjectsOf } from "../../../test-changes/likeness.js";
 import type { Trial } from "../trial.js";
@@ -15,14 +15,14 @@ export interface PlacedStatement extends Statement {
 
 /** The keys of the tests that reached some ids in one run. */
 class Keys {
-  constructor(readonly reach: Reach | undefined) {}
+  constructor(private readonly reach: Reach | undefined) {}
 
   readonly direct = memoize((id: number) => new Set(this.reach?.of(id).direct.map(({ key }) => key)));
   readonly all = memoize((id: number) => new Set(this.reach?.of(id).all.map(({ key }) => key)));
 
-  find({ key }: TestCase): TestCase | undefined {
-    return this.reach?.run.cases.find((test) => test.key === key);
-  }
+  readonly passed = once(
+    () => new Set(this.reach?.run.cases.flatMap(({ key, status }) => (status === "passed" ? key : []))),
+  );
 }
 
 /** What some old tests, and the change's own, run of the change's code. */
@@ -65,7 +65,7 @@ export class Footprints {
 
   /** Whether one of the change's tests runs a statement. It may, if it could not be watched. */
   mayRun(test: TestCase, { id }: Pick<Statement, "id">): boolean {
-    return this.now.find(test)?.status !== "passed" || this.now.all(id).has(test.key);
+    return !this.now.passed().has(test.key) || this.now.all(id).has(test.key);
   }
 
   /** The functions that an old test calls and runs, by whether its successor still runs them. */

@@ -43,7 +43,7 @@ function decide(test: OldTestFacts): Blame | Remark | undefined {
     if (test.hasLostSubject && ((test.hasLostCase && !test.throws) || !test.isOwnSuccessor)) return LEFT;
     if (test.throws) return ADAPTED;
     if (test.raisesBudget) return changed("The change exceeds this test's limit, and raises it.");
-    if (test.isPinned) return test.runs.some(({ isEdited }) => isEdited) ? RESTATED : REWRITTEN;
+    if (test.isPinned) return test.isUntouched ? REWRITTEN : RESTATED;
     if (test.isNowRandom) return changed("What this test compared now differs from run to run.");
     return changed("The change breaks this test's old form. Its new form passes with and without the change.");
   }
