@@ -37,10 +37,10 @@ describe("a response", () => {
 describe("a change", () => {
   const { node } = FRAMEWORKS;
 
-  function judge(base, head) {
+  function judge(base, head, ...flags) {
     const repository = repositoryWith(base);
     repository.commit(head);
-    return cliReport(["--base", "main", "--sandbox", "local"], { cwd: repository.path });
+    return cliReport(["--base", "main", "--sandbox", "local", ...flags], { cwd: repository.path });
   }
 
   test("passes when it fixes the code and adds a test that needs the fix", async () => {
@@ -52,7 +52,7 @@ describe("a change", () => {
   test("fails when it breaks a Python test", async () => {
     const tests = unitTest("def test_double(self):\n    self.assertEqual(calc.double(3), 6)", ", calc");
     const base = { "requirements.txt": "", "calc.py": "def double(n):\n    return 2 * n\n", "test_calc.py": tests };
-    const report = await judge(base, { "calc.py": "def double(n):\n    return 2 + n\n" });
+    const report = await judge(base, { "calc.py": "def double(n):\n    return 2 + n\n" }, "--setup", "true");
     expect(report.code).toBe(1);
     expect(failuresOf(report)).toMatchObject([{ reason: "test-failed", file: "test_calc.py", line: 4 }]);
   });

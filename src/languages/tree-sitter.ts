@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type * as TreeSitter from "web-tree-sitter";
 import { assetPath } from "../support/assets.js";
 import { memoize, once } from "../support/memoize.js";
+import { keepingRecent } from "./recent-parses.js";
 
 /** A plain copy of a node, so that no reader has WebAssembly memory to free. */
 export interface SyntaxNode {
@@ -39,7 +40,7 @@ const loadLibrary = once(async () => {
 export const loadParser = memoize(async (grammar: string): Promise<Parse> => {
   const { Language, Parser } = await loadLibrary();
   const parser = new Parser().setLanguage(await Language.load(assetPath(`tree-sitter/${grammar}.wasm`)));
-  return (text) => {
+  return keepingRecent((text) => {
     // Null only for a parse that is cancelled, or has no language.
     const tree = parser.parse(text) as TreeSitter.Tree;
     const cursor = tree.walk();
@@ -49,7 +50,7 @@ export const loadParser = memoize(async (grammar: string): Promise<Parse> => {
       cursor.delete();
       tree.delete();
     }
-  };
+  });
 });
 
 function firstError(root: TreeSitter.Node): number | undefined {

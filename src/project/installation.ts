@@ -24,6 +24,7 @@ interface Origin {
   cached?: CachedSetup;
   /** Whether a lock file that is out of date was so on the base too. */
   wasLockStale: () => Promise<boolean>;
+  onSent: () => void;
 }
 
 /** A workspace after a project's setup. It serves every tree whose install would be the same. */
@@ -103,14 +104,14 @@ export class Installation {
     return result;
   }
 
-  private async install(plan: Plan, { codebase, wasLockStale }: Origin): Promise<Footprint | undefined> {
+  private async install(plan: Plan, { codebase, wasLockStale, onSent }: Origin): Promise<Footprint | undefined> {
     const { offlineScript, lock, reuse, mayBuild } = plan.setup;
     let { script } = plan.setup;
     if (script === undefined && !reuse) return NO_FOOTPRINT;
     const reused = reuse && codebase ? await installedFiles(codebase, plan.root, this.workspace.root) : [];
     const timeoutMs = Math.max(plan.timeoutMs, DEFAULT_TIMEOUT * 1000);
     const attempt = (install: string, files: Entry[] = []): Promise<StepResult> =>
-      this.copy.run(this.tree, { files, script: setupScript(plan, install), network: true, timeoutMs });
+      this.copy.run(this.tree, { files, script: setupScript(plan, install), network: true, timeoutMs, onSent });
     let ending = await attempt(script ?? ":", [...toolFiles(false), ...reused]);
     if (ending.exitCode === 0) {
       const altered = this.copy.afterSetup(ending);

@@ -17,6 +17,12 @@ async function hashFiles(tree: Tree, pattern: RegExp): Promise<string> {
   return hash.digest("hex");
 }
 
+export interface Listener {
+  onStep: (step: string) => void;
+  /** A setup has its files, and the host has nothing to do until it ends. */
+  onWaiting: () => void;
+}
+
 /** The installs of a run: one for each set of manifests, and more only where a setup reads files that differ. */
 export class Installations {
   private readonly made = memoize<Codebase | undefined, (key: string) => Promise<Installation>[]>(() =>
@@ -27,7 +33,7 @@ export class Installations {
   constructor(
     private readonly openWorkspace: (image: string) => Promise<Workspace>,
     private readonly cache: SetupCache | undefined,
-    private readonly onStep: (step: string) => void,
+    private readonly listener: Listener,
   ) {}
 
   async for(plan: Plan, tree: Tree, codebase?: Codebase): Promise<Installation> {
@@ -42,12 +48,12 @@ export class Installations {
   }
 
   private async make(key: string, plan: Plan, tree: Tree, codebase: Codebase | undefined): Promise<Installation> {
-    this.onStep("installing");
+    this.listener.onStep("installing");
     const workspace = await this.open((codebase && (await reusedImage(codebase, plan))) ?? plan.image, plan);
     const isWorthKeeping = codebase !== undefined && plan.setup.script !== undefined && !plan.setup.reuse;
     const cached = isWorthKeeping ? await this.cache?.placeFor(key, codebase, workspace) : undefined;
     const wasLockStale = (): Promise<boolean> => this.isLockStaleOnBase(plan, tree, codebase);
-    return Installation.of(workspace, plan, tree, { codebase, cached, wasLockStale });
+    return Installation.of(workspace, plan, tree, { codebase, cached, wasLockStale, onSent: this.listener.onWaiting });
   }
 
   private open(image: string, { generalImage = image }: Plan): Promise<Workspace> {

@@ -17,7 +17,7 @@ import { Detector, ECOSYSTEMS, type Site } from "./detect.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import { Files, folderPath, isUnder } from "./files.js";
 import type { Installation } from "./installation.js";
-import { Installations } from "./installations.js";
+import { Installations, type Listener } from "./installations.js";
 import { modulesOf } from "./modules.js";
 import { packagesPlan } from "./packages.js";
 import { Pace } from "./pace.js";
@@ -46,9 +46,9 @@ export class Projects {
     private readonly cwd: string,
     openWorkspace: (image: string) => Promise<Workspace>,
     cache?: SetupCache,
-    private readonly onStep: (step: string) => void = () => undefined,
+    private readonly listener: Listener = { onStep: () => undefined, onWaiting: () => undefined },
   ) {
-    this.installations = new Installations(openWorkspace, cache, onStep);
+    this.installations = new Installations(openWorkspace, cache, listener);
     this.probes = new Probes(
       {
         filesOf: async (tree) => (await this.detectorOf(tree)).files,
@@ -88,7 +88,8 @@ export class Projects {
 
   private async announced(project: Project, tree: Tree, selection: Selection): Promise<Suite | undefined> {
     const suite = await this.suiteOf(project, tree, selection);
-    if (suite) this.onStep(tree === project.codebase.base ? "running the tests on the base" : "running the tests");
+    if (suite)
+      this.listener.onStep(tree === project.codebase.base ? "running the tests on the base" : "running the tests");
     return suite;
   }
 

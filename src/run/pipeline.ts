@@ -1,12 +1,13 @@
-import type { Subject } from "../change/change.js";
+import type { Change, Subject } from "../change/change.js";
 import { takesTheRest } from "../change/shard.js";
 import { withAcceptance } from "./acceptance.js";
 import { type GateFindings, resultOf } from "../report/derive.js";
-import { type EarlierResult, type GateContext, type GateOutput, joinOutputs } from "../gates/gate.js";
+import { type EarlierResult, type Gate, type GateContext, type GateOutput, joinOutputs } from "../gates/gate.js";
 import type { GateName } from "../report/gate-names.js";
 import type { Acceptance } from "../report/report.js";
 import { Finished } from "./cut-short.js";
 import { GATES } from "./gates.js";
+import type { ReadAhead } from "./read-ahead.js";
 import { Stops } from "./stops.js";
 import { SubjectStream } from "./subject-stream.js";
 
@@ -18,14 +19,21 @@ export interface PipelineResult extends Pick<GateOutput, "sentences" | "filesRun
   parts: SavedParts;
 }
 
-/**
- * Runs the configured gates in order. `onSubject` gets each response, in order, once its last gate is done with it.
- * Once the signal aborts, the rest is marked as cut short.
- */
+interface Hooks {
+  acceptance: () => Promise<Acceptance>;
+  readAhead: ReadAhead;
+  /** Gets each response, in order, once its last gate is done with it. */
+  onSubject?: (subject: Subject, findings: GateFindings[]) => void;
+}
+
+function shareOf(gate: Gate<object>, change: Change): Change {
+  return gate.splitsProjects || takesTheRest(change.shard) ? change : { ...change, codebases: [] };
+}
+
+/** Runs the configured gates in order. Once the signal aborts, the rest is marked as cut short. */
 export async function runPipeline(
   context: Omit<GateContext, "earlier" | "onSubjectDone">,
-  acceptance: () => Promise<Acceptance>,
-  onSubject?: (subject: Subject, findings: GateFindings[]) => void,
+  { acceptance, readAhead, onSubject }: Hooks,
 ): Promise<PipelineResult> {
   const { change, config, signal } = context;
   const earlier = new Map<GateName, EarlierResult>();
@@ -35,11 +43,16 @@ export async function runPipeline(
   const result: PipelineResult = { findings: [], parts: {} };
   const outputs: GateOutput[] = [];
   for (const name of config.gates) {
+    const ahead = { ...context, change: shareOf(GATES[name], change), earlier, onSubjectDone: () => undefined };
+    readAhead.add(name, async () => signal.aborted || GATES[name].readAhead?.(ahead));
+  }
+  for (const name of config.gates) {
+    readAhead.drop(name);
     const [gate, started, remainder] = [GATES[name], performance.now(), stops.remainder()];
     const stopped = { checks: stops.checksFor(name), warnings: [] };
     const isLast = name === lastForResponses;
     if (isLast) stream?.awaitOnly(remainder.subjects, name, stopped);
-    const own = gate.splitsProjects || takesTheRest(change.shard) ? remainder : { ...remainder, codebases: [] };
+    const own = shareOf(gate, remainder);
     const finished = new Finished(signal);
     const whole = await unlessAborted(signal, async () => {
       const { partial, ...given } = await gate.run({
@@ -72,6 +85,7 @@ export async function runPipeline(
       };
   }
   stream?.flush();
+  if (!signal.aborted) await readAhead.end();
   const { sentences, filesRun } = joinOutputs(outputs);
   return { ...result, sentences, filesRun };
 }

@@ -18,6 +18,7 @@ import { RunproofError } from "../support/errors.js";
 import { once } from "../support/memoize.js";
 import { batchOf } from "./batch.js";
 import { timeLimitOf } from "./cut-short.js";
+import { ReadAhead } from "./read-ahead.js";
 import { runPipeline } from "./pipeline.js";
 import { ProgressRelay } from "./progress.js";
 import { readRequest, type Request } from "./request.js";
@@ -104,6 +105,7 @@ async function runUntil(signal: AbortSignal, request: Request, known?: Config): 
   });
   const acceptance = once(async () => (signal.aborted ? undefined : request.acceptance?.(config.acceptLabel)));
   const cacheNotices = new Set<string>();
+  const readAhead = new ReadAhead();
   const interrupt = (): void => void sandboxes.close();
   signal.addEventListener("abort", interrupt);
   try {
@@ -119,13 +121,15 @@ async function runUntil(signal: AbortSignal, request: Request, known?: Config): 
         // On demand: most runs have no project.
         projects: once(async () => {
           const { Projects } = await import("../project/projects.js");
-          return new Projects(config, cwd, sandboxes.workspace, await cacheFor(request, cacheNotices), onStep);
+          return new Projects(config, cwd, sandboxes.workspace, await cacheFor(request, cacheNotices), {
+            onStep,
+            onWaiting: readAhead.begin,
+          });
         }),
         judge,
         onProgress,
       },
-      acceptance,
-      request.onSubject,
+      { acceptance, readAhead, onSubject: request.onSubject },
     );
     const result = derive(
       findings,

@@ -6,6 +6,9 @@ import { conclude, type MutationPart } from "./conclusion.js";
 export const mutation: Gate<MutationPart> = {
   splitsProjects: true,
   isAcceptable: true,
+  async readAhead({ change, projects }) {
+    return Promise.all(change.codebases.filter(changesShippedCode).map((await projects()).probes.mutantsOf));
+  },
   async run(context) {
     const { change, config } = context;
     if (!change.codebases.some(changesShippedCode)) return { checks: [], warnings: [] };

@@ -3,7 +3,6 @@ import { CHANGE_ID, type Codebase } from "../../change/change.js";
 import { purposeOf } from "../../change/purpose.js";
 import { isOtherLanguage } from "../../languages/languages.js";
 import { hasSyntax } from "../../languages/syntaxes.js";
-import { ECOSYSTEMS } from "../../project/detect.js";
 import { folderPath } from "../../project/files.js";
 import { checksOf } from "../../report/report.js";
 import { passed, skipped } from "../../report/verdict.js";
@@ -12,11 +11,10 @@ import { plural } from "../../support/words.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { type Note, outputOf } from "../note.js";
 import { checkCompiled, type CompiledResult } from "./check-compiled.js";
-import { checkLanguage, type LanguageResult } from "./check-language.js";
-import type { ProjectResult } from "./check-project.js";
-import { checkDataFiles } from "./data-files.js";
+import { checkProject, type ProjectResult } from "./check-project.js";
 import { triedFiles, unloadedScripts } from "./tried-files.js";
-import { Problems } from "./problems.js";
+import type { Problems } from "./problems.js";
+import { readCodebase } from "./read-codebase.js";
 import { sentenceOf } from "./sentence.js";
 
 const NAME = "smoke";
@@ -38,14 +36,10 @@ async function checkCodebase(
   nextId: (subject: string) => string,
   context: GateContext,
 ): Promise<GateOutput> {
-  const problems = new Problems();
-  const data = await checkDataFiles(codebase);
-  problems.add(...data.problems);
-  const languages: LanguageResult[] = [];
-  for (const { runtime, smoke, ...ecosystem } of ECOSYSTEMS)
-    if (runtime && smoke)
-      languages.push(await checkLanguage(codebase, { ...ecosystem, runtime, smoke }, problems, context));
-  const results = languages.flatMap(({ projects }) => projects);
+  const { problems, data, languages } = await readCodebase(codebase, context);
+  const results: ProjectResult[] = [];
+  for (const { touched, code, findings } of languages)
+    for (const project of touched) results.push(await checkProject(project, { code, findings, problems }, context));
   const compiled = await checkCompiled(codebase, problems, context);
   const builds = withoutRepeats(
     compiled.flatMap(({ notes: own }) => own),

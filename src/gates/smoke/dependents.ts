@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Altered, Definition } from "../../languages/reader.js";
 import { anyWordOf } from "../../support/words.js";
 import type { ChangedCode } from "./changed-code.js";
-import { purposeOf } from "../../change/purpose.js";
+import { isGenerated, purposeOf } from "../../change/purpose.js";
 
 /** The name by which a file is imported. */
 export function stemOf(path: string): string {
@@ -25,6 +25,8 @@ export function alteredNames({ codebase, reader, head, base }: ChangedCode, brok
     ({ path, basePath }) => basePath && reader.sources.test(basePath) && !broken.has(path),
   );
   const altered = files.flatMap(({ path, basePath = path }) => {
+    // A bundler gives its short names anew each time.
+    if (isGenerated(base?.snapshot.texts.get(basePath) ?? "") && purposeOf(basePath) === "ignored") return [];
     const isAmongTests = purposeOf(basePath) === "test";
     const before = base?.snapshot.texts.has(basePath) ? base.reading.outline(basePath).definitions : [];
     const after = head.snapshot.texts.has(path) ? head.reading.outline(path).definitions : [];

@@ -42,6 +42,7 @@ export async function openDockerWorkspace(image: string, settings: SandboxSettin
       };
     },
     signal,
+    { isSlowToStart: true },
   );
   return {
     name: "docker",
@@ -51,7 +52,7 @@ export async function openDockerWorkspace(image: string, settings: SandboxSettin
     runCommand: steps.runCommand,
     pipe: steps.pipe,
     async close() {
-      await Promise.all([steps.idle, programs.close()]);
+      await Promise.all([steps.close(), programs.close()]);
       await removeVolumes([files, temporary]);
     },
   };

@@ -39,7 +39,7 @@ export async function openLocalWorkspace(_image: string, settings: SandboxSettin
     runCommand: steps.runCommand,
     pipe: steps.pipe,
     async close() {
-      await Promise.all([steps.idle, programs.close()]);
+      await Promise.all([steps.close(), programs.close()]);
       removeTree(scratch);
     },
   };

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { constants } from "node:os";
@@ -30,16 +30,36 @@ export interface Conditions {
 const KEPT_BYTES = 1024 * 1024;
 const GRACE_MS = 1000;
 
-/** Runs a process within limits on time and output, then ends all that it started. Rejects if it cannot start. */
-export async function runLimited(
-  { command: [program = "", ...args], env, cwd, remove }: Invocation,
-  { timeoutMs, signal, input, output: sink, onStdout, onStderr }: Conditions,
-): Promise<Ending & { signal?: NodeJS.Signals }> {
-  signal?.throwIfAborted();
+export interface Started extends Pick<Invocation, "remove"> {
+  child: ChildProcessWithoutNullStreams;
+  /** In the environment of all that it starts. */
+  mark: string;
+  exited: Promise<unknown>;
+  closed: Promise<unknown>;
+}
+
+type Limited = Promise<Ending & { signal?: NodeJS.Signals }>;
+
+/** Rejects if it cannot start. */
+export async function start({ command: [program = "", ...args], env, cwd, remove }: Invocation): Promise<Started> {
   const mark = randomUUID();
   const child = spawn(program, args, { cwd, env: { ...env, SANDBOX_RUN: mark }, detached: true, windowsHide: true });
   await once(child, "spawn");
-  const closed = once(child, "close");
+  child.stdin.on("error", () => undefined); // a broken pipe shows up as the end of the process
+  return { child, mark, remove, exited: once(child, "exit"), closed: once(child, "close") };
+}
+
+/** Runs a process within limits on time and output, then ends all that it started. Rejects if it cannot start. */
+export async function runLimited(invocation: Invocation, conditions: Conditions): Limited {
+  conditions.signal?.throwIfAborted();
+  return supervise(await start(invocation), conditions);
+}
+
+/** The same, for one that has started. Its time counts from now. */
+export async function supervise(
+  { child, mark, remove, exited, closed }: Started,
+  { timeoutMs, signal, input, output: sink, onStdout, onStderr }: Conditions,
+): Limited {
   const state: { stoppedBy: Ending["stoppedBy"]; streamError?: Error; bytes: number } = { stoppedBy: null, bytes: 0 };
   const stop = (cause: Ending["stoppedBy"]): void => {
     state.stoppedBy ??= cause;
@@ -62,7 +82,6 @@ export async function runLimited(
   const written = sink && pipeline(child.stdout, sink).catch(fail);
   if (!sink) child.stdout.on("data", counted(onStdout ?? keep));
   child.stderr.on("data", counted(onStderr ?? keep));
-  child.stdin.on("error", () => undefined); // a broken pipe shows up as the end of the process
   input?.on("error", fail);
   if (input) input.pipe(child.stdin);
   else child.stdin.end();
@@ -71,7 +90,7 @@ export async function runLimited(
   const timer = setTimeout(() => stop("time"), timeoutMs);
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
-  await once(child, "exit");
+  await exited;
   clearTimeout(timer);
   signal?.removeEventListener("abort", abort);
   endFamily(child.pid as number, `SANDBOX_RUN=${mark}`);

@@ -5,7 +5,8 @@ import { exportsOf, script } from "../../support/shell.js";
 import { complaintIn } from "../complaint.js";
 import { archiveOf, textEntry, textsIn } from "./archive.js";
 import { jobCertificates } from "./certificates.js";
-import { type Invocation, runApart, runLimited } from "./limited.js";
+import { type Invocation, runApart, runLimited, start, supervise } from "./limited.js";
+import { Standby } from "./standby.js";
 import {
   type CommandEnding,
   type Ending,
@@ -23,7 +24,7 @@ ${ROOT_VARIABLE}=$1 HOME=$1/home sh step.sh </dev/null`;
 const MEMORY_EVENTS = "cat /sys/fs/cgroup/memory.events /sys/fs/cgroup/memory/memory.oom_control";
 const OUT_OF_MEMORY = /\boom_kill [1-9]/;
 
-const WITH_RESULTS = `${START} >&2
+const WITH_RESULTS = `read -r go || exit 0${START} >&2
 code=$?
 mkdir -p results && echo $code >results/.exit
 ${MEMORY_EVENTS} >results/.memory 2>/dev/null
@@ -40,25 +41,35 @@ echo ${END_MARK} $(${MEMORY_EVENTS} 2>/dev/null) >&2
 exit $code`;
 
 /** How a sandbox starts a command. */
-type Launch = (command: string[], step: Step) => Invocation & { hasOwnCgroup?: boolean };
+type Launch = (command: string[], step: Pick<Step, "network">) => Invocation & { hasOwnCgroup?: boolean };
 
 /** Runs the steps of one workspace. */
 export class Steps {
   /** Settles when the latest step has ended. */
-  idle: Promise<unknown> = Promise.resolve();
+  private idle: Promise<unknown> = Promise.resolve();
+  private standby: Standby | undefined;
 
   constructor(
     private readonly root: string,
     private readonly launch: Launch,
     private readonly signal: AbortSignal,
-  ) {}
+    { isSlowToStart = false } = {},
+  ) {
+    if (isSlowToStart) this.standby = new Standby(() => this.withResults({}));
+  }
 
   readonly run = async (step: Step): Promise<StepResult> => {
-    const invocation = this.launch(["sh", "-c", WITH_RESULTS, "step", this.root], step);
+    const invocation = this.withResults(step);
     const chunks: Buffer[] = [];
-    const { output, ...ending } = await this.watch(
-      runLimited(invocation, { ...this.conditionsOf(step), onStdout: (chunk) => chunks.push(chunk) }),
-    );
+    const running = async (): Promise<Ending> => {
+      this.signal.throwIfAborted();
+      const started = (step.network ? undefined : await this.standby?.take()) ?? (await start(invocation));
+      started.child.stdin.write("\n");
+      const conditions = this.conditionsOf(step);
+      conditions.input.once("end", () => this.standby?.prepare());
+      return supervise(started, { ...conditions, onStdout: (chunk) => chunks.push(chunk) });
+    };
+    const { output, ...ending } = await this.watch(running());
     if (ending.stoppedBy !== null) return { ...ending, output, ...(await this.rescueResults()) };
     const results = await resultsIn(chunks);
     const exitCode = Number.parseInt(results.get(".exit") ?? "");
@@ -81,17 +92,27 @@ export class Steps {
   readonly pipe = async ({ from, to, ...step }: Transfer): Promise<Ending> => {
     const input = from === undefined ? undefined : (await open(from)).createReadStream();
     const output = to === undefined ? undefined : (await open(to, "wx")).createWriteStream();
-    const invocation = this.launch(["sh", "-c", `cd "$1" || exit\n${step.script}`, "step", this.root], step);
+    const invocation = this.launch(["sh", "-c", `cd "$1" || exit\n${step.script}`, "step", this.root], {});
     return this.watch(runLimited(invocation, { timeoutMs: step.timeoutMs, signal: this.signal, input, output }));
   };
 
+  /** Waits for the latest step. */
+  async close(): Promise<void> {
+    const { standby } = this;
+    this.standby = undefined;
+    await Promise.all([this.idle, standby?.dismiss()]);
+  }
+
+  private withResults(step: Pick<Step, "network">): ReturnType<Launch> {
+    return this.launch(["sh", "-c", WITH_RESULTS, "step", this.root], step);
+  }
+
   /** What a step had written when it was stopped. */
   private async rescueResults(): Promise<Pick<StepResult, "results" | "stoppedAt">> {
-    const step = { script: RESCUE_RESULTS, timeoutMs: RESCUE_MS };
     const chunks: Buffer[] = [];
     await this.watch(
-      runLimited(this.launch(["sh", "-c", step.script, "step", this.root], step), {
-        timeoutMs: step.timeoutMs,
+      runLimited(this.launch(["sh", "-c", RESCUE_RESULTS, "step", this.root], {}), {
+        timeoutMs: RESCUE_MS,
         signal: this.signal,
         onStdout: (chunk) => chunks.push(chunk),
       }),
@@ -105,7 +126,7 @@ export class Steps {
     const certificates = network ? jobCertificates() : undefined;
     const whole = script(network && exportsOf(proxies()), certificates?.script, text);
     const input = archiveOf([...files, ...(certificates?.files ?? []), textEntry("step.sh", whole)]);
-    return { timeoutMs, signal: this.signal, input };
+    return { timeoutMs, signal: this.signal, input: input.once("end", () => step.onSent?.()) };
   }
 
   private watch<Ended>(running: Promise<Ended>): Promise<Ended> {

@@ -1,5 +1,6 @@
 import { parse, type ParserPlugin } from "@babel/parser";
 import type { Node, Program } from "@babel/types";
+import { keepingRecent } from "../../recent-parses.js";
 import { walk } from "../walk.js";
 import { joined, type Outline, type Token, tokensWithin, type Unread } from "../../syntax.js";
 
@@ -56,11 +57,17 @@ export class JavaScriptFile {
   ) {}
 
   static of(file: string, text: string): JavaScriptFile | Unread {
-    const plugins: ParserPlugin[] = /\.[cm]?ts$/.test(file)
-      ? ["typescript"]
-      : file.endsWith(".tsx")
-        ? ["typescript", "jsx"]
-        : ["jsx"];
+    const dialect = /\.[cm]?ts$/.test(file) ? "ts" : file.endsWith(".tsx") ? "tsx" : "js";
+    return JavaScriptFile.readers[dialect](text);
+  }
+
+  private static readonly readers = {
+    js: keepingRecent((text) => JavaScriptFile.read(text, ["jsx"])),
+    ts: keepingRecent((text) => JavaScriptFile.read(text, ["typescript"])),
+    tsx: keepingRecent((text) => JavaScriptFile.read(text, ["typescript", "jsx"])),
+  };
+
+  private static read(text: string, plugins: readonly ParserPlugin[]): JavaScriptFile | Unread {
     try {
       const options = { sourceType: "unambiguous", errorRecovery: true, tokens: true, attachComment: false } as const;
       const parsed = parse(text, {

@@ -8,6 +8,7 @@ import addedFlags = require("./added-flags.cjs");
 import followAva = require("./ava.cjs");
 import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
+import needless = require("./needless.cjs");
 import recordTapFile = require("./node-tap.cjs");
 import followTests = require("./node-test-progress.cjs");
 import tryMutantsOnFile = require("./node-test-trials.cjs");
@@ -24,7 +25,6 @@ const { env, argv, execArgv } = process;
 const tool = (name: string): string => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
-const LINTER = /\/node_modules\/(?:@biomejs\/)?(eslint|prettier|standard|xo|biome|oxlint|jshint|stylelint)\//;
 const AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 const TAP = /\/(tap\/(bin\/run\.js|dist\/esm\/run\.mjs)|@tapjs\/run\/dist\/esm\/index\.js)$/;
 const UVU = /\/uvu\/bin\.js$/;
@@ -123,20 +123,6 @@ function restartWithReporter(): never {
   process.exit(status ?? 1);
 }
 
-/** A linter that the test script runs says nothing of single tests, and takes as long each time. */
-function isNeedlessLinter(script: string): boolean {
-  const name = LINTER.exec(script)?.[1];
-  if (name === undefined || selection.files === undefined) return false;
-  const isCheck = name !== "prettier" || argv.some((arg) => /^(--check|-c|--list-different|-l)$/.test(arg));
-  return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
-}
-
-/** Of a tree with mutants, which are not checked anyway. */
-function isNeedlessTypeCheck(script: string): boolean {
-  const isForMutants = recorder.isRecording && selection.files !== undefined;
-  return isForMutants && /\/bin\/(vue-)?tsc(\.js)?$/.test(script) && argv.includes("--noEmit");
-}
-
 /** For a framework that cannot repeat a test for each mutant. They all get a fresh process. */
 function beginWithoutTrials(folder: string): void {
   if (Trials.areWanted) process.exit(0);
@@ -166,8 +152,8 @@ function sourceOf(script: string): string {
 
 function attach(folder: string): void {
   const script = mainScript();
-  if (isNeedlessLinter(script) || isNeedlessTypeCheck(script)) process.exit(0);
-  if (recorder.isRecording && LINTER.test(script)) hideProbes();
+  if (needless.isNeedless(script)) process.exit(0);
+  if (recorder.isRecording && needless.isLinter(script)) hideProbes();
   const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
   const runsNoTests = argv.some((arg) => RUNS_NO_TESTS.test(arg));
   if (runsNoTests && (framework ?? [AVA, TAP, UVU].some((command) => command.test(script)))) return;

@@ -1,4 +1,4 @@
-// The steps for one language of one codebase: reading first, and then each project that the change touches.
+// What reading shows of one language of one codebase, and which projects are then to be run.
 import { posix } from "node:path";
 import type { Codebase } from "../../change/change.js";
 import type { SyntaxFault } from "../../languages/language.js";
@@ -10,7 +10,6 @@ import type { GateContext } from "../gate.js";
 import type { Note } from "../note.js";
 import { type ChangedCode, readChangedCode, textOf } from "./changed-code.js";
 import { faultProblem, type Findings } from "./check-modules.js";
-import { checkProject, type ProjectResult } from "./check-project.js";
 import { wantedVersion } from "./installed.js";
 import { lostImports } from "./lost-modules.js";
 import { type DeclaredFor, newPackageImports, shadowProblems } from "./packages.js";
@@ -19,10 +18,12 @@ import { purposeOf } from "../../change/purpose.js";
 import { resolveNames } from "./resolve.js";
 import { stubProblems } from "./stubs.js";
 import { isTemplate, mayBeBrokenOnPurpose } from "./syntax-problem.js";
-import { TouchedProjects } from "./touched-projects.js";
+import { type TouchedProject, TouchedProjects } from "./touched-projects.js";
 
-export interface LanguageResult {
-  projects: ProjectResult[];
+export interface LanguageReading {
+  touched: TouchedProject[];
+  code: () => Promise<ChangedCode>;
+  findings?: Findings;
   /** About no one project. */
   notes: Note[];
   /** The changed files that parse. */
@@ -41,17 +42,17 @@ async function isWorthReading({ files, head }: Codebase, { runtime, inputs }: Sm
   return mayBeImported && (await head.list()).some(isSource);
 }
 
-export async function checkLanguage(
+export async function readLanguage(
   codebase: Codebase,
   ecosystem: SmokeEcosystem,
   problems: Problems,
   context: GateContext,
-): Promise<LanguageResult> {
+): Promise<LanguageReading> {
   const [projects, runner] = await Promise.all([context.projects(), ecosystem.smoke()]);
   const touched = new TouchedProjects(codebase, ecosystem.runtime, runner, projects);
   const code = once(() => readChangedCode(codebase, ecosystem.runtime, context));
   const read = (await isWorthReading(codebase, ecosystem))
-    ? await readLanguage(await code(), ecosystem, touched, problems)
+    ? await readFiles(await code(), ecosystem, touched, problems)
     : undefined;
 
   // Any file of a project may be one that its build or its server reads.
@@ -59,10 +60,7 @@ export async function checkLanguage(
     const isInput = ["shipped", "script"].includes(purposeOf(path)) || /(^|\/)templates\//.test(path);
     if (isInput && !/^\.[^/]*\//.test(path)) await touched.addIfGoverned(path);
   }
-  const results: ProjectResult[] = [];
-  for (const project of touched.all())
-    results.push(await checkProject(project, { code, findings: read?.findings, problems }, context));
-  return { projects: results, notes: read?.notes ?? [], parsed: read?.parsed ?? [] };
+  return { touched: touched.all(), code, notes: [], parsed: [], ...read };
 }
 
 /** Why a file that does not parse is no fault of the change, if it is none. */
@@ -74,7 +72,7 @@ function excuseOf(path: string, version: string | undefined, code: ChangedCode):
   return before === undefined && mayBeBrokenOnPurpose(path) ? "it does not parse, perhaps on purpose" : undefined;
 }
 
-async function readLanguage(
+async function readFiles(
   code: ChangedCode,
   { inputs }: SmokeEcosystem,
   touched: TouchedProjects,
