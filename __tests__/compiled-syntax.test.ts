@@ -112,6 +112,7 @@ test.each([
   ["examples/src/main/java/App.java", "example"],
   ["src/integrationTest/kotlin/com/acme/Helper.kt", "example"],
   ["benches/sum.rs", "script"],
+  ["bench.js", "script"],
   ["spec/job_spec.go", "shipped"],
   ["src/spec/test_runner.rs", "shipped"],
 ])("the purpose of %s is %s", (path, purpose) => {

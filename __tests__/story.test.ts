@@ -54,6 +54,14 @@ test("tests that fail with one error are one item, and another error is another"
   ).toEqual([1, 30, 2]);
 });
 
+test("a syntax error that also stops a linter in the test command is one item", () => {
+  const command = (output) => ({ ...fail("test command", "It exited with code 1."), line: undefined, output });
+  const syntax = { ...fail("syntax", "Unexpected token."), reason: "syntax-error", file: "src/sum.js" };
+  const headlineWith = (output) => commentOf(reportOf({ "project-tests": [command(output)], smoke: [syntax] }));
+  expect(headlineWith("/app/build/src/sum.js\n  2:1 Parsing error")).toMatch(/^.*with 1 thing to fix/);
+  expect(headlineWith("/app/build/src/other.js\n  2:1 no-var")).toMatch(/^.*with 2 things to fix/);
+});
+
 test("responses that fail alike stay apart", () => {
   const alike = times(3, (index) => ({ ...fail("tests", "AssertionError"), subject: `r${index}` }));
   expect(commentOf(reportOf({ "test-runner": alike }, { base: undefined }))).not.toContain("more like it");

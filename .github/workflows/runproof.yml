@@ -16,8 +16,8 @@ jobs:
       - name: Judge the pull request
         uses: ./
         with:
-          # Our own tests need a Docker daemon, which a sandbox does not have.
-          gates: response,typescript,test-runner
+          # It runs `npm test`, which needs no Docker daemon of its own.
+          fail-on: unchecked
       - name: Judge the example
         uses: ./
         with:

@@ -196,6 +196,23 @@ describe("coverage", () => {
     expect((await measure({ base, head: untidy, uses: "prettier" })).status).toBe("failed");
   });
 
+  test("still runs a script that makes something, beside one that only lints", async () => {
+    const scripts = {
+      lint: "prettier --check fee.js",
+      make: "node make.js",
+      test: "npm run lint && npm run make && node --test",
+    };
+    const base = {
+      "package.json": `\uFEFF${JSON.stringify({ scripts })}`,
+      "make.js": 'require("node:fs").writeFileSync("made.json", "5");\n',
+      "fee.js": "exports.fee = () => 4;\n",
+    };
+    const tests = nodeTest('test("fee", () => assert.equal(require("./fee.js").fee(), require("./made.json")));');
+    const head = { "fee.js": "exports.fee = () => 5;\n", "fee.test.js": tests };
+    const report = await checkProject({ base, head, uses: "prettier", gates: ["project-tests", "proof"] });
+    expect(report.gates.map(({ message }) => message)).toEqual(["1 passed", "1 passed"]);
+  });
+
   test("keeps a file's bytes and its mode", async () => {
     const tool = (rest) =>
       Buffer.from(`#!/usr/bin/env python3\n# coding: latin-1\r\nname = "é"\r\n${rest}print(len(name))\r\n`, "latin1");
@@ -382,6 +399,11 @@ describe("proof of new code", () => {
       "never runs the changed code",
     ],
     ["no test", TAX, "No test was added"],
+    [
+      "a test that the command does not run",
+      { ...TAX, "slow/tax.spec.js": nodeTest('test("tax", () => {});') },
+      "runs none of the added",
+    ],
   ])("a new function with %s", async (_name, head, why) => {
     const report = await judge({ base: feeBase, head, gates: ["proof"] });
     expect(unproven(report)).toEqual(why && expect.stringContaining(why));

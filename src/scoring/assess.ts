@@ -55,7 +55,11 @@ export async function assess(given: Case): Promise<Assessment> {
   for (const task of tasks) {
     const byScore =
       isTooLow && task.weight > 0 && `The score is ${isWhole ? "" : "at most "}${below(best, thresholds.failBelow)}`;
-    found.addAttempt("task", task, (task.required && "The task is required.") || byScore || undefined);
+    found.addAttempt(
+      "task",
+      task,
+      (task.required && "The task is required, so fix what it reports.") || byScore || undefined,
+    );
   }
   const changed = given.expectedFiles.length > 0 ? await given.changedPaths() : [];
   for (const pattern of given.expectedFiles) found.add("expected-file", pattern, expectation(pattern, changed));

@@ -1,3 +1,6 @@
+/** A shell's exit code for a program that does not exist. */
+export const NOT_FOUND = 127;
+
 /** One word for a POSIX shell, whatever it holds. */
 export function quote(word: string): string {
   return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

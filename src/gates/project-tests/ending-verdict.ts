@@ -4,13 +4,13 @@ import { limitReached } from "../../project/results/limits.js";
 import type { TestRun } from "../../project/results/test-run.js";
 import { errored, failed, inconclusive, type Verdict } from "../../report/verdict.js";
 import { plural } from "../../support/words.js";
+import { NOT_FOUND } from "../../support/shell.js";
 import type { Note } from "../note.js";
 import { lackOfBuild } from "../shared/lack-of-build.js";
 import type { Side } from "../shared/side.js";
 
 const LIMIT_REASONS = { time: "timeout", memory: "memory-limit", output: "output-limit" } as const;
 const MAX_CAUSE_LENGTH = 300;
-const NOT_FOUND = 127;
 /** Of pytest and unittest. */
 const NOTHING_COLLECTED = 5;
 const FOUND_NO_TESTS = /\bNo test(s| files?) (were )?found\b|\bno tests ran\b|^Ran 0 tests|^NO TESTS RAN/im;

@@ -71,6 +71,7 @@ async function checkChange(codebase: Codebase, base: Tree, context: GateContext)
     behaving: listOf(behaving),
     claims,
     isRequired: context.config.requiresProof,
+    writesTests: changes.added.length > 0,
   };
   return shard ? { ...output, partial: { tallies, change } } : joinOutputs([output, conclude([{ tallies, change }])]);
 }

@@ -9,7 +9,7 @@ import { contradiction } from "./claims.js";
 import type { Added, ProofPart, Tally } from "./part.js";
 import { sentencesOf } from "./sentences.js";
 
-function whyUnproven(tallies: readonly Tally[]): string {
+function whyUnproven(tallies: readonly Tally[], writesTests = false): string {
   const total = (key: keyof Added): number => sum(tallies.map(({ added }) => added?.[key] ?? 0));
   const saying = (key: keyof Added, one: string, many: string): string | false => {
     const [count, all] = [total(key), total("count")];
@@ -26,7 +26,8 @@ function whyUnproven(tallies: readonly Tally[]): string {
   const unloaded = sum(tallies.map((tally) => tally.unloaded));
   if (causes.length > 0) return causes.join(" ");
   if (unloaded > 0) return `${plural(unloaded, "test")} cannot be tried without it, for lack of the new code.`;
-  return tallies.every(({ added }) => added?.count === 0) ? "No test was added." : "";
+  if (!tallies.every(({ added }) => added?.count === 0)) return "";
+  return writesTests ? "The test command runs none of the added tests." : "No test was added.";
 }
 
 export function conclude(parts: readonly ProofPart[]): GateOutput {
@@ -42,7 +43,7 @@ export function conclude(parts: readonly ProofPart[]): GateOutput {
   if (change.firstFile !== undefined && tallies.every(({ proofs, isChecked }) => proofs === 0 && !isChecked)) {
     const said = [
       "No test fails without this change and passes with it.",
-      whyUnproven(tallies),
+      whyUnproven(tallies, change.writesTests),
       "Add a test that needs the change.",
     ];
     const files = change.behaving.includes("\n") ? `\nThe change edits:\n${change.behaving}` : "";

@@ -27,6 +27,7 @@ export const savedPart: z.ZodType<ProofPart> = z.object({
       behaving: z.string(),
       claims: z.array(z.string().max(300)),
       isRequired: z.boolean(),
+      writesTests: z.boolean().optional(),
     })
     .optional(),
 });

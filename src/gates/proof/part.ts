@@ -45,5 +45,12 @@ export interface Tally {
 export interface ProofPart {
   tallies: Tally[];
   /** From one shard only. `behaving` are the changed files that tests could tell apart, as a list for a message. */
-  change?: { firstFile?: string; firstLine?: number; behaving: string; claims: string[]; isRequired: boolean };
+  change?: {
+    firstFile?: string;
+    firstLine?: number;
+    behaving: string;
+    claims: string[];
+    isRequired: boolean;
+    writesTests?: boolean;
+  };
 }

@@ -21,11 +21,11 @@ import {
 import { errored, failed, inconclusive } from "../../report/verdict.js";
 import type { Ending } from "../../sandbox/workspace/workspace.js";
 import { withLineFeeds } from "../../support/lines.js";
+import { NOT_FOUND } from "../../support/shell.js";
 import { type Note, warning } from "../note.js";
 import { lackOfBuild } from "./lack-of-build.js";
 
 const NAME = "setup";
-const NOT_FOUND = 127;
 const DECLARES_DEPENDENCIES =
   /^(package\.json|pyproject\.toml|setup\.(py|cfg)|Pipfile|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|.*\.txt)$/;
 

@@ -1,10 +1,10 @@
 // What a command that failed may have lacked in the sandbox.
 import type { CommandResult } from "../../scoring/command.js";
+import { NOT_FOUND } from "../../support/shell.js";
 import { OFFLINE } from "../shared/offline.js";
 
 const NO_PROGRAM = /: ([\w.+-]+): (?:(?:command )?not found|No such file or directory)\s*$/;
 const NO_MODULE = /\/(python[\d.]*): No module named (\w+)\s*$/;
-const NOT_FOUND = 127;
 
 /** A tool that the command itself names. The change can print anything, so `probe` succeeds where the tool is there. */
 export function lackOf(

@@ -16,6 +16,7 @@ import { type Attempt, outputOf } from "../../scoring/findings.js";
 import { internals } from "./internals.js";
 import { chooseJudge, type JudgeChoice } from "../../scoring/judge/choose.js";
 import { thresholdsOf } from "../../report/score.js";
+import { NOT_FOUND } from "../../support/shell.js";
 import { SetupError } from "./setup-error.js";
 import { TestContext } from "./test-context.js";
 
@@ -23,7 +24,6 @@ const SUBJECT = "evaluation";
 const AGENT_TIMEOUT = 600;
 const NEEDS_TASK =
   'A judge can lower a score, but only a command that ran can pass a change. Add one, such as tasks: [{ name: "tests", command: "npm test" }].';
-const NOT_FOUND = 127;
 
 export async function runLifecycle(options: EvaluateOptions): Promise<Evaluation> {
   const ofContext = checkEvaluateOptions(options);

@@ -17,8 +17,7 @@ import { limitReached } from "../../project/results/limits.js";
 import type { TestResult, TestRunnerConfig } from "./types.js";
 import { bringBack, NOTE_START } from "./written-files.js";
 import { toolFiles } from "../../project/tool-files.js";
-
-const NOT_FOUND = 127;
+import { NOT_FOUND } from "../../support/shell.js";
 
 export async function runTestFile(
   folder: string,

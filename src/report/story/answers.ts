@@ -20,8 +20,6 @@ const MAX_COMPARISONS = 3;
 
 const hasPassed = ({ status }: Check): boolean => status === "passed";
 const hasFailed = ({ status }: Check): boolean => status === "failed";
-const counted = (count: number, one: string, many: string): string =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 function hasFinding(report: Report, reasons: readonly Reason[]): boolean {
   return [...entriesWith(report, "failed"), ...warningEntries(report)].some(({ reason }) => reasons.includes(reason));
@@ -71,17 +69,17 @@ function testing(report: Report, sentences: Sentences): Answer[] {
   const { isTouched, sentence } = switchedOff(report, sentences);
   if (passed + failing + red === 0) return answer("open", [sentences.lostTests ?? sentences.keptTests]);
   if (passed + failing === 0)
-    return answer("open", [`No test passes: ${counted(red, "was", "were")} already failing before this change.`]);
-  const passes = counted(passed, "test passes", "tests pass");
+    return answer("open", [`No test passes: ${plural(red, "was", "were")} already failing before this change.`]);
+  const passes = plural(passed, "test passes", "tests pass");
   const counts = [
-    failing > 0 ? `${counted(failing, "test fails", "tests fail")}, and ${counted(passed, "passes", "pass")}` : passes,
-    skipped > 0 && `${failing > 0 ? ";" : ", and"} ${counted(skipped, "is", "are")} skipped`,
+    failing > 0 ? `${plural(failing, "test fails", "tests fail")}, and ${plural(passed, "passes", "pass")}` : passes,
+    skipped > 0 && `${failing > 0 ? ";" : ", and"} ${plural(skipped, "is", "are")} skipped`,
   ];
   const isAll = checks.every(hasPassed);
   const mark = checks.some(hasFailed) ? "bad" : isTouched || passed === 0 ? "open" : "good";
   return answer(mark, [
     isAll ? `${passed === 1 ? "The" : "All"} ${passes}.` : `${counts.filter(Boolean).join("")}.`,
-    red > 0 && `${counted(red, "more was", "more were")} already failing before this change.`,
+    red > 0 && `${plural(red, "more was", "more were")} already failing before this change.`,
     (failing === 0 || isTouched) && sentence,
   ]);
 }
@@ -95,7 +93,7 @@ function proving(report: Report, { proof, lines }: Sentences): Answer[] {
     proof,
     isIdle &&
       !has("unproven") &&
-      `${counted(idle, "new or edited test passes", "new or edited tests pass")} with and without the change.`,
+      `${plural(idle, "new or edited test passes", "new or edited tests pass")} with and without the change.`,
     lines && noticesAll && !has("uncovered") ? lines.replace(/\.$/, ", and notice when they are broken.") : lines,
   ]);
 }

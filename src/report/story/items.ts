@@ -1,9 +1,10 @@
 // Failures and warnings as a reviewer counts them: one item for each cause, and the weightiest first.
+import { posix } from "node:path";
 import { groupedBy, inTurns } from "../../support/lists.js";
 import type { Report } from "../report.js";
 import type { Reason } from "../verdict.js";
 import { wordingOf } from "./advice.js";
-import { entriesWith, type Entry, warningEntries } from "./entries.js";
+import { entriesWith, type Entry, isWholeProject, warningEntries } from "./entries.js";
 
 /** The first stands for the others. */
 export type Item = [Entry, ...Entry[]];
@@ -55,9 +56,17 @@ function isRepeatOf(others: readonly Entry[]): (entry: Entry) => boolean {
     });
 }
 
+/** A linter or a build in the test command stops at a file that does not parse, and names it. */
+function followsFromSyntax(entry: Entry, failures: readonly Entry[]): boolean {
+  if (entry.gate !== "project-tests" || entry.reason === "syntax-error" || !isWholeProject(entry)) return false;
+  const said = `${entry.message}\n${entry.output ?? ""}`;
+  return failures.some(({ reason, file }) => reason === "syntax-error" && file && said.includes(posix.basename(file)));
+}
+
 export function failuresOf(report: Report): Item[] {
+  const failures = entriesWith(report, "failed").filter((entry, _, all) => !followsFromSyntax(entry, all));
   // Two gates can find the same syntax error, on different lines.
-  const distinct = groupedBy(entriesWith(report, "failed"), (entry) =>
+  const distinct = groupedBy(failures, (entry) =>
     entry.reason === "syntax-error" ? JSON.stringify([entry.subject, entry.file, entry.name]) : entry,
   );
   return grouped(
