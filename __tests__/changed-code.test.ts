@@ -56,6 +56,11 @@ describe("the statements that a change writes", () => {
     expect(linesOf(await changeOf(base, head))).toEqual([]);
   });
 
+  test("have none for the body of a callback that does nothing", async () => {
+    const { files } = await changeOf({}, { "a.js": "on(() => undefined);\non(() => done);\n" });
+    expect(linesOf({ files })).toEqual(["a.js:1", "a.js:2", "a.js:2"]);
+  });
+
   test.each([
     ["the changed line of a long statement", "f(\n  a,\n  b,\n);\n", "f(\n  a,\n  c,\n);\n", ["a.js:3"]],
     ["a statement that only loses a line", "f(\n  a,\n  b,\n);\n", "f(\n  a,\n);\n", ["a.js:1"]],

@@ -100,6 +100,15 @@ describe("variations", () => {
   });
 });
 
+test("a null that a test gives within an argument is tried in its other parts, and in no other argument", () => {
+  const within = (value) => ({ kind: "object" as const, members: [["a", value]] as never });
+  const stock = stockOf([{ name: "f", args: [["0", within(null)]] }], [], []);
+  const list = { kind: "list" as const, items: [1] };
+  const valuesAt = (place) => variationsOf(within(list), place, stock).map(({ value }) => value);
+  expect(valuesAt("f/0")).toContainEqual(within({ ...list, items: [null] }));
+  expect(valuesAt("f/1")).not.toContainEqual(within({ ...list, items: [null] }));
+});
+
 describe("two sides' outcomes", () => {
   const outcome = (text, more = {}) => ({
     ...{ test: "a", end: "returned" as const, reached: [], durationMs: 0 },
@@ -107,16 +116,20 @@ describe("two sides' outcomes", () => {
     ...more,
   });
   const steady = new Baseline(outcome("1"), outcome("1"), outcome("1"));
+  const opaque = outcome(undefined, { steps: [{ site: 1, turn: 0, text: "{}", isLiteral: false, isOpaque: true }] });
   const raising = (end) => outcome(undefined, { end, error: "E: no" });
 
   test.each([
     ["the same result", outcome("2"), outcome("2"), "same"],
     ["a sum in another order", outcome("0.30000000000000004"), outcome("0.3"), "same"],
-    ["another address", outcome("<A at 0x7f00aa>"), outcome("<A at 0x7f00bb>"), "same"],
+    ["another address", outcome("A(0x7f00aa)"), outcome("A(0x7f00bb)"), "same"],
+    ["another temporary folder", outcome("'/tmp/tmp1a/x'"), outcome("'/tmp/tmp2b/x'"), "same"],
+    ["another file's name", outcome("'/tmp/job-1.log'"), outcome("'/tmp/job-2.log'"), { kind: "value" }],
+    ["an object that hides what it holds", opaque, opaque, "moot"],
     ["another digit in a text", outcome("'1.0'"), outcome("'1'"), { kind: "value" }],
     ["another result", outcome("2"), outcome("3"), { kind: "value" }],
     ["a crash", outcome("2"), raising("crashed"), { kind: "crash" }],
-    ["an error on purpose", outcome("2"), raising("refused"), "meant"],
+    ["an error on purpose", outcome("2"), raising("refused"), { kind: "refusal" }],
     ["an input that the base refuses", raising("refused"), outcome("2"), "moot"],
     ["a run that was stopped", outcome("2"), raising("void"), "moot"],
     ["new code on the base's side", outcome("2", { reached: [4] }), outcome("2"), "moot"],
@@ -125,9 +138,11 @@ describe("two sides' outcomes", () => {
     expect({ as: steady.compare(before, after) }).toMatchObject({ as: expected });
   });
 
-  test("a call that differs unvaried is meant, and one that varies by itself tells nothing", () => {
+  test("a call that differs unvaried is marked, and one that varies by itself tells nothing", () => {
     const [before, after] = [outcome("2"), outcome("3")];
-    expect(new Baseline(outcome("1"), outcome("1"), outcome("0")).compare(before, after)).toBe("meant");
+    expect(new Baseline(outcome("1"), outcome("1"), outcome("0")).compare(before, after)).toMatchObject({
+      differsUnvaried: true,
+    });
     expect(new Baseline(outcome("1"), outcome("5"), outcome("1")).compare(before, after)).toBe("moot");
   });
 

@@ -105,6 +105,7 @@ test.each([
   ["test_a.py", under("if POSIX", py(PY_ONE)), under("if POSIX", py(PY_ONE)) + under("else", py("assert add(0, 0) == 0"))],
   ["tests/helpers.py", BRANCHED_HELPER, `import os\n${BRANCHED_HELPER}`],
   ["test_a.py", "", py("with pytest.raises(TypeError):\n        add()")],
+  ["a.test.js", "", 'test("sums", (t) => {\n  t.test("adds", (st) => {\n    st.equal(add(1, 2), 3);\n  });\n});'],
   ["test_a.py", "", "def test_adds(benchmark):\n    benchmark(add, 1, 2)\n"],
   ["a.test.ts", js("// to do") + js(ONE, 'it("sums", () => {'), js(ONE, 'it("sums", () => {')],
   ["test_a.py", py("pass"), ""],

@@ -5,7 +5,8 @@ import { describe, expect, test } from "vitest";
 import { renderFeedback } from "../../src/report/render/feedback.js";
 import { renderMarkdown } from "../../src/report/render/markdown.js";
 import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
-import { docker } from "../support/sandboxes.js";
+import { repositoryWith } from "../support/repository.js";
+import { bubblewrap, checkIn, docker, warningsOf } from "../support/sandboxes.js";
 
 const gates = ["project-tests", "proof", "regression"];
 const NODE = { "package.json": manifest("node --test") };
@@ -139,6 +140,85 @@ describe("in Python", () => {
     expect(said).toEqual([]);
   });
 
+  test.each([
+    ["in a condition", (bound) => `if len(items) < ${bound}:\n    raise ValueError("short")\n${LOOP}`],
+    [
+      "in a call",
+      (bound) => `def check(n):\n    if n < 0: raise ValueError("short")\ncheck(len(items) - ${bound})\n${LOOP}`,
+    ],
+  ])("so is one from a check that it tightens %s", async (_name, body) => {
+    expect((await judge(sums(TOTAL(body(2)), TOTAL(body(0))))).said).toEqual([]);
+  });
+
+  test("an old error that a rewrite now runs into is shown", async () => {
+    const source = (rest) =>
+      TOTAL(`rest = ${rest}\nif rest is None:\n    raise ValueError("none")\nreturn sum(rest)`, "items: list");
+    const { said } = await judge(sums(source("items or None"), source("items")));
+    expect(said).toEqual([expect.stringContaining("`total([])` returned `0`. It now raises `ValueError: none`.")]);
+  });
+
+  test("`None` is tried where the declared type allows it, and a keyword is left out", async () => {
+    const source = (start, end) => `from __future__ import annotations
+def head(text, start: int | None = 0):\n    return ${start}
+def tail(text, end=1):\n    return ${end}\n`;
+    const tests = unitTest(
+      'def test_head(self): self.assertEqual(head("ab", 1), "b")\ndef test_tail(self): self.assertEqual(tail("ab", end=2), "ab")',
+      "\nfrom cuts import head, tail",
+    );
+    const base = { "cuts.py": source("text[start:]", "text[:end]"), "test_cuts.py": tests };
+    const head = { "cuts.py": source("text[start + 0 :]", "text[:end]").replace("end=1", "end=2") };
+    expect((await judge({ setup: "true", base, head })).said).toEqual([
+      expect.stringContaining("`head(\"ab\", None)` returned `'ab'`. It now raises `TypeError"),
+      expect.stringContaining("`tail(\"ab\")` returned `'a'`. It now returns `'ab'`."),
+    ]);
+  });
+
+  test("a method that replaces an inherited one gets its evidence", async () => {
+    const source = (method) =>
+      `class Base:\n    def total(self, items): return sum(items)\nclass Own(Base):\n    def name(self): return "own"\n${method}`;
+    const tests = unitTest("def test_total(self): self.assertEqual(Own().total([1, 2]), 3)", "\nfrom sums import Own");
+    const base = { "sums.py": source(""), "test_sums.py": tests };
+    const head = { "sums.py": source("    def total(self, items): return sum(list(items))\n") };
+    const { told } = await judge({ setup: "true", base, head });
+    expect(told).toEqual([expect.stringMatching(/^passed: \d+ inputs to 1 changed function gave the same/)]);
+  });
+
+  test("an error whose message holds the input does not crowd out other differences", async () => {
+    const source = (pick, norm) => `def pick(key):\n    return ${pick}\n\ndef norm(text):\n    return ${norm}\n`;
+    const tests = unitTest(
+      'def test_pick(self): self.assertEqual(pick("a"), 1)\ndef test_norm(self): self.assertEqual(norm(" a"), "a")',
+      "\nfrom keys import norm, pick",
+    );
+    const base = { "keys.py": source('{"a": 1}.get(key, 0)', "text.strip()"), "test_keys.py": tests };
+    const { warnings } = await judge({
+      setup: "true",
+      base,
+      head: { "keys.py": source('{"a": 1}[key]', "text.lstrip()") },
+    });
+    expect(warnings.map(({ name }) => name)).toEqual(["pick", "norm"]);
+  });
+
+  test("a value that is assigned, or that follows an operator, is varied", async () => {
+    const source = (key, half) => `class Box:
+    def __setitem__(self, key, text): self.text = ${key}
+    def __truediv__(self, n): return ${half}
+`;
+    const tests = unitTest(
+      'def test_set(self):\n    box = Box()\n    box["a"] = "x"\n    self.assertEqual(box.text, "x")\ndef test_half(self): self.assertEqual(Box() / 2, 4.0)',
+      "\nfrom box import Box",
+    );
+    const base = { "box.py": source("text.strip()", "8 / n"), "test_box.py": tests };
+    const found = await judge({ setup: "true", base, head: { "box.py": source("text", "float(8 // n)") } });
+    expect(found.said.toSorted()).toEqual([
+      expect.stringMatching(/^box\.py:2 After `box\["a"\] = "(x | x| )"`, `box.text` was/),
+      expect.stringContaining("`Box() / 3` returned `2.66"),
+    ]);
+    expect(withPasted(found, "test_box.py", "python3 -B -m unittest", "    ")).toEqual({
+      onChange: false,
+      onBase: true,
+    });
+  });
+
   test("a loop that no longer ends is shown, and inputs that fill memory harm nothing", async () => {
     const loop =
       "seen = []\nwhile items == [] or items == [2]:\n    seen += [' ' * 10**7] * len(items) + [0] * 10**7 * len(items)";
@@ -219,6 +299,36 @@ describe("in JavaScript", () => {
     ]);
   });
 
+  test("a test of a new option excuses no other result without that option", async () => {
+    const proof = 'test("b", () => assert.equal(lib.clean("a", { loud: true }), "A"));\n';
+    const after = (trim) => `exports.clean = (s, { loud } = {}) => s.${trim}()[loud ? "toUpperCase" : "toString"]();\n`;
+    const saidOf = async (trim) =>
+      (await judge(script("exports.clean = (s) => s.trim();\n", after(trim), TRIMS, proof))).said;
+    expect(await saidOf("trimEnd")).toEqual([expect.stringMatching(/`lib\.clean\(" a? ?"\)` returned `"a?"`/)]);
+    expect(await saidOf("trim")).toEqual([]);
+  });
+
+  test("nor does a test of an input that used to crash", async () => {
+    const proof = 'test("b", () => assert.equal(lib.clean(null), ""));\n';
+    const after = 'exports.clean = (s) => (s ?? "").trimEnd();\n';
+    const { said } = await judge(script("exports.clean = (s) => s.trim();\n", after, TRIMS, proof));
+    expect(said).toEqual([expect.stringContaining('`lib.clean(" a ")` returned `"a"`. It now returns `" a"`.')]);
+  });
+
+  test("an `undefined` that no test sees is shown even where a test proves the change", async () => {
+    const proof = 'test("b", () => assert.equal(lib.clean("B"), "b"));\n';
+    const after = "exports.clean = (s) => `${s[0]}`.toLowerCase() + s.slice(1).trim();\n";
+    const { said } = await judge(script("exports.clean = (s) => s.trim();\n", after, TRIMS, proof));
+    expect(said).toEqual([expect.stringContaining('`lib.clean("")` returned `""`. It now returns `"undefined"`.')]);
+  });
+
+  test("results that cannot be looked into are not said to be the same", async () => {
+    const tests = 'test("a", () => assert.ok(lib.adder(1)));\n';
+    const source = (sign) => `exports.adder = (n) => {\n  const step = ${sign}n;\n  return (m) => m + step;\n};\n`;
+    const { told } = await judge(script(source(""), source("-"), tests));
+    expect(told).toEqual([expect.stringMatching(/^skipped: 1 changed function could not be compared/)]);
+  });
+
   test("a hook sets the scene again for each input", async () => {
     const source = (check) => `exports.take = (shelf, n) => {\n  if (${check}) shelf.left -= n;\n};\n`;
     const tests = `let shelf;
@@ -226,6 +336,60 @@ test.beforeEach(() => { shelf = new (class { left = 3; })(); });
 test("a", () => {\n  lib.take(shelf, 2);\n  assert.equal(shelf.left, 1);\n});\n`;
     const { said } = await judge(script(source("n <= shelf.left"), source("shelf.left > n"), tests));
     expect(said).toEqual([expect.stringContaining("After `lib.take(shelf, 3)`, `shelf.left` was `0`. It is now `3`.")]);
+  });
+
+  const SIZE = (body) => `exports.size = (n, use) => {\n  const size = ${body};\n  use?.(size);\n  return size;\n};\n`;
+  test.each([
+    ["a subtest", 'test("a", async (t) => { await t.test("b", () => assert.equal(lib.size(3), 3)); });'],
+    ["a callback", 'test("a", () => {\n  lib.size(3, (size) => assert.equal(size, 3));\n});'],
+    ["a call after `require`", 'test("a", () => assert.equal(require("../lib.js").size(3), 3));'],
+    [
+      "a setter",
+      'test("a", () => {\n  const box = { set n(n) { this.size = lib.size(n); } };\n  box.n = 3;\n  assert.equal(box.size, 3);\n});',
+    ],
+    ["a date", 'test("a", () => assert.deepEqual({ at: new Date(lib.size(3)) }, { at: new Date(3) }));'],
+    [
+      "a test between two hooks",
+      `let sizes = [];
+test.beforeEach(() => { sizes.push(0); });
+test.afterEach(() => { sizes = []; });
+test("a", () => {\n  sizes.push(lib.size(3));\n  assert.deepEqual(sizes.slice(0), [0, 3]);\n});`,
+    ],
+  ])("a difference in %s is shown, and its test can be pasted", async (_name, tests) => {
+    const found = await judge(script(SIZE("Math.abs(n)"), SIZE("n"), `${tests}\n`));
+    expect(found.said).toEqual([expect.stringMatching(/^lib\.js:2 .*-\d/)]);
+    expect(withPasted(found, "test/lib.test.js", "node --test")).toEqual({ onChange: false, onBase: true });
+  });
+
+  test("a file that is renamed is compared with its old self", async () => {
+    const tests = (file) =>
+      nodeTest(`const { size } = require("../${file}");\ntest("a", () => assert.equal(size(3), 3));`);
+    const padding = "// It measures things.\n".repeat(20);
+    const base = { ...NODE, "old.js": padding + SIZE("Math.abs(n)"), "test/a.test.js": tests("old.js") };
+    const head = { "old.js": null, "new.js": padding + SIZE("n"), "test/a.test.js": tests("new.js") };
+    const repository = repositoryWith(base);
+    repository.commit(head);
+    const report = await checkIn(bubblewrap, { cwd: repository.path, base: "main", gates });
+    expect(warningsOf(report)).toContainEqual(expect.objectContaining({ reason: "differs", file: "new.js", line: 22 }));
+  });
+
+  test("a function that is renamed is said not to be compared", async () => {
+    const project = script("exports.tidy = (s) => s.trim();\n", "exports.clean = (s) => s.trimEnd();\n", "", TRIMS);
+    expect((await judge(project)).told).toEqual([expect.stringMatching(/^skipped: .*renames or replaces[^]*tidy/)]);
+  });
+
+  test("an error that a new test expects is no crash", async () => {
+    const after = "exports.clean = (s) => {\n  BigInt(s);\n  return s.trim();\n};\n";
+    const tests = 'test("a", () => assert.equal(lib.clean("1 "), "1"));\n';
+    const proof = 'test("b", () => assert.throws(() => lib.clean("x")));\n';
+    expect((await judge(script("exports.clean = (s) => s.trim();\n", after, tests, proof))).said).toEqual([]);
+  });
+
+  test("a difference that a fresh process does not repeat is not passed off as the same", async () => {
+    const source = (n) => `let calls = 0;\nexports.next = (n) => [n < 0 ? ++calls : 0, ${n}];\n`;
+    const tests = 'test("a", () => assert.deepEqual(lib.next(3), [0, 3]));\n';
+    const { told } = await judge(script(source("n < -1 ? -n : n"), source("n < -1 ? -n : n < 0 ? 7 : n"), tests));
+    expect(told).not.toContainEqual(expect.stringMatching(/^passed/));
   });
 
   test("a changed constant is followed to the functions that read it", async () => {

@@ -133,6 +133,18 @@ forRunners(["uvu", "ava", "tap 16", "bun"], "a fix is proved, and its gaps are f
   expect(warningsOf(report).map(({ reason, line }) => `${reason} ${line}`)).toEqual(["uncovered 4", "survived 6"]);
 });
 
+forRunners(["tape", "tap 16"], "a subtest's inputs are varied", async (runner) => {
+  const tests = 'test("outer", (t) => { t.test("inner", (st) => { st.equal(add(1, 2), 3); st.end(); }); t.end(); });';
+  const base = { ...sum("return a + b;"), "test/sum.test.js": fileOf(runner, tests) };
+  const report = await judge(runner, base, sum("return Math.abs(a) + b;"), { gates: ["regression"] });
+  expect(warningsOf(report)).toMatchObject([
+    {
+      message: expect.stringContaining("`add(-1, 2)` returned `1`. It now returns `3`."),
+      test: expect.stringMatching(/st\.(deepEqual|strictSame)\(add\(-1, 2\), 1\)/),
+    },
+  ]);
+});
+
 forRunners(["uvu", "tape"], "a change that breaks a test and skips it fails", async (runner) => {
   const head = {
     ...sum("return a - b;"),

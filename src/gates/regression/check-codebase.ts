@@ -9,6 +9,7 @@ import { ranThrough } from "../../project/results/test-run.js";
 import { RunproofError } from "../../support/errors.js";
 import { groupedBy } from "../../support/lists.js";
 import { checkIds } from "../../support/unique-ids.js";
+import { listOf } from "../../test-changes/describe.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { type Note, outputOf, warning } from "../note.js";
 import { reachOf } from "../shared/changed-lines/measure-coverage.js";
@@ -86,12 +87,20 @@ function otherLanguagesIn({ files }: ChangedCode): Note[] {
   return [...new Set(names)].map((name) => notCompared(`The regression gate does not cover ${name}.`));
 }
 
+/** Where an old function leads to them, those are compared through it. */
+function renamedIn({ isReachable, replaced }: Watch): Note[] {
+  const message = `Functions are compared by their names, and the change renames or replaces these:\n${listOf(replaced)}`;
+  return !isReachable && replaced.length > 0 ? [notCompared(message)] : [];
+}
+
 export async function checkCodebase(codebase: Codebase, context: GateContext): Promise<GateOutput> {
   const projects = await context.projects();
   const code = await projects.probes.changedCodeOf(codebase);
   const watch = await watchOf(code);
   const own = watch.isReachable ? await projects.shareOf(context.change) : [];
-  const found = new Map<string, Found>([[CHANGE_ID, { notes: otherLanguagesIn(code), differences: [] }]]);
+  const found = new Map<string, Found>([
+    [CHANGE_ID, { notes: [...otherLanguagesIn(code), ...renamedIn(watch)], differences: [] }],
+  ]);
   for (const [done, project] of own.entries()) {
     context.onProgress({ gate: "regression", done, total: own.length });
     const plan = await project.planOn(codebase.head);

@@ -54,5 +54,7 @@ export async function chooseTests(
       list.filter(({ file = "" }) => files.includes(file)).sort((one, other) => one.key.localeCompare(other.key)),
     ),
   );
-  return { files, names: [...new Set(tests.map(({ name }) => name))].slice(0, MAX_TESTS) };
+  const first = [...groupedBy(tests, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
+  // A subtest runs only if the test around it does.
+  return { files, names: [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))] };
 }

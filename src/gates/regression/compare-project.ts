@@ -1,22 +1,22 @@
 // One project's old code against its new: record the tests' calls, vary them on both sides, and confirm what differs.
+import type { Call } from "../../languages/inputs/test-map.js";
 import type { InputPlan, Outcome } from "../../project/inputs/protocol.js";
 import { groupedBy, sum } from "../../support/lists.js";
 import { Baseline, isRepeatedBy } from "./compare.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
+import { Intent } from "./intent.js";
 import { planTrials, type Trial } from "./plan.js";
 import type { Sides } from "./sides.js";
 import type { Watch } from "./spots.js";
-import { type Suspect, suspectsAmong, type Tried, withoutProven } from "./suspects.js";
+import { type Suspect, suspectsAmong, type Tried } from "./suspects.js";
 
 const RECORDING_SHARE = 0.5;
 const HEAD_SHARE = 0.35;
 const MIN_VARYING_MS = 1000;
-const MIN_SHARE_MS = 250;
 const MIN_LIMIT_MS = 200;
 const SLOWDOWN = 10;
 const START_SLOWDOWN = 1.5;
-/** Most tests need far less than their share, so the others may take more. */
-const OVERDRAFT = 3;
+const SPARE_SHARE = 0.25;
 /** An input that did not end gets this many times as long, before it is said not to. */
 const SECOND_CHANCE = 4;
 
@@ -24,6 +24,10 @@ export interface Compared {
   /** The inputs that ran changed code. */
   tried: Tried[];
   confirmed: Suspect[];
+  /** Those that gave other results in fresh processes. */
+  unsteady: Suspect[];
+  /** Whether any test ran with its calls recorded. */
+  hasRun: boolean;
   /** Whether there was no time to confirm a difference. */
   isUnconfirmed: boolean;
   /** Whether time ran out before each input had been tried. */
@@ -39,17 +43,22 @@ function byInput(outcomes: readonly Outcome[]): (test: string, input?: number) =
   return (test, input) => all.get(`${input ?? ""} ${test}`);
 }
 
-function testPlans(recorded: readonly Outcome[], trials: Trials, totalMs: number, patience = 1): InputPlan["tests"] {
-  const count = sum([...trials.values()].map(({ length }) => length));
-  const plans = recorded.map(({ test, durationMs }) => {
-    const inputs = trials.get(test)?.map(({ input }) => input) ?? [];
-    const limitMs = (MIN_LIMIT_MS + durationMs * SLOWDOWN) * patience;
-    return [
-      test,
-      { inputs, limitMs, shareMs: MIN_SHARE_MS + (totalMs * OVERDRAFT * inputs.length) / Math.max(1, count) },
-    ] as const;
+/** Where time is short, each test gets some, so that the last ones are tried too. */
+function planOf(
+  recorded: readonly Outcome[],
+  trials: Trials,
+  totalMs: number,
+  patience = 1,
+): Pick<InputPlan, "tests" | "spareMs"> {
+  const weightOf = ({ test, durationMs }: Outcome): number =>
+    (trials.get(test)?.length ?? 0) * Math.sqrt(1 + durationMs);
+  const msPerWeight = (totalMs * (1 - SPARE_SHARE)) / Math.max(1, sum(recorded.map(weightOf)));
+  const plans = recorded.map((outcome) => {
+    const inputs = trials.get(outcome.test)?.map(({ input }) => input) ?? [];
+    const limitMs = (MIN_LIMIT_MS + outcome.durationMs * SLOWDOWN) * patience;
+    return [outcome.test, { inputs, limitMs, shareMs: weightOf(outcome) * msPerWeight }] as const;
   });
-  return Object.fromEntries(plans);
+  return { tests: Object.fromEntries(plans), spareMs: totalMs * SPARE_SHARE };
 }
 
 /** Each side starts anew, with other random numbers and another order of sets. Undefined where time ran out. */
@@ -61,7 +70,7 @@ async function confirm(
 ): Promise<Suspect[] | undefined> {
   const trials = groupedBy(suspects, ({ from }) => from.test.test);
   const recorded = [...trials.values()].map(([{ from }]) => from.test);
-  const plan = { tests: testPlans(recorded, trials, Number.MAX_SAFE_INTEGER, SECOND_CHANCE), isFresh: true, seed: 2 };
+  const plan = { ...planOf(recorded, trials, Number.MAX_SAFE_INTEGER, SECOND_CHANCE), isFresh: true, seed: 2 };
   const onBase = byInput(await sides.run("base", plan, Math.max(leastMs, sides.leftMs / 2)));
   const onHead = byInput(await sides.run("head", plan, Math.max(leastMs, sides.leftMs)));
   const confirmed = suspects.flatMap((suspect) => {
@@ -87,22 +96,27 @@ export async function compareProject(
   const startMs = Math.max(0, budgetMs - sides.leftMs - sum(all.map(({ durationMs }) => durationMs)));
   const recorded = all.filter(({ reached }) => reached.some((id) => watch.spots.has(id)));
   const trials = planTrials(all, tests, watch);
-  if (trials.size === 0)
-    return { tried: [], confirmed: [], isUnconfirmed: false, isCutShort: sides.wasCutShort, unloaded: [] };
+  const nothing = { tried: [], confirmed: [], unsteady: [], unloaded: [], isUnconfirmed: false };
+  if (trials.size === 0) return { ...nothing, hasRun: all.length > 0, isCutShort: sides.wasCutShort };
 
   // A runner that is slow to start gets its starts even where the budget has no room for them.
   const leastMs = startMs * START_SLOWDOWN + MIN_VARYING_MS;
   // The base gets longer than the head, as it has to finish all that the head did.
   const varyingMs = Math.max(MIN_VARYING_MS, (sides.leftMs - 2 * startMs) * HEAD_SHARE);
   const headMs = Math.max(leastMs, Math.min(startMs * START_SLOWDOWN + varyingMs, sides.leftMs / 2));
-  const onHead = byInput(await sides.run("head", { tests: testPlans(recorded, trials, varyingMs), seed: 0 }, headMs));
+  const onHead = byInput(await sides.run("head", { ...planOf(recorded, trials, headMs - startMs), seed: 0 }, headMs));
   const done = new Map([...trials].map(([test, own]) => [test, own.filter((_, index) => onHead(test, index))]));
   const baseMs = Math.max(leastMs + MIN_VARYING_MS, Math.min(headMs * START_SLOWDOWN, sides.leftMs));
-  const onBase = byInput(await sides.run("base", { tests: testPlans(recorded, done, baseMs), seed: 0 }, baseMs));
+  const onBase = byInput(await sides.run("base", { ...planOf(recorded, done, baseMs), seed: 0 }, baseMs));
 
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
-  const showing = [...baselines.values()].filter(({ showsChange }) => showsChange);
-  const allProofs = [...proofs, ...showing.map(({ recorded: { reached } }) => new Set(reached))];
+  const intent = new Intent({
+    baselines: [...baselines.values()],
+    proofs,
+    newNames: sides.newNames,
+    spots: watch.spots,
+    nameAt: (site) => (tests.siteOf(site)?.span as Partial<Call> | undefined)?.name ?? "",
+  });
   const tried = [...done].flatMap(([test, own]) =>
     own.flatMap((trial, index): Tried | [] => {
       const after = onHead(test, index);
@@ -110,7 +124,8 @@ export async function compareProject(
         (id) => watch.spots.get(id) ?? [],
       );
       const comparison = baselines.get(test)?.compare(onBase(test, index), after) ?? "moot";
-      return ran.length > 0 ? withoutProven({ ...trial, comparison, ran }, allProofs) : [];
+      const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
+      return ran.length > 0 ? { ...trial, comparison: isMeant ? "meant" : comparison, ran } : [];
     }),
   );
   const isCutShort =
@@ -122,6 +137,8 @@ export async function compareProject(
   return {
     tried,
     confirmed: confirmed ?? [],
+    unsteady: confirmed ? suspects.filter(({ cause }) => !confirmed.some((other) => other.cause === cause)) : [],
+    hasRun: true,
     isUnconfirmed: confirmed === undefined,
     isCutShort,
     unloaded: isCutShort ? [] : unloaded.map(([file]) => file),

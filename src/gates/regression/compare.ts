@@ -1,16 +1,23 @@
-// What two sides' outcomes say of one input. Most differences are meant, so most of this is about leaving them out.
+// What two sides' outcomes say of one input.
 import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inputs/protocol.js";
 
 /** The last digits of a fraction depend on the order of a sum. */
 const DIGITS = 10;
-const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/[^\s"']*/g;
+const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/g;
+const ASSERTION = /^Assertion|\bexpect\(/;
+const MISSING_ERROR = /DID NOT RAISE|not raised|Missing expected (exception|rejection)|to throw|not throw|of rejecting/;
 
 export interface Difference {
-  /** A `crash` or a `hang` is where the base returned. `altered` is an argument that the code now changes. */
-  kind: "crash" | "hang" | "value" | "altered";
+  /**
+   * The base returned in each case. A `refusal` is an error that the project raises itself, and `altered` an argument
+   * that the code now changes.
+   */
+  kind: "crash" | "hang" | "refusal" | "value" | "altered";
   before?: ResultStep;
   after?: ResultStep;
   error?: string;
+  /** Whether the test's own input gives a new result there too. */
+  differsUnvaried: boolean;
 }
 
 /** `meant` is a difference that the change seems to mean, and `moot` an input that tells nothing. */
@@ -42,6 +49,10 @@ export class Baseline {
   private readonly altered: Set<string>;
   /** Whether the test as it is tells the two sides apart, or could not be seen not to. */
   readonly showsChange: boolean;
+  /** Whether it expects another result than the base gives, and not only one where the base has an error. */
+  readonly showsOtherResult: boolean;
+  /** Whether it expects an error that the base lacks. */
+  readonly showsNewError: boolean;
 
   constructor(
     readonly recorded: Outcome,
@@ -51,6 +62,11 @@ export class Baseline {
     this.unsteady = differingKeys(recorded, head ?? recorded);
     this.altered = new Set([...differingKeys(head ?? recorded, base)].filter((key) => !this.unsteady.has(key)));
     this.showsChange = this.altered.size > 0 || base?.end !== recorded.end;
+    const old = resultsOf(base);
+    const hasError = (base?.end === "crashed" || base?.end === "refused") && !ASSERTION.test(base.error ?? "");
+    this.showsNewError = MISSING_ERROR.test(base?.error ?? "");
+    this.showsOtherResult =
+      hasError || this.showsNewError ? [...this.altered].some((key) => old.has(key)) : this.showsChange;
   }
 
   compare(before: Outcome | undefined, after: Outcome | undefined): Comparison {
@@ -62,24 +78,25 @@ export class Baseline {
     const [old, own] = [resultsOf(before), resultsOf(after)];
     const steady = [...new Set([...old.keys(), ...own.keys()])].filter((key) => !this.unsteady.has(key));
     const key = steady.find((each) => plainly(old.get(each)?.text) !== plainly(own.get(each)?.text));
-    if (after.end === "returned" && key === undefined) return steady.length > 0 ? "same" : "moot";
-    const isMeant = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
-    if (isMeant || after.end === "refused") return "meant";
-    return differenceOf(
-      key === undefined ? undefined : old.get(key),
-      key === undefined ? undefined : own.get(key),
-      after,
-    );
+    if (after.end === "returned" && key === undefined)
+      return steady.length > 0 && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
+    const differsUnvaried = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
+    const difference = differenceOf(old.get(key ?? ""), own.get(key ?? ""), after);
+    return difference ? { ...difference, differsUnvaried } : "meant";
   }
 }
 
-function differenceOf(before: ResultStep | undefined, after: ResultStep | undefined, outcome: Outcome): Comparison {
-  const { end, error } = outcome;
+function differenceOf(
+  before: ResultStep | undefined,
+  after: ResultStep | undefined,
+  { end, error }: Outcome,
+): Omit<Difference, "differsUnvaried"> | undefined {
   if (end === "hung") return { kind: "hang", before };
   if (end === "crashed") return { kind: "crash", before: after ? undefined : before, error };
-  if (after?.site === ALTERED_INPUT) return before ? "meant" : { kind: "altered", after };
-  if (before === undefined || before.site === ALTERED_INPUT) return "meant";
-  return after || error ? { kind: "value", before, after, error: after ? undefined : error } : "meant";
+  if (after?.site === ALTERED_INPUT) return before ? undefined : { kind: "altered", after };
+  if (before === undefined || before.site === ALTERED_INPUT) return undefined;
+  if (after) return { kind: "value", before, after };
+  return error ? { kind: end === "refused" ? "refusal" : "value", before, error } : undefined;
 }
 
 /** Whether a second try, which gives results at length, shows the same. */

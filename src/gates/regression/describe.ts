@@ -36,7 +36,7 @@ function resultsOf(before: ResultStep, after?: ResultStep): [string, string] {
 function expectedOf({ before, after }: Difference): Example["result"] {
   const asNumbers = (text = ""): string => text.replace(/\.0\b/g, "").replace(/True/g, "1").replace(/False/g, "0");
   if (before === undefined || before.isCut) return undefined;
-  return { text: before.text, isLiteral: before.isLiteral && asNumbers(before.text) !== asNumbers(after?.text) };
+  return { ...before, isLiteral: before.isLiteral && asNumbers(before.text) !== asNumbers(after?.text) };
 }
 
 function describeAltered(suspect: Suspect, example: Example): Description {
@@ -73,11 +73,13 @@ export function describe(suspect: Suspect, tests: InstrumentedTests): Descriptio
   const scene = new Scene(suspect);
   const operand = (difference.before && tests.siteOf(difference.before.site)) ?? { file, span: call };
   const look = operand.file.map.looks.find((each) => isWithin(operand.span, each)) ?? file.map.looks[0];
+  const isInCallback = look !== undefined && operand.file === file && isWithin(look, call.list);
   const example: Example = {
     origin: tests.siteOf(Number.parseInt(from.test.test))?.span as TestFunction | undefined,
     given: from.test.given ?? [],
     like: look ? operand.file.text.slice(look.from, look.to) : "",
-    statements: operand.file === file ? scene.statementsFor(operand.span) : [],
+    statements: operand.file === file ? scene.statementsFor(isInCallback ? call : operand.span) : [],
+    around: isInCallback ? scene.around(look) : undefined,
     actual: scene.sourceOf(operand),
     result: expectedOf(difference),
   };

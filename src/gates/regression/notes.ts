@@ -7,32 +7,38 @@ import type { Note } from "../note.js";
 import type { Compared } from "./compare-project.js";
 import type { Spot } from "./spots.js";
 
-export const NAME = "old against new";
+const NAME = "old against new";
 
 const routineOf = ({ file, routine }: Spot): string => `${file} ${routine}`;
-const inputs = (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "input" : "inputs"}`;
 
 export function notCompared(message: string, spot?: Spot): Note {
   return { name: NAME, at: spot && { file: spot.file, line: spot.line }, result: skipped("not-compared", message) };
 }
 
-function whyNot({ tried, unloaded, isCutShort }: Compared, left: readonly Spot[]): string {
+function whyNot({ tried, unsteady, unloaded, hasRun, isCutShort }: Compared, left: readonly Spot[]): string {
   if (unloaded.length > 0) return `These tests do not run beside the base's code:\n${listOf(unloaded)}`;
+  if (unsteady.length > 0)
+    return "Some inputs gave another result than before, but not the same one in a fresh process.";
   if (isCutShort) return "The gate's time ran out.";
+  if (!hasRun) return "The tests that reach them could not be repeated.";
   const ran = new Set(tried.flatMap((each) => each.ran.map(routineOf)));
   return left.some((spot) => ran.has(routineOf(spot)))
-    ? "The tests that reach them already tell the two versions apart, or look at no result."
+    ? "The tests that reach them already tell the two versions apart, or look at nothing that can be compared, such as a mock."
     : "No test reaches them with a text, a number or a list that can be varied.";
 }
 
-/** `spots` are those in the functions that both sides have. */
-export function evidenceOf(compared: Compared, spots: readonly Spot[]): Note[] {
-  const { tried, confirmed, isUnconfirmed, isCutShort } = compared;
+/** `old` are the spots in the functions that both sides have. */
+export function evidenceOf(compared: Compared, old: readonly Spot[]): Note[] {
+  const { tried, confirmed, unsteady, isUnconfirmed, isCutShort } = compared;
+  // Without any, the inputs came to a method that takes the place of an inherited one.
+  const spots = old.length > 0 ? old : tried.flatMap(({ ran }) => ran);
   const same = tried.filter(({ comparison }) => comparison === "same");
   const meant = tried.filter(({ comparison }) => comparison === "meant");
   const judged = new Set(
     tried.flatMap(({ comparison, ran }) => (comparison === "moot" || comparison === "meant" ? [] : ran.map(routineOf))),
   );
+  for (const { spot } of unsteady) judged.delete(routineOf(spot));
+  for (const { spot } of confirmed) judged.add(routineOf(spot));
   const routines = [...groupedBy(spots, routineOf)].map(([key, [first]]) => ({ first, isJudged: judged.has(key) }));
   const left = routines.flatMap(({ first, isJudged }) => (isJudged ? [] : first));
   const notes: Note[] = [];
@@ -41,7 +47,7 @@ export function evidenceOf(compared: Compared, spots: readonly Spot[]): Note[] {
   } else if (same.length > 0 && confirmed.length === 0 && left.length < routines.length) {
     const functions = plural(routines.length - left.length, "changed function");
     const sentences = [
-      `${inputs(same.length)} to ${functions} gave the same ${same.length === 1 ? "result" : "results"} as before.`,
+      `${plural(same.length, "input")} to ${functions} gave the same ${same.length === 1 ? "result" : "results"} as before.`,
       meant.length > 0 && `The change seems to mean the difference for ${meant.length.toLocaleString("en")} more.`,
       isCutShort && "There was no time for the rest.",
     ];

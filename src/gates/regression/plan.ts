@@ -9,6 +9,9 @@ import { stockOf } from "./stock.js";
 import { memberVariationsOf, type Stock, variationsOf } from "./variations.js";
 
 const MAX_INPUTS = 2000;
+/** The few kinds that break code most often go first, for every call. */
+const EDGE = / (left out|none|empty|iterator|opposite|zero)$/;
+const MAX_EDGES = MAX_INPUTS / 4;
 const MAX_CALLS = 150;
 /** Each input repeats its test up to the call. */
 const MAX_STEPS_BEFORE = 120;
@@ -61,7 +64,7 @@ function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
 }
 
 function trialsOf(from: RecordedCall, stock: Stock): (Trial & { kind: string })[] {
-  const { site, turn, args, defaults = [], iterables = [], fractions = [] } = from.step;
+  const { site, turn, args, defaults = [], iterables = [], fractions = [], optionals = [] } = from.step;
   const count = args.filter(([key]) => isPosition(key)).length;
   const variations = [
     ...args.flatMap(([key, value]) =>
@@ -74,6 +77,9 @@ function trialsOf(from: RecordedCall, stock: Stock): (Trial & { kind: string })[
         ? { kind: `${key} fraction`, key, value: { kind: "float" as const, value: value + 0.5 } }
         : [],
     ),
+    ...optionals.map((key) => ({ kind: `${key} none`, key, value: null })),
+    // Where a keyword is needed, the base refuses the call.
+    ...args.flatMap(([key]) => (isPosition(key) ? [] : { kind: `${key} left out`, key, value: undefined })),
     ...defaults.flatMap(([key, value]) =>
       variationsOf(value, "", stock)
         .slice(0, 3)
@@ -119,5 +125,7 @@ export function planTrials(recorded: readonly Outcome[], tests: InstrumentedTest
     const key = JSON.stringify([from.test.test, input.site, others, input.key, input.value]);
     return !seen.has(key) && Boolean(seen.add(key));
   };
-  return groupedBy(inTurns(rotated).filter(isNew).slice(0, MAX_INPUTS), ({ from }) => from.test.test);
+  const all = inTurns(rotated);
+  const edges = all.filter(({ kind }) => EDGE.test(kind)).slice(0, MAX_EDGES);
+  return groupedBy([...edges, ...all].filter(isNew).slice(0, MAX_INPUTS), ({ from }) => from.test.test);
 }

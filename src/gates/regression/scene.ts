@@ -45,6 +45,20 @@ export class Scene {
     return source.replaceAll("\r", "");
   }
 
+  /** The varied call, before and after an assertion among its arguments. */
+  around({ from, to }: Span): [string, string] {
+    const [whole, assertion] = [
+      this.sourceOf({ file: this.file, span: this.suspect.from.call }),
+      this.file.text.slice(from, to),
+    ];
+    const [before = "", ...rest] = whole.split(assertion.replaceAll("\r", ""));
+    const after = rest.join("");
+    // A statement cannot be the body of an arrow function.
+    return /=>\s*$/.test(before)
+      ? [`await ${before}{ `, ` }${after};`]
+      : [`await ${before}`, `${after.replace(/^;/, "")};`];
+  }
+
   /** The statements of the test that a part of it needs: the varied call's, and those that share a name with a later one. */
   statementsFor(target: Span): string[] {
     const { file } = this;

@@ -25,12 +25,16 @@ export interface Spot extends Line {
   /** Whether it is a changed statement, whose id the suite's probes share. */
   isWritten: boolean;
   isInNewFunction: boolean;
+  /** Whether it raises an error itself, or only calls something, as a check of arguments does. */
+  mayRefuse: boolean;
 }
 
 export interface Watch {
   spots: ReadonlyMap<number, Spot>;
   /** Whether old calls can come to a spot. A new method of an old class may take the place of one that it inherits. */
   isReachable: boolean;
+  /** The functions that are gone from a file which has new ones. */
+  replaced: string[];
   /** The head, with a probe on each. */
   tree: Tree;
   /** The tokens of the statements that the change writes or removes. */
@@ -83,12 +87,25 @@ function constantsOf({ files }: ChangedCode): Map<string, Line> {
   return new Map(constants);
 }
 
+function mayRefuse({ from, to }: Point, { text, map }: Version): boolean {
+  const refuses = tokensWithin(map.tokens, from, to).some((token) => /^(raise|throw|assert)$/.test(token.text));
+  return refuses || /^(await )?[\w$.#]+\(/.test(text.slice(from, to));
+}
+
 async function versionsUsing(names: readonly string[], { codebase }: ChangedCode): Promise<[string, Version][]> {
   const isNamed = anyWordOf(names);
   const texts = names.length > 0 ? [...(await codeTextsOf(codebase.head, "source"))] : [];
   const paths = texts.flatMap(([path, text]) => (isNamed.test(text) ? path : [])).slice(0, MAX_USING_FILES);
   const versions = await Promise.all(paths.map(async (path) => [path, await shippedVersionOf(codebase.head, path)]));
   return versions.filter((pair): pair is [string, Version] => pair[1] !== undefined);
+}
+
+function replacedRoutines({ versions }: ChangedCode): string[] {
+  return versions.flatMap(({ path, before, after }) => {
+    if (!before || !after || !isCompared(path)) return [];
+    const [old, own] = [routinesOf(before), routinesOf(after)];
+    return [...own.keys()].every((name) => old.has(name)) ? [] : [...old.keys()].filter((name) => !own.has(name));
+  });
 }
 
 function editedTokens({ versions }: ChangedCode): Token[] {
@@ -110,8 +127,9 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
   for (const [file, version] of [...versions].filter(([path]) => isCompared(path))) {
     const own = new Map<Point, Spot>();
     const add = (point: Point, spot: Line & Partial<Spot>): void => {
-      if (point.routine !== undefined && !own.has(point))
-        own.set(point, { id: nextId++, routine: point.routine, isWritten: false, isInNewFunction: false, ...spot });
+      if (point.routine === undefined || own.has(point)) return;
+      const defaults = { id: nextId++, isWritten: false, isInNewFunction: false };
+      own.set(point, { ...defaults, routine: point.routine, mayRefuse: mayRefuse(point, version), ...spot });
     };
     for (const { point, id, lines, isInNewFunction } of code.files.find(({ path }) => path === file)?.statements ?? [])
       add(point, { file, line: lines[0] ?? 1, id, isWritten: true, isInNewFunction });
@@ -133,5 +151,6 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
   const isReachable = [...spots.values()].some(
     ({ isInNewFunction, routine }) => !isInNewFunction || classes.has(classOf(routine) ?? ""),
   );
-  return { spots, isReachable, tree: overlay(code.codebase.head, probed), edited: editedTokens(code) };
+  const tree = overlay(code.codebase.head, probed);
+  return { spots, isReachable, replaced: replacedRoutines(code), tree, edited: editedTokens(code) };
 }

@@ -31,12 +31,15 @@ export function stockOf(
 ): Stock {
   const values = new Map<string, Map<string, Value>>();
   const shapes = new Map<string, Map<string, string[]>>();
+  const withNull = new Set<string>();
+  const argumentAt = (place: string): string => place.split("/", 2).join("/");
   const addMembers = (place: string, members: readonly Member[]): void => {
     const keys = members.map(([key]) => key);
     shapes.set(place, (shapes.get(place) ?? new Map<string, string[]>()).set(keys.join(), keys));
     for (const [key, member] of members) add(`${place}/${key}`, member);
   };
   const add = (place: string, value: Value): void => {
+    if (value === null && place !== argumentAt(place)) withNull.add(argumentAt(place));
     if (isPlain(value))
       values.set(place, (values.get(place) ?? new Map<string, Value>()).set(JSON.stringify(value), value));
     if (typeof value !== "object" || value === null) return;
@@ -52,6 +55,7 @@ export function stockOf(
   return {
     valuesAt: (place) => ordered.get(place) ?? [],
     shapesAt: (place) => [...(shapes.get(place)?.values() ?? [])],
+    takesNull: (place) => withNull.has(argumentAt(place)),
     texts: diverse(textsIn(tests)).slice(0, MAX_TEXTS),
     edited: {
       texts: textsIn(edited)

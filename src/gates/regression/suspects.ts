@@ -4,7 +4,7 @@ import type { Comparison, Difference } from "./compare.js";
 import type { Trial } from "./plan.js";
 import type { Spot } from "./spots.js";
 
-export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "altered"];
+export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "refusal", "altered"];
 const MAX_SUSPECTS = 12;
 
 export interface Tried extends Trial {
@@ -21,16 +21,8 @@ export interface Suspect extends Trial {
 }
 
 /** The changed statements that it ran, if there are any. */
-function tellingSpots(ran: readonly Spot[]): readonly Spot[] {
+export function tellingSpots(ran: readonly Spot[]): readonly Spot[] {
   return ran.some(({ isWritten }) => isWritten) ? ran.filter(({ isWritten }) => isWritten) : ran;
-}
-
-/** Another value is meant where one test that shows the change runs all the changed lines that the input ran. */
-export function withoutProven(tried: Tried, proofs: readonly ReadonlySet<number>[]): Tried {
-  const { comparison, ran } = tried;
-  const isValue = typeof comparison === "object" && /value|altered/.test(comparison.kind);
-  const isProven = isValue && proofs.some((proof) => tellingSpots(ran).every(({ id }) => proof.has(id)));
-  return isProven ? { ...tried, comparison: "meant" } : tried;
 }
 
 /** For a crash, the last to begin. Otherwise the one whose inputs differ most often, and then the last. */
@@ -57,7 +49,7 @@ export function suspectsAmong(all: readonly Tried[]): Suspect[] {
   const suspects = all.flatMap(({ from, input, comparison: difference, ran }): Suspect | [] => {
     const spot = typeof difference === "object" && spotOf(difference, ran, (each) => shares.get(each) ?? 0);
     if (!spot) return [];
-    const cause = difference.kind === "crash" ? `${spot.file}:${spot.line}` : `${spot.file} ${spot.routine}`;
+    const cause = `${spot.file} ${spot.routine} ${difference.error?.split(":", 1)[0] ?? ""}`;
     return { from, input, difference, spot, cause: `${difference.kind} ${cause}` };
   });
   const rankOf = ({ difference }: Suspect): number => KINDS.indexOf(difference.kind);

@@ -4,7 +4,9 @@ import { isPlain, type Member, type Value } from "../../languages/inputs/value.j
 const MAX_DEPTH = 3;
 const MAX_OTHERS = 24;
 const MAX_NUMBER = 10_000;
-const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é"];
+/** Beyond what 64 bits hold, and beyond a byte's count. */
+const [LONG_NUMBER, LONG_WORD] = [20, 257];
+const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", '"', "😀"];
 
 export interface Variation {
   /** Variations of a kind take turns with those of others. */
@@ -17,6 +19,8 @@ export interface Stock {
   valuesAt(place: string): readonly Value[];
   /** The keys of each object that the tests give in a place. */
   shapesAt(place: string): readonly (readonly string[])[];
+  /** Whether the tests give a null anywhere within the same argument. */
+  takesNull(place: string): boolean;
   /** Written anywhere in the tests. */
   texts: readonly string[];
   /** Written in the changed statements. */
@@ -40,11 +44,20 @@ function ofText(text: string, { texts, edited }: Stock): Table {
     ["twice", text + text],
     ["zero", text.replace(/\d+/, "0")],
     ["larger", text.replace(/\d+(?!.*\d)/s, "$&0")],
+    ["negative", text.replace(/\d+/, "-$&")],
+    ["fraction", text.replace(/\d+(?!.*\d)/s, "$&.5")],
+    ["padded", text.replace(/\d+/, "0$&")],
+    ["long number", text.replace(/\d(?!.*\d)/s, (digit) => digit + "1".repeat(LONG_NUMBER))],
+    ["long word", text.replace(/\p{L}(?!.*\p{L})/su, (letter) => letter.repeat(LONG_WORD))],
+    ["crlf", text.replaceAll("\n", "\r\n")],
+    ["tab", text.replace(" ", "\t")],
+    ["inherited name", text.replace(/\p{L}+/u, "constructor")],
     ...marks.flatMap((mark): Table => [
       [`double ${mark}`, text.replace(mark, () => mark + mark)],
       [`without ${mark}`, text.replace(mark, "")],
       [`before ${mark}`, text.slice(0, text.lastIndexOf(mark) + mark.length)],
       [`from ${mark}`, text.slice(text.indexOf(mark))],
+      [`word before ${mark}`, text.replace(mark, () => ` a${mark}`)],
     ]),
     ...added.flatMap((letter): Table => [
       [`append ${letter}`, text + letter],
@@ -146,6 +159,7 @@ export function variationsOf(value: Value, place: string, stock: Stock, depth = 
   const others = stock.valuesAt(place).filter(isPlain).slice(0, MAX_OTHERS);
   const table = [
     ...ownVariations(value, place, stock, depth),
+    ...(depth > 0 && stock.takesNull(place) ? [["none", null] satisfies Table[number]] : []),
     ...others.map((other, index): Table[number] => [`other ${index}`, other]),
   ];
   const seen = new Set([JSON.stringify(value)]);

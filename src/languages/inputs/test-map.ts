@@ -10,12 +10,20 @@ export interface Call extends Span {
   list: Span;
   /** Its arguments by their keys, up to one that is spread. */
   written: ReadonlyMap<string, Span>;
+  /** Whether it is an assignment to a member, or an operator. Its `list` is then the value on its right. */
+  isImplicit?: boolean;
+}
+
+/** A setter or an operator may be the project's code, and the value on its right is then an argument. */
+export function implicitCall(name: string, { from, to }: Span, value: Span): Call {
+  const list = { from: value.from, to: value.to };
+  return { from, to, name, list, written: new Map([["0", list]]), isImplicit: true };
 }
 
 export interface TestFunction extends Span {
   name: string;
   parameters: string[];
-  /** What declares it, such as `it` or `def`. */
+  /** What declares it, such as `it`, or `def` after its decorators. */
   declarer: string;
 }
 
@@ -39,7 +47,9 @@ export interface Example {
   statements: readonly string[];
   /** Without a result, it must only return. */
   actual: string;
-  result?: { text: string; isLiteral: boolean };
+  result?: { text: string; isLiteral: boolean; isAwaited?: boolean };
+  /** The code before and after an assertion that stands in a callback of the varied call. */
+  around?: [string, string];
 }
 
 export interface Notation {

@@ -20,6 +20,7 @@ const value: z.ZodType<Value> = z.lazy(() =>
 );
 const members: z.ZodType<Member[]> = z.array(z.tuple([z.string(), value]));
 const keys = z.array(z.string()).optional();
+const flag = z.boolean().optional();
 const visit = z.object({ site: z.int(), turn: z.int(), reached: z.array(z.int()).optional() });
 
 export const outcomeSchema = z.object({
@@ -29,8 +30,8 @@ export const outcomeSchema = z.object({
   error: z.string().optional(),
   steps: z.array(
     z.union([
-      visit.extend({ text: z.string(), isLiteral: z.boolean(), isCut: z.boolean().optional() }),
-      visit.extend({ args: members, defaults: members.optional(), iterables: keys, fractions: keys }),
+      visit.extend({ text: z.string(), isLiteral: z.boolean(), isCut: flag, isOpaque: flag, isAwaited: flag }),
+      visit.extend({ args: members, defaults: members.optional(), iterables: keys, fractions: keys, optionals: keys }),
     ]),
   ),
   reached: z.array(z.int()),

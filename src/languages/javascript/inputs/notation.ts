@@ -1,6 +1,8 @@
 import { type Example, mentions, type Notation } from "../../inputs/test-map.js";
 import { isPlain, type Value } from "../../inputs/value.js";
 
+const PLACEHOLDER = / ?(%[a-z#]|\$\w[\w.]*|\$\{.*?\})/g;
+
 function literal(value: Value): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   if ("value" in value) return JSON.stringify(value.value);
@@ -12,20 +14,22 @@ function literal(value: Value): string {
   return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
 }
 
-function assertion({ like, actual, result }: Example): string {
+function assertion({ origin, like, result, ...example }: Example, deepEqual: string): string {
+  const actual = result?.isAwaited ? `await ${example.actual}` : example.actual;
   if (result === undefined) return `${actual};`;
   const [left, right] = result.isLiteral
     ? [actual, result.text]
     : [`JSON.stringify(${actual})`, JSON.stringify(result.text)];
   if (/^(await |return )?expect\b/.test(like))
     return `expect(${left})${/\)\s*\.to\./.test(like) ? ".to.eql" : ".toEqual"}(${right});`;
-  const owner = /^(t\.assert|t|assert)\./.exec(like)?.[1] ?? '(await import("node:assert"))';
-  return `${owner}.${owner === "t" ? "deepEqual" : "deepStrictEqual"}(${left}, ${right});`;
+  const [, owner = "", asserter] = /^((t\.assert|assert)|\w+)\./.exec(like) ?? [];
+  if (!asserter && owner === origin?.parameters[0]) return `${owner}.${deepEqual}(${left}, ${right});`;
+  return `${asserter ?? '(await import("node:assert"))'}.deepStrictEqual(${left}, ${right});`;
 }
 
-function test(example: Example): string {
-  const { origin, given, statements } = example;
-  const body = [...statements, assertion(example)];
+function test(example: Example, deepEqual: string): string {
+  const { origin, given, statements, around: [before, after] = ["", ""] } = example;
+  const body = [...statements, ...(before + assertion(example, deepEqual) + after).split("\n")];
   const used = (origin?.parameters ?? [])
     .map((parameter, index) => ({ parameter, value: given[index]?.[1] }))
     .filter(({ parameter }) => parameter.match(/[\w$]+/g)?.some((name) => mentions(body.join("\n"), name)));
@@ -33,15 +37,18 @@ function test(example: Example): string {
     value !== undefined && isPlain(value) ? `const ${parameter} = ${literal(value)};` : [],
   );
   const context = used.find(({ value }) => value === undefined || !isPlain(value))?.parameter ?? "";
-  const title = JSON.stringify(`${origin?.name ?? "it"} (as before)`);
+  const title = JSON.stringify(`${origin?.name.replace(PLACEHOLDER, "") ?? "it"} (as before)`);
   const lines = [...rows, ...body].map((line) => `  ${line}`);
-  const opening = `${origin?.declarer ?? "test"}(${title}, ${body.some((line) => mentions(line, "await")) ? "async " : ""}(${context}) => {`;
+  const opening = `${origin?.declarer ?? "test"}(${title}, ${mentions(body.join("\n"), "await") || context !== "" ? "async " : ""}(${context}) => {`;
   return [opening, ...lines, "});"].join("\n");
 }
 
-export const notation: Notation = {
-  raises: "throws",
-  literal,
-  assignment: (name, source) => `const ${name} = ${source};`,
-  test,
-};
+/** `deepEqual` is the method by which a test's own context compares, in a framework where it does. */
+export function notationFor(deepEqual: string): Notation {
+  return {
+    raises: "throws",
+    literal,
+    assignment: (name, source) => `const ${name} = ${source};`,
+    test: (example) => test(example, deepEqual),
+  };
+}

@@ -1,17 +1,28 @@
 import type { Node } from "@babel/types";
-import { blanked, type Call, claimsOf, type Look, outermost, type TestMap } from "../../inputs/test-map.js";
+import {
+  blanked,
+  type Call,
+  claimsOf,
+  implicitCall,
+  type Look,
+  outermost,
+  type TestMap,
+} from "../../inputs/test-map.js";
 import { applyWraps, insertion, type Span, type Wrap } from "../../probes/code-map.js";
 import { spanOf } from "../probes/mutations.js";
 import { recorderNameOf, supportOf } from "../probes/support.js";
-import { operandsOf } from "../syntax/assertion.js";
+import { CONTEXT, operandsOf } from "../syntax/assertion.js";
 import { chainOf, type JavaScriptFile } from "../syntax/javascript-file.js";
 import { declarationOf } from "../syntax/tests.js";
 import { contains, isFunction, walk } from "../walk.js";
-import { notation } from "./notation.js";
+import { notationFor } from "./notation.js";
 
 /** What a framework moves or reads as text. */
-const UNTOUCHED = /^(jest|vi|require|expectTypeOf|assertType)$/;
+const UNTOUCHED = /^(require$|(jest|vi|expectTypeOf|assertType)(\.|$))/;
 const NO_INPUT = /^(expect|assert|t|sinon|mock|console|process|Promise|Error|Object|set[A-Z]\w+|(before|after)\w*)$/;
+/** Of tap, tape and AVA, whose tests are given an object that asserts. */
+const CONTEXT_ASSERTS =
+  /^(not|strict|deep|loose|is)*(equals?|same|is|ok|not|true|false|truthy|falsy|match|regex|like|has)$/i;
 const CALLBACK = /^(done|cb|callback|next)$/;
 
 function callOf(node: Node, source: JavaScriptFile): Call | undefined {
@@ -30,10 +41,29 @@ function callOf(node: Node, source: JavaScriptFile): Call | undefined {
   return { ...span, name, list, written: new Map(written.map((each, index) => [String(index), each])) };
 }
 
+function setterCallOf(node: Node): Call | undefined {
+  if (node.type !== "AssignmentExpression" || node.left.type !== "MemberExpression" || isFunction(node.right))
+    return undefined;
+  if (node.right.type === "SequenceExpression") return undefined;
+  const names = chainOf(node.left).map(({ name }) => name);
+  const isInput =
+    !NO_INPUT.test(names[0] ?? "") && !/^(module|exports)$/.test(names[0] ?? "") && !names.at(-1)?.startsWith("_");
+  return isInput ? implicitCall(`${names.at(-1) ?? ""}=`, spanOf(node), spanOf(node.right)) : undefined;
+}
+
+/** `parameter` is the test's first, which may as well be a row of a table. */
+function isContext(name: string | undefined, parameter: string | undefined): boolean {
+  return name === parameter && CONTEXT.test(name ?? "");
+}
+
+function assertedIn(node: Node, source: JavaScriptFile, context: string | undefined): Node[] | undefined {
+  const [owner, method, ...more] = chainOf(node);
+  const isOwn = isContext(owner?.name, context) && more.length === 0 && CONTEXT_ASSERTS.test(method?.name ?? "");
+  return operandsOf(node, source) ?? (isOwn ? method?.args?.slice(0, 2) : undefined);
+}
+
 /** "kept" is for one that has to run, as it calls a function or awaits an error. */
-function lookOf(node: Node, source: JavaScriptFile): Look | "kept" | undefined {
-  const operands = operandsOf(node, source);
-  if (operands === undefined) return undefined;
+function lookOf(node: Node, operands: readonly Node[], source: JavaScriptFile): Look | "kept" {
   const names = chainOf(node).map(({ name }) => name);
   if (names.some((name) => /throw|reject|^poll$/i.test(name))) return "kept";
   const own = operands.filter(
@@ -51,19 +81,22 @@ function repeatableIn(node: Node, source: JavaScriptFile): Node | undefined {
   return contains(callback, (inner) => declarationOf(inner, source) !== undefined) ? undefined : callback;
 }
 
-/** The functions of the `beforeEach` hooks that can run again, as nothing beside them cleans up. */
-function setUpsIn(source: JavaScriptFile): Span[] {
-  const hooks: Span[] = [];
+/** The hooks that can run again: a block's `beforeEach`, with its one `afterEach`. */
+function hooksIn(file: string, source: JavaScriptFile): (Span & { opening: string })[] {
+  const hooks: (Span & { opening: string })[] = [];
   walk(source.program, (node) => {
     if (node.type !== "Program" && node.type !== "BlockStatement") return;
     const calls = node.body.flatMap((each) => (each.type === "ExpressionStatement" ? each.expression : []));
-    const named = (hook: string): Node[] => calls.filter((call) => chainOf(call).at(-1)?.name === hook);
-    if (named("afterEach").length === 0)
-      hooks.push(
-        ...named("beforeEach")
-          .flatMap((call) => repeatableIn(call, source) ?? [])
-          .map(spanOf),
-      );
+    const named = (hook: string): (Node | undefined)[] =>
+      calls.filter((call) => chainOf(call).at(-1)?.name === hook).map((call) => repeatableIn(call, source));
+    const [setUps, tearDowns] = [named("beforeEach"), named("afterEach")];
+    if (tearDowns.length > 1 || [...setUps, ...tearDowns].includes(undefined)) return;
+    const add = (method: string, hook: Node | undefined, first: Node | undefined): unknown =>
+      hook &&
+      first &&
+      hooks.push({ ...spanOf(hook), opening: `${method}(${JSON.stringify(`${file} ${spanOf(first).from}`)},` });
+    for (const hook of setUps) add("setUp", hook, hook);
+    add("tearDown", tearDowns[0], setUps.at(-1));
   });
   return hooks;
 }
@@ -91,10 +124,12 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
   const visit = (node: Node, key: string, parent?: Node): boolean => {
     if (parent?.type === "BlockStatement" && key === "body")
       found.statements.push({ ...spanOf(node), block: spanOf(parent) });
+    const setter = setterCallOf(node);
+    if (setter) found.calls.push(setter);
     const isCall = /^(Call|Await|Member|New)Expression$/.test(node.type);
     if (!isCall) return true;
     const chain = chainOf(node);
-    if (UNTOUCHED.test(chain[0]?.name ?? "") && operandsOf(node, source) === undefined) return false;
+    if (UNTOUCHED.test(chain.map(({ name }) => name).join(".")) && operandsOf(node, source) === undefined) return false;
     const declaration = declarationOf(node, source);
     if (declaration) {
       const callback = declaration.isSuite ? undefined : repeatableIn(node, source);
@@ -104,19 +139,22 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
       return true;
     }
     const isWhole = /^(Expression|Return)Statement$|^ArrowFunctionExpression$/.test(parent?.type ?? "");
-    if (isWhole && /^t \. (plan|end)\b/.test(source.keyOf(node))) {
-      if (found.tests.some(({ to }) => to >= spanOf(node).to)) counts.push(spanOf(node));
+    const context = found.tests.findLast(({ to }) => to >= spanOf(node).to)?.parameters[0];
+    const isOnContext = isContext(chain[0]?.name, context) && chain.length === 2;
+    if (isWhole && isOnContext && /^(plan|end)$/.test(chain[1]?.name ?? "")) {
+      counts.push(spanOf(node));
       return false;
     }
-    const look = isWhole ? lookOf(node, source) : undefined;
-    if (look === undefined) {
+    const operands = isWhole ? assertedIn(node, source, context) : undefined;
+    if (operands === undefined) {
       const call = callOf(node, source);
       if (call) found.calls.push(call);
       return true;
     }
+    const look = lookOf(node, operands, source);
     if (look === "kept") return false;
     found.looks.push(look);
-    for (const operand of operandsOf(node, source) ?? [])
+    for (const operand of operands)
       if (look.operands.some(({ from, to }) => from === operand.start && to === operand.end)) walk(operand, visit);
     return false;
   };
@@ -128,15 +166,19 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
   return {
     ...found,
     tokens: source.tokens,
-    notation,
+    notation: notationFor(source.tokens.some(({ text }) => text === '"tap"') ? "strictSame" : "deepEqual"),
     instrumented(idOf, lacking) {
       const imports = importsOf(lacking, source);
       const { support, unchecked } = supportOf(recorderNameOf(file), source.text);
       return applyWraps(blanked(source.text, [...found.looks.flatMap(claimsOf), ...counts, ...imports]), [
         ...(unchecked ? [unchecked] : []),
         ...found.tests.map((test) => around(test, `${inputs}.test(${idOf(test)},`, ")")),
-        ...setUpsIn(source).map((hook) => around(hook, `${inputs}.setUp(`, ")")),
-        ...found.calls.map((call) => around(call.list, `...${inputs}.call(${idOf(call)},[`, "])")),
+        ...hooksIn(file, source).map((hook) => around(hook, `${inputs}.${hook.opening}`, ")")),
+        ...found.calls.map((call) =>
+          call.isImplicit
+            ? around(call.list, `${inputs}.call(${idOf(call)},[`, "])[0]")
+            : around(call.list, `...${inputs}.call(${idOf(call)},[`, "])"),
+        ),
         ...found.looks.map((look) => around(look, `${inputs}.looked(`, ")")),
         ...found.looks.flatMap(({ operands }) =>
           operands.map((operand) => around(operand, `${inputs}.see(${idOf(operand)},(`, ")),")),

@@ -73,7 +73,10 @@ export function codeMapOf(file: string, source: JavaScriptFile): CodeMap {
   const pointAt = (node: Node, key: string, parent: Node, { routine, isInFunction }: Context): Point | undefined => {
     const common = { ...spanOf(node), routine, mutations: [] };
     const isArm = parent.type === "ConditionalExpression" && key !== "test";
-    if (isArm || (parent.type === "ArrowFunctionExpression" && key === "body" && node.type !== "BlockStatement")) {
+    // `() => undefined` is as empty as `() => {}`.
+    const isEmpty = node.type === "Identifier" && node.name === "undefined";
+    const isResult = parent.type === "ArrowFunctionExpression" && key === "body" && node.type !== "BlockStatement";
+    if (isArm || (isResult && !isEmpty)) {
       const around = (before: string): Wrap => ({ ...spanOf(node), before: `(${before}(`, after: "))" });
       return {
         ...common,

@@ -4,6 +4,8 @@ import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-fi
 
 type Claim = Pick<Assertion, "strength" | "bound" | "truth"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
 
+/** What tap, tape and AVA give a test, by the names that people give it: `t`, and `st` or `s2t` in a subtest. */
+export const CONTEXT = /^(s\d?)?t{1,2}\d?$/;
 const ASSERT_METHOD =
   /^((not)?(deep)?(strict)?equals?|is|same|ok|true|false|truthy|falsy|throws|rejects|doesNot\w+|match|fail|snapshot|ifError)$/i;
 const PARTIAL = /contain|match$|matchObject|include|property|members|keys|oneOf|satisf|(start|end)s?With/i;
@@ -115,8 +117,8 @@ function claimOf(chain: Link[], source: JavaScriptFile): Claim | undefined {
   const isRequired = first.name === "require" && /^"(node:)?assert\b/.test(source.keyOf(first.args?.[0]));
   const isAssert = chain.length <= 3 && (isRequired ? chain.length > 1 : names.slice(0, 2).includes("assert"));
   const isBare = chain.length === 1 && /^(ok|throws|rejects|\w*(strict|deep)Equal|equal)$/i.test(first.name);
-  if (!isAssert && !isBare && !(first.name === "t" && chain.length === 2 && ASSERT_METHOD.test(last.name)))
-    return undefined;
+  const isOnContext = CONTEXT.test(first.name) && chain.length === 2 && ASSERT_METHOD.test(last.name);
+  if (!isAssert && !isBare && !isOnContext) return undefined;
   return /^(assert|ok|true)$/.test(last.name)
     ? claimOfCondition(args[0], source)
     : claimOfMatcher(last.name, false, args, source);

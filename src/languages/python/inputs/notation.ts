@@ -29,7 +29,10 @@ function literal(value: Value): string {
 function test({ origin, given, statements, actual, result }: Example): string {
   const claim = result?.isLiteral ? `${actual} == ${result.text}` : `repr(${actual}) == ${literal(result?.text ?? "")}`;
   const body = [...statements, result ? `assert ${claim}` : actual];
-  const used = (origin?.parameters ?? []).filter((name) => name === "self" || mentions(body.join("\n"), name));
+  // A decorator may give arguments by their places.
+  const isNeeded = (name: string): boolean =>
+    name === "self" || mentions(body.join("\n"), name) || /\bpatch\b/.test(origin?.declarer ?? "");
+  const used = (origin?.parameters ?? []).filter(isNeeded);
   const rows = given.filter(([name, value]) => used.includes(name) && isPlain(value));
   const fixtures = used.filter((name) => !rows.some(([row]) => row === name));
   const lines = [...rows.map(([name, value]) => `${name} = ${literal(value)}`), ...body];

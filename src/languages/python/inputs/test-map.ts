@@ -2,6 +2,7 @@ import {
   blanked,
   type Call,
   claimsOf,
+  implicitCall,
   isWithin,
   outermost,
   type TestFunction,
@@ -18,12 +19,15 @@ const INPUTS = "_runproof_inputs_";
 /** Tools of tests, and what looks at its caller's frame. */
 const NO_INPUT =
   /^(pytest|mock|mocker|patch|monkeypatch|\w*Mock|os|sys|shutil|subprocess|time|warnings|print|open|super|locals|globals|vars|dir|eval|exec|isinstance|(get|set|has)attr)$/;
+const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpack)\b/;
 const EXPECTS_ERROR = /\b(raises|warns|deprecated_call|assert(Raises|Warns|Logs)\w*)\b/;
+
+const isTool = (node: SyntaxNode, source: PythonFile): boolean => NO_INPUT.test(source.tokensOf(node)[0]?.text ?? "");
 
 function callOf(node: SyntaxNode, source: PythonFile): Call | undefined {
   const [name, list] = [source.calleeOf(node), fieldOf(node, "arguments")];
-  const isTool = NO_INPUT.test(source.tokensOf(node)[0]?.text ?? "") || /^(_|subTest$|addCleanup$)/.test(name);
-  if (isTool || list?.type !== "argument_list") return undefined;
+  if (isTool(node, source) || /^(_|subTest$|addCleanup$)/.test(name) || list?.type !== "argument_list")
+    return undefined;
   const { positional, named } = source.argumentsOf(node);
   const spread = positional.findIndex(({ type }) => type.endsWith("_splat"));
   const written = new Map<string, Span>(
@@ -33,11 +37,25 @@ function callOf(node: SyntaxNode, source: PythonFile): Call | undefined {
   return { from: node.from, to: node.to, name, list: { from: list.from + 1, to: list.to - 1 }, written };
 }
 
+function implicitCallOf(node: SyntaxNode, source: PythonFile): Call | undefined {
+  const [left, right] = [fieldOf(node, "left"), fieldOf(node, "right")];
+  if (!left || !right || /^(assignment|expression_list|yield)$/.test(right.type) || isTool(node, source))
+    return undefined;
+  const operator = source.sourceOf(fieldOf(node, "operator")) || "=";
+  const isSetter = node.type === "assignment" && /^(attribute|subscript)$/.test(left.type);
+  const isOperator = /^(augmented_assignment|binary_operator)$/.test(node.type) && /^(integer|float)$/.test(right.type);
+  const member = source.sourceOf(fieldOf(left, "attribute"));
+  const isPublic = !/^_|^(return_value|side_effect)$/.test(member);
+  return (isSetter || isOperator) && isPublic ? implicitCall(member + operator, node, right) : undefined;
+}
+
 function testOf(node: SyntaxNode, source: PythonFile): TestFunction {
   const parameters = (fieldOf(node, "parameters")?.children ?? []).flatMap((each) =>
     source.tokensOf(each)[0]?.kind === "name" ? (source.tokensOf(each)[0]?.text ?? []) : [],
   );
-  const declarer = childrenOf(node, "async").length > 0 ? "async def" : "def";
+  const decorators = childrenOf(node.parent, "decorator").map((each) => source.sourceOf(each).trim());
+  const keyword = childrenOf(node, "async").length > 0 ? "async def" : "def";
+  const declarer = [...decorators.filter((text) => !GIVES_ROWS.test(text)), keyword].join("\n");
   return { from: node.from, to: node.to, name: source.nameOf(node), parameters, declarer };
 }
 
@@ -73,7 +91,7 @@ export function testMapOf(source: PythonFile): TestMap {
     const isWhole = node.type === "assert_statement" || node.parent?.type === "expression_statement";
     const operands = isWhole ? operandsOf(node, source) : undefined;
     if (operands === undefined) {
-      const call = node.type === "call" ? callOf(node, source) : undefined;
+      const call = node.type === "call" ? callOf(node, source) : implicitCallOf(node, source);
       if (call) found.calls.push(call);
       return node.type !== "string";
     }
@@ -108,7 +126,9 @@ export function testMapOf(source: PythonFile): TestMap {
           operands.map((operand) => around(operand, `${INPUTS}.see(${idOf(operand)},(`, ")),")),
         ),
         ...found.calls.map((call) =>
-          around({ from: call.from, to: call.list.from - 1 }, `${INPUTS}.call(${idOf(call)},`, ")"),
+          call.isImplicit
+            ? around(call.list, `${INPUTS}.given(${idOf(call)},`, ")")
+            : around({ from: call.from, to: call.list.from - 1 }, `${INPUTS}.call(${idOf(call)},`, ")"),
         ),
         ...imports.map(({ span, by }) => insertion(span.from, by)),
       ]);

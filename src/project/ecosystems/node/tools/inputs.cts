@@ -27,6 +27,11 @@ const deadline = statSync(recorder.fileOf("inputs")).mtimeMs + plan.budgetMs;
 type Thunk = () => unknown;
 type TestFunction = (this: unknown, ...args: unknown[]) => unknown;
 
+interface Hook {
+  before: Thunk;
+  after: Thunk;
+}
+
 /** A framework may begin a test beside another, or give up on one that is still being repeated. */
 let queue = Promise.resolve();
 
@@ -43,10 +48,13 @@ function standingIn(original: TestFunction, run: (self: unknown, args: unknown[]
 
 class Inputs {
   private running?: Run;
+  private spareMs = plan.spareMs ?? 0;
   private readonly container: Container;
   /** Those that have run for the next test. */
-  private readonly hooks: Thunk[] = [];
-  private readonly turns = new Map<number, number>();
+  private readonly hooks: Hook[] = [];
+  /** By the block that declares them. */
+  private readonly tearDowns = new Map<string, TestFunction>();
+  private readonly turns = new Map<number | string, number>();
 
   constructor(private readonly scope: typeof globalThis) {
     this.container = new Container(scope);
@@ -69,12 +77,21 @@ class Inputs {
     this.running?.looked();
   }
 
-  /** A hook that runs before each test also runs before each input. */
-  setUp(hook: TestFunction): TestFunction {
+  /** The hooks that run around each test also run between its inputs. The two of a `pair` have one name. */
+  setUp(pair: string, hook: TestFunction): TestFunction {
+    const key = `${pair} ${this.turnAt(`before ${pair}`)}`;
     return standingIn(hook, (self, args) => {
-      this.hooks.push(() => hook.apply(self, args));
+      this.hooks.push({
+        before: () => hook.apply(self, args),
+        after: () => this.tearDowns.get(key)?.apply(self, args),
+      });
       return hook.apply(self, args);
     });
+  }
+
+  tearDown(pair: string, hook: TestFunction): TestFunction {
+    this.tearDowns.set(`${pair} ${this.turnAt(`after ${pair}`)}`, hook);
+    return hook;
   }
 
   test(site: number, body: TestFunction): TestFunction {
@@ -88,25 +105,27 @@ class Inputs {
     });
   }
 
-  private async repeat(test: string, args: unknown[], body: Thunk, hooks: Thunk[]): Promise<void> {
+  private async repeat(test: string, args: unknown[], body: Thunk, hooks: Hook[]): Promise<void> {
     if (now() > deadline) return;
     const say = (outcome: Omit<Outcome, "test">): unknown => writeSync(log, `${stringify({ test, ...outcome })}\n`);
     const own: TestPlan | undefined = plan.tests?.[test];
     const given = own ? undefined : Run.membersOf(args);
     if (!plan.isFresh) say({ ...(await this.run(body, TEST_LIMIT_MS)), given });
     if (!own) return;
-    const until = Math.min(deadline, now() + own.shareMs);
+    const until = Math.min(deadline, now() + own.shareMs + this.spareMs);
     const setUp = async (): Promise<void> => {
-      for (const hook of hooks) await hook();
+      for (const { after } of [...hooks].reverse()) await after();
+      for (const { before } of hooks) await before();
     };
     let hangs = 0;
     for (const [input, varied] of own.inputs.entries()) {
-      if (now() > until || hangs >= MAX_HANGS) return;
+      if (now() > until || hangs >= MAX_HANGS) break;
       if (hooks.length > 0) await this.container.run(setUp, TEST_LIMIT_MS, plan.seed);
       const outcome = await this.run(body, own.limitMs, varied);
       say({ ...outcome, input });
       if (outcome.end === "hung" && !plan.isFresh) hangs += 1;
     }
+    this.spareMs = Math.max(0, until - now());
   }
 
   private async run(body: Thunk, limitMs: number, varied?: Input): Promise<Omit<Outcome, "test">> {
@@ -131,7 +150,7 @@ class Inputs {
     return isVoid ? { end: "void", ...details } : { end, error: error?.slice(0, maxLength), ...details };
   }
 
-  private turnAt(site: number): number {
+  private turnAt(site: number | string): number {
     const turn = this.turns.get(site) ?? 0;
     this.turns.set(site, turn + 1);
     return turn;

@@ -54,7 +54,7 @@ class Run {
       return;
     }
     const seen = value.then((result: unknown) => {
-      if (isSeeing) this.addResult(site, turn, result);
+      if (isSeeing) this.addResult(site, turn, result, true);
     });
     // It is awaited when the test has ended.
     seen.catch(() => undefined);
@@ -87,10 +87,10 @@ class Run {
     if (given && values.textOf(given.value).text !== given.text) this.addResult(ALTERED_INPUT, 0, given.value);
   }
 
-  private addResult(site: number, turn: number, value: unknown): void {
-    const [{ text, isLiteral }, { maxLength }] = [values.textOf(value), this.settings];
+  private addResult(site: number, turn: number, value: unknown, isAwaited?: true): void {
+    const [{ text, ...kind }, { maxLength }] = [values.textOf(value), this.settings];
     const isCut = text.length > maxLength;
-    this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, isLiteral, isCut });
+    this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, ...kind, isCut, isAwaited });
   }
 
   private add(step: Step): void {

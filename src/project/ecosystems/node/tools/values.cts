@@ -1,6 +1,7 @@
 // Arguments as data, and results as text. See languages/inputs/value.ts.
 import util = require("node:util");
 import type { Value } from "../../../../languages/inputs/value.js" with { "resolution-mode": "import" };
+import type { ResultStep } from "../../../inputs/protocol.js" with { "resolution-mode": "import" };
 
 const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
 const { stringify } = JSON;
@@ -40,6 +41,7 @@ function literalOf(value: unknown, depth = 0): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "number" || typeof value === "boolean" || util.types.isRegExp(value)) return String(value);
   if (value === null || value === undefined) return value === null ? "null" : "undefined";
+  if (util.types.isDate(value)) return `new Date(${stringify(value.toJSON())})`;
   if (depth > 2 * MAX_DEPTH) throw new RangeError("It is too deep.");
   const inner = (part: unknown): string => literalOf(part, depth + 1);
   if (Array.isArray(value)) return `[${Array.from(value, inner).join(", ")}]`;
@@ -60,9 +62,22 @@ function attempt(render: () => string | undefined): string | undefined {
   }
 }
 
-function textOf(value: unknown): { text: string; isLiteral: boolean } {
+/** Whether JSON leaves out what it holds, as of a function, a map, an error or an object with only private fields. */
+function isLostInJson(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return typeof value === "function";
+  return (
+    !Array.isArray(value) &&
+    !isPlainObject(value) &&
+    (util.types.isNativeError(value) || Object.keys(value).length === 0)
+  );
+}
+
+function textOf(value: unknown): Pick<ResultStep, "text" | "isLiteral" | "isOpaque"> {
   const literal = attempt(() => literalOf(value));
-  return { text: literal ?? attempt(() => stringify(value)) ?? `<${typeof value}>`, isLiteral: literal !== undefined };
+  if (literal !== undefined) return { text: literal, isLiteral: true };
+  const lost: unknown[] = [];
+  const json = attempt(() => stringify(value, (_, part: unknown) => (isLostInJson(part) && lost.push(part), part)));
+  return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
 
 export = { encode, decode, textOf };
