@@ -33,9 +33,12 @@ function standingIn(original, run) {
 class Inputs {
     scope;
     running;
+    spareMs = plan.spareMs ?? 0;
     container;
     /** Those that have run for the next test. */
     hooks = [];
+    /** By the block that declares them. */
+    tearDowns = new Map();
     turns = new Map();
     constructor(scope) {
         this.scope = scope;
@@ -54,12 +57,20 @@ class Inputs {
     looked() {
         this.running?.looked();
     }
-    /** A hook that runs before each test also runs before each input. */
-    setUp(hook) {
+    /** The hooks that run around each test also run between its inputs. The two of a `pair` have one name. */
+    setUp(pair, hook) {
+        const key = `${pair} ${this.turnAt(`before ${pair}`)}`;
         return standingIn(hook, (self, args) => {
-            this.hooks.push(() => hook.apply(self, args));
+            this.hooks.push({
+                before: () => hook.apply(self, args),
+                after: () => this.tearDowns.get(key)?.apply(self, args),
+            });
             return hook.apply(self, args);
         });
+    }
+    tearDown(pair, hook) {
+        this.tearDowns.set(`${pair} ${this.turnAt(`after ${pair}`)}`, hook);
+        return hook;
     }
     test(site, body) {
         const declared = this.turnAt(site);
@@ -82,15 +93,17 @@ class Inputs {
             say({ ...(await this.run(body, TEST_LIMIT_MS)), given });
         if (!own)
             return;
-        const until = Math.min(deadline, now() + own.shareMs);
+        const until = Math.min(deadline, now() + own.shareMs + this.spareMs);
         const setUp = async () => {
-            for (const hook of hooks)
-                await hook();
+            for (const { after } of [...hooks].reverse())
+                await after();
+            for (const { before } of hooks)
+                await before();
         };
         let hangs = 0;
         for (const [input, varied] of own.inputs.entries()) {
             if (now() > until || hangs >= MAX_HANGS)
-                return;
+                break;
             if (hooks.length > 0)
                 await this.container.run(setUp, TEST_LIMIT_MS, plan.seed);
             const outcome = await this.run(body, own.limitMs, varied);
@@ -98,6 +111,7 @@ class Inputs {
             if (outcome.end === "hung" && !plan.isFresh)
                 hangs += 1;
         }
+        this.spareMs = Math.max(0, until - now());
     }
     async run(body, limitMs, varied) {
         const maxLength = plan.isFresh ? LONG_TEXT : SHORT_TEXT;

@@ -10,6 +10,7 @@ const addedFlags = require("./added-flags.cjs");
 const followAva = require("./ava.cjs");
 const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
+const needless = require("./needless.cjs");
 const recordTapFile = require("./node-tap.cjs");
 const followTests = require("./node-test-progress.cjs");
 const tryMutantsOnFile = require("./node-test-trials.cjs");
@@ -25,7 +26,6 @@ const { env, argv, execArgv } = process;
 const tool = (name) => path.join(__dirname, name);
 const NODE_REPORTER = `--test-reporter=${tool("node-test.mjs")}`;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|list-\w+)|-[hV])$/;
-const LINTER = /\/node_modules\/(?:@biomejs\/)?(eslint|prettier|standard|xo|biome|oxlint|jshint|stylelint)\//;
 const AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 const TAP = /\/(tap\/(bin\/run\.js|dist\/esm\/run\.mjs)|@tapjs\/run\/dist\/esm\/index\.js)$/;
 const UVU = /\/uvu\/bin\.js$/;
@@ -111,19 +111,6 @@ function restartWithReporter() {
     const { status } = childProcess.spawnSync(process.execPath, args, { stdio: "inherit" });
     process.exit(status ?? 1);
 }
-/** A linter that the test script runs says nothing of single tests, and takes as long each time. */
-function isNeedlessLinter(script) {
-    const name = LINTER.exec(script)?.[1];
-    if (name === undefined || selection.files === undefined)
-        return false;
-    const isCheck = name !== "prettier" || argv.some((arg) => /^(--check|-c|--list-different|-l)$/.test(arg));
-    return isCheck && (env.npm_lifecycle_script?.split(/[\s;&|]+/) ?? []).includes(name);
-}
-/** Of a tree with mutants, which are not checked anyway. */
-function isNeedlessTypeCheck(script) {
-    const isForMutants = recorder.isRecording && selection.files !== undefined;
-    return isForMutants && /\/bin\/(vue-)?tsc(\.js)?$/.test(script) && argv.includes("--noEmit");
-}
 /** For a framework that cannot repeat a test for each mutant. They all get a fresh process. */
 function beginWithoutTrials(folder) {
     if (Trials.areWanted)
@@ -153,9 +140,9 @@ function sourceOf(script) {
 }
 function attach(folder) {
     const script = mainScript();
-    if (isNeedlessLinter(script) || isNeedlessTypeCheck(script))
+    if (needless.isNeedless(script))
         process.exit(0);
-    if (recorder.isRecording && LINTER.test(script))
+    if (recorder.isRecording && needless.isLinter(script))
         hideProbes();
     const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
     const runsNoTests = argv.some((arg) => RUNS_NO_TESTS.test(arg));

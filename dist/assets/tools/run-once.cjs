@@ -43,7 +43,7 @@ class Run {
         }
         const seen = value.then((result) => {
             if (isSeeing)
-                this.addResult(site, turn, result);
+                this.addResult(site, turn, result, true);
         });
         // It is awaited when the test has ended.
         seen.catch(() => undefined);
@@ -79,10 +79,10 @@ class Run {
         if (given && values.textOf(given.value).text !== given.text)
             this.addResult(ALTERED_INPUT, 0, given.value);
     }
-    addResult(site, turn, value) {
-        const [{ text, isLiteral }, { maxLength }] = [values.textOf(value), this.settings];
+    addResult(site, turn, value, isAwaited) {
+        const [{ text, ...kind }, { maxLength }] = [values.textOf(value), this.settings];
         const isCut = text.length > maxLength;
-        this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, isLiteral, isCut });
+        this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, ...kind, isCut, isAwaited });
     }
     add(step) {
         if (this.steps.length >= MAX_STEPS)

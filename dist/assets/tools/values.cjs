@@ -47,6 +47,8 @@ function literalOf(value, depth = 0) {
         return String(value);
     if (value === null || value === undefined)
         return value === null ? "null" : "undefined";
+    if (util.types.isDate(value))
+        return `new Date(${stringify(value.toJSON())})`;
     if (depth > 2 * MAX_DEPTH)
         throw new RangeError("It is too deep.");
     const inner = (part) => literalOf(part, depth + 1);
@@ -71,8 +73,20 @@ function attempt(render) {
         return undefined;
     }
 }
+/** Whether JSON leaves out what it holds, as of a function, a map, an error or an object with only private fields. */
+function isLostInJson(value) {
+    if (typeof value !== "object" || value === null)
+        return typeof value === "function";
+    return (!Array.isArray(value) &&
+        !isPlainObject(value) &&
+        (util.types.isNativeError(value) || Object.keys(value).length === 0));
+}
 function textOf(value) {
     const literal = attempt(() => literalOf(value));
-    return { text: literal ?? attempt(() => stringify(value)) ?? `<${typeof value}>`, isLiteral: literal !== undefined };
+    if (literal !== undefined)
+        return { text: literal, isLiteral: true };
+    const lost = [];
+    const json = attempt(() => stringify(value, (_, part) => (isLostInJson(part) && lost.push(part), part)));
+    return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
 module.exports = { encode, decode, textOf };

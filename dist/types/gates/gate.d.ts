@@ -68,6 +68,8 @@ export interface Gate<Partial extends object = never> {
     splitsProjects?: boolean;
     /** Whether the `accept-label` turns its failures into warnings. */
     isAcceptable?: boolean;
+    /** Reads what `run` will need and keeps it, while the host would only wait for an install. It starts no sandbox. */
+    readAhead?(context: GateContext): Promise<unknown>;
     /** `partial` comes only from a shard, and is what `join` concludes from. */
     run(context: GateContext): Promise<GateOutput & {
         partial?: Partial;

@@ -14,6 +14,7 @@ interface Origin {
     cached?: CachedSetup;
     /** Whether a lock file that is out of date was so on the base too. */
     wasLockStale: () => Promise<boolean>;
+    onSent: () => void;
 }
 /** A workspace after a project's setup. It serves every tree whose install would be the same. */
 export declare class Installation {

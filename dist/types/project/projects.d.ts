@@ -6,6 +6,7 @@ import type { Workspace } from "../sandbox/workspace/workspace.js";
 import type { SetupCache } from "./cache/setup-cache.js";
 import { Detector } from "./detect.js";
 import type { Installation } from "./installation.js";
+import { type Listener } from "./installations.js";
 import type { Plan, Project } from "./plan.js";
 import { Probes } from "./probes/probes.js";
 import type { TestRun } from "./results/test-run.js";
@@ -15,13 +16,13 @@ type Reusable = Omit<Selection, "names" | "titles" | "probing">;
 export declare class Projects {
     readonly config: Config;
     private readonly cwd;
-    private readonly onStep;
+    private readonly listener;
     readonly probes: Probes;
     private readonly installations;
     private readonly runs;
     private readonly numbers;
     private readonly historyOf;
-    constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>, cache?: SetupCache, onStep?: (step: string) => void);
+    constructor(config: Config, cwd: string, openWorkspace: (image: string) => Promise<Workspace>, cache?: SetupCache, listener?: Listener);
     readonly detectorOf: (key: Tree) => Promise<Detector>;
     /** Those whose tests the change concerns, with any that lack a test command. */
     readonly touchedBy: (key: Codebase) => Promise<Project[]>;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import re
 import resource
@@ -16,6 +17,12 @@ ALTERS = re.compile(
     r"os\.(remove|rename|rmdir|mkdir|truncate|chmod|chown|link|symlink|utime)|shutil\.|sqlite3\.connect$"
 )
 WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+
+
+@functools.lru_cache(maxsize=256)
+def may_harm(event: str) -> bool:
+    """Even `id` raises an event, so this must be quick."""
+    return event == "open" or bool(ACTS.match(event) or ALTERS.match(event))
 
 
 def limit(kind: int, amount: int) -> None:
@@ -36,10 +43,12 @@ def confine(on_refusal: Callable[[], None]) -> None:
         return not os.path.realpath(os.fsdecode(path)).startswith(temporary)
 
     def audit(event: str, args: tuple[object, ...]) -> None:
+        if not may_harm(event):
+            return
         if event == "open":
             is_harmful = isinstance(args[2], int) and args[2] & WRITES != 0 and is_outside(args[0])
         else:
-            is_harmful = bool(ACTS.match(event) or (ALTERS.match(event) and any(map(is_outside, args[:2]))))
+            is_harmful = bool(ACTS.match(event)) or any(map(is_outside, args[:2]))
         if is_harmful:
             on_refusal()
             raise PermissionError("A varied input may write only to the temporary folder.")

@@ -55,6 +55,8 @@ def silence() -> None:
 
 
 class Test:
+    spare: float = plan.get("spareMs", 0) / 1000
+
     def __init__(self, key: str, body: Callable[[], object], file: str, fixtures: list[object]) -> None:
         self.key, self.body, self.file, self.fixtures = key, body, file, fixtures
 
@@ -98,7 +100,8 @@ class Test:
         return outcomes
 
     def vary(self, own: TestPlan) -> None:
-        inputs, limit, until = own["inputs"], own["limitMs"] / 1000, min(deadline, now() + own["shareMs"] / 1000)
+        inputs, limit = own["inputs"], own["limitMs"] / 1000
+        until = min(deadline, now() + own["shareMs"] / 1000 + Test.spare)
         batch = 1 if is_fresh else len(inputs)
         index = hangs = 0
         while index < len(inputs) and now() < until and hangs < MAX_HANGS:
@@ -106,6 +109,7 @@ class Test:
                 say({**outcome, "input": index})
                 index += 1
                 hangs += outcome["end"] == "hung" and not is_fresh
+        Test.spare = max(0, until - now())
 
 
 def say(outcome: dict[str, object]) -> None:
@@ -129,8 +133,8 @@ def test(site: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
             if own and own["inputs"]:
                 one.vary(own)
             if not is_fresh:
-                given = [] if own else encode_all(keywords.items())
-                say({**one.run(), "given": given})
+                row = [] if own else encode_all(keywords.items())
+                say({**one.run(), "given": row})
             return None
 
         return repeat
@@ -145,6 +149,15 @@ def current() -> Run | None:
 def call(site: int, callee: Callable[..., object]) -> Callable[..., object]:
     run = current()
     return run.call(site, callee) if run else callee
+
+
+def itself(value: object) -> object:
+    return value
+
+
+def given(site: int, value: object) -> object:
+    """For the right side of an assignment or an operator."""
+    return call(site, itself)(value)
 
 
 def see(site: int, value: object) -> None:

@@ -139,6 +139,15 @@ class SelectorBefore7:
         return is_left_out(path)
 
 
+def pytest_load_initial_conftests(early_config: object) -> None:
+    """Called before pytest-cov's. A run of a few tests needs no coverage report, which can take longer than they do."""
+    if ONLY is not None:
+        vars(getattr(early_config, "known_args_namespace")).update(cov_source=[])
+
+
+setattr(pytest_load_initial_conftests, "pytest_impl", {"tryfirst": True})
+
+
 def pytest_configure(config: object) -> None:
     root = getattr(config, "rootpath", None) or getattr(config, "rootdir")
     reporter = Recorder(str(root))

@@ -6,6 +6,7 @@ import dis
 import hashlib
 import os
 import random
+import re
 import sys
 import time
 import traceback
@@ -19,6 +20,7 @@ from runproof_values import decode, encode, encode_all, signature_of, text_of
 ALTERED_INPUT = -1
 MAX_STEPS, MAX_VARIED_STEPS = 300, 20
 BUILD = os.path.join(os.environ.get("RUNPROOF_ROOT", "/app"), "build")
+OPAQUE = re.compile(r" at 0x[\da-f]+>|<\w*Mock |^<\w+>$")
 RAISES = dis.opmap["RAISE_VARARGS"]
 
 # Tests replace these.
@@ -85,8 +87,9 @@ class Run:
         if self.is_seeing and len(self.steps) < MAX_STEPS:
             text, is_literal = text_of(value)
             is_cut = len(text) > self.max_length
+            is_opaque = not is_literal and OPAQUE.search(text) is not None
             shown = text[: self.max_length] + digest(text) if is_cut else text
-            self.add(site, turn, text=shown, isLiteral=is_literal, isCut=is_cut)
+            self.add(site, turn, text=shown, isLiteral=is_literal, isCut=is_cut, isOpaque=is_opaque)
 
     def looked(self) -> None:
         if self.varied and self.original and (self.varied["stops"] or len(self.steps) >= MAX_VARIED_STEPS):

@@ -5,11 +5,13 @@ from __future__ import annotations
 import inspect
 import itertools
 import math
+import re
 from collections.abc import Iterable, Mapping
 from typing import Callable, cast
 
 MAX_DEPTH, MAX_ITEMS, MAX_LENGTH, MAX_INTEGER = 5, 50, 2000, 2**53
 MAX_STATE = 200
+OPTIONAL = re.compile(r"^(\w+\.)?Optional\[|\| None$")
 CONTAINERS: dict[str, Callable[[list[object]], object]] = {"list": list, "tuple": tuple, "set": set, "iterator": iter}
 
 
@@ -120,4 +122,5 @@ def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[st
     ]
     iterables = [key for key, each in given.items() if each.annotation is each.empty or "Itera" in str(each.annotation)]
     fractions = [key for key, each in given.items() if "float" in str(each.annotation)]
-    return {"defaults": defaults, "iterables": iterables, "fractions": fractions}
+    optionals = [key for key, each in given.items() if each.default is None or OPTIONAL.search(str(each.annotation))]
+    return {"defaults": defaults, "iterables": iterables, "fractions": fractions, "optionals": optionals}

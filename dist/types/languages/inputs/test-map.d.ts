@@ -8,11 +8,15 @@ export interface Call extends Span {
     list: Span;
     /** Its arguments by their keys, up to one that is spread. */
     written: ReadonlyMap<string, Span>;
+    /** Whether it is an assignment to a member, or an operator. Its `list` is then the value on its right. */
+    isImplicit?: boolean;
 }
+/** A setter or an operator may be the project's code, and the value on its right is then an argument. */
+export declare function implicitCall(name: string, { from, to }: Span, value: Span): Call;
 export interface TestFunction extends Span {
     name: string;
     parameters: string[];
-    /** What declares it, such as `it` or `def`. */
+    /** What declares it, such as `it`, or `def` after its decorators. */
     declarer: string;
 }
 export interface TestStatement extends Span {
@@ -36,7 +40,10 @@ export interface Example {
     result?: {
         text: string;
         isLiteral: boolean;
+        isAwaited?: boolean;
     };
+    /** The code before and after an assertion that stands in a callback of the varied call. */
+    around?: [string, string];
 }
 export interface Notation {
     /** What code does with an error. */

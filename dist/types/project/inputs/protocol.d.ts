@@ -23,12 +23,14 @@ export interface TestPlan {
     inputs: Input[];
     /** Of processor time, for one input. */
     limitMs: number;
-    /** For all of them. */
+    /** For all of them, beyond the spare time. */
     shareMs: number;
 }
 export interface InputPlan {
     /** By their keys. Each also runs as it is, and no other runs. Without them, all run as they are, and record their calls. */
     tests?: Record<string, TestPlan>;
+    /** What the tests of one process may take beyond their shares. A share that is not used up is added to it. */
+    spareMs?: number;
     /** Whether the inputs run before anything else, and results are given at length. */
     isFresh?: boolean;
     /** For random numbers and hashes. */
@@ -44,12 +46,18 @@ export interface CallStep extends Visit {
     iterables?: string[];
     /** And of those whose declared type allows a fraction. */
     fractions?: string[];
+    /** And of those whose declared type or default allows `None`. */
+    optionals?: string[];
 }
 export interface ResultStep extends Visit {
     /** A literal, or else what `repr` or `JSON.stringify` gives. The end of a long one is replaced by its hash. */
     text: string;
     isLiteral: boolean;
     isCut?: boolean;
+    /** Whether the text leaves out what the value holds, as for a function or a mock. */
+    isOpaque?: boolean;
+    /** Whether it is what a promise gave. */
+    isAwaited?: boolean;
 }
 /** While calls are recorded, `reached` has the probes that ran since the step before. */
 export type Step = (CallStep | ResultStep) & {

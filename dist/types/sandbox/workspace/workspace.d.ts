@@ -16,6 +16,8 @@ export interface Step {
     network?: boolean;
     /** On the clock. */
     timeoutMs: number;
+    /** Called when the sandbox has been given all the files. */
+    onSent?: () => void;
 }
 /** A step without network, for data that is too large to hold. Its script has the root as `$1` too. */
 export interface Transfer extends Pick<Step, "script" | "timeoutMs"> {
