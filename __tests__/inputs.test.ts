@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Baseline, isRepeatedBy } from "../src/gates/regression/compare.js";
-import { stockOf } from "../src/gates/regression/stock.js";
-import { memberVariationsOf, variationsOf } from "../src/gates/regression/variations.js";
+import { stockOf } from "../src/gates/regression/inputs/stock.js";
+import { memberVariationsOf, variationsOf } from "../src/gates/regression/inputs/variations.js";
 import { syntaxFor } from "../src/languages/syntaxes.js";
 
 const syntaxOf = async (file) => (await syntaxFor(file, "")) as never as { testMap; outline };

@@ -7,7 +7,7 @@ import type { Reach } from "../../project/probes/reach.js";
 import type { Projects } from "../../project/projects.js";
 import { ranThrough } from "../../project/results/test-run.js";
 import { RunproofError } from "../../support/errors.js";
-import { groupedBy } from "../../support/lists.js";
+import { groupedBy, inTurns } from "../../support/lists.js";
 import { checkIds } from "../../support/unique-ids.js";
 import { listOf } from "../../test-changes/describe.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
@@ -28,7 +28,7 @@ const SUITES_IN_BUDGET = 2;
 
 interface Found {
   notes: Note[];
-  differences: { rank: number; cause: string; note: Note }[];
+  differences: { rank: number; cause: string; shape: string; note: Note }[];
 }
 
 interface Setting {
@@ -65,19 +65,23 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
   const measured = code.files.length > 0 ? await reachOf(project, projects) : undefined;
   const reach = typeof measured === "object" ? measured : undefined;
   const chosen = await chooseTests([...watch.spots.values()], code, suite, reach);
-  if (chosen.files.length === 0) return because("No test runs it.");
+  if (chosen.files.length === 0)
+    return because(suite.cases.some(({ status }) => status === "passed") ? "No test runs it." : "No test passes.");
   const tests = await InstrumentedTests.of(head, chosen.files);
   if (tests.files.length === 0) return because("The tests that run it are of a kind whose inputs cannot be varied.");
   const budgetMs = Math.max(MIN_BUDGET_MS * share, (suite.durationMs ?? 0) * SUITES_IN_BUDGET);
   const sides = await Sides.of({ project, projects, budgetMs }, { watch, tests, chosen });
   if (!sides) return because("The project cannot be set up with files of the base.");
 
-  const compared = await compareProject(sides, tests, watch, proofsIn(reach, setting));
+  const atLoad = [...watch.spots.values()].filter(
+    ({ id, isWritten, isAtLoad }) => isAtLoad || (isWritten && reach?.has(id) && reach.of(id).direct.length === 0),
+  );
+  const compared = await compareProject(sides, tests, watch, { proofs: proofsIn(reach, setting), atLoad });
   const differences = compared.confirmed.map((suspect) => {
     const { message, test } = describe(suspect, tests);
     const { file, line, routine } = suspect.spot;
     const note = { name: routine, at: { file, line }, test, result: warning("differs", message) };
-    return { rank: KINDS.indexOf(suspect.difference.kind), cause: suspect.cause, note };
+    return { rank: KINDS.indexOf(suspect.difference.kind), cause: suspect.cause, shape: suspect.shape, note };
   });
   return { notes: evidenceOf(compared, old), differences };
 }
@@ -91,6 +95,14 @@ function otherLanguagesIn({ files }: ChangedCode): Note[] {
 function renamedIn({ isReachable, replaced }: Watch): Note[] {
   const message = `Functions are compared by their names, and the change renames or replaces these:\n${listOf(replaced)}`;
   return !isReachable && replaced.length > 0 ? [notCompared(message)] : [];
+}
+
+/** No two share a line, or a shape within one function. Each function has a turn before any has a second. */
+function mostTelling(all: Found["differences"]): Note[] {
+  const byShape = [...groupedBy(all, ({ shape }) => shape).values()].map(([first]) => first);
+  const byLine = [...groupedBy(byShape, ({ note }) => JSON.stringify(note.at)).values()].map(([first]) => first);
+  const chosen = inTurns([...groupedBy(byLine, ({ cause }) => cause).values()]).slice(0, MAX_DIFFERENCES);
+  return all.filter((each) => chosen.includes(each)).map(({ note }) => note);
 }
 
 export async function checkCodebase(codebase: Codebase, context: GateContext): Promise<GateOutput> {
@@ -118,9 +130,7 @@ export async function checkCodebase(codebase: Codebase, context: GateContext): P
   }
 
   const all = [...found.values()].flatMap(({ differences }) => differences).sort((one, other) => one.rank - other.rank);
-  const byCause = [...groupedBy(all, ({ cause }) => cause).values()].map(([first]) => first.note);
-  const byLine = [...groupedBy(byCause, ({ at }) => JSON.stringify(at)).values()].map(([first]) => first);
-  const shown = byLine.slice(0, MAX_DIFFERENCES);
+  const shown = mostTelling(all);
   const nextId = checkIds("regression");
   const outputs: GateOutput[] = [];
   for (const [subject, { notes, differences }] of found) {

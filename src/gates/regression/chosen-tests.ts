@@ -24,7 +24,7 @@ export async function chooseTests(
   reach: Reach | undefined,
 ): Promise<ChosenTests> {
   const isPassing = ({ status, isFault }: TestCase): boolean => status === "passed" && !isFault;
-  const reached = spots.filter(({ id, isWritten }) => isWritten && reach?.has(id));
+  const reached = spots.filter(({ id, isWritten, isAtLoad }) => isWritten && !isAtLoad && reach?.has(id));
   const lists = reached.map(({ id }) => {
     const { direct = [], all = [] } = reach?.of(id) ?? {};
     return (direct.length > 0 ? direct : all).filter(isPassing);
@@ -39,7 +39,10 @@ export async function chooseTests(
   const all = filesOf(suite.cases.filter(isPassing));
   // Where a function's first statement is probed, it is known that no test enters it.
   const mayBeEntered = unreached.some(({ isWritten }) => !isWritten || reach === undefined);
-  const naming = mayBeEntered ? (all.some(names) ? all.filter(names) : all) : [];
+  const isAnyNeeded = unreached.some(({ isAtLoad }) => isAtLoad) || (mayBeEntered && !all.some(names));
+  const counts = groupedBy(suite.cases, ({ file }) => file);
+  const largest = all.toSorted((one, other) => (counts.get(other)?.length ?? 0) - (counts.get(one)?.length ?? 0));
+  const naming = [...(mayBeEntered || isAnyNeeded ? all.filter(names) : []), ...(isAnyNeeded ? largest : [])];
 
   // A file counts for more the rarer the statements are that it runs.
   const weights = new Map<string, number>();

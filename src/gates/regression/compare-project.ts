@@ -5,9 +5,9 @@ import { groupedBy, sum } from "../../support/lists.js";
 import { Baseline, isRepeatedBy } from "./compare.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
 import { Intent } from "./intent.js";
-import { planTrials, type Trial } from "./plan.js";
+import { planTrials, type Trial } from "./inputs/plan.js";
 import type { Sides } from "./sides.js";
-import type { Watch } from "./spots.js";
+import type { Spot, Watch } from "./spots.js";
 import { type Suspect, suspectsAmong, type Tried } from "./suspects.js";
 
 const RECORDING_SHARE = 0.5;
@@ -84,18 +84,26 @@ async function confirm(
     : confirmed;
 }
 
-/** `proofs` are the changed statements that each test runs which is known to need the change. */
+interface Known {
+  /** The changed statements that each test runs which is known to need the change. */
+  proofs: readonly ReadonlySet<number>[];
+  /** The spots that were not seen to run within a test. */
+  atLoad: readonly Spot[];
+}
+
 export async function compareProject(
   sides: Sides,
   tests: InstrumentedTests,
   watch: Watch,
-  proofs: readonly ReadonlySet<number>[],
+  known: Known,
 ): Promise<Compared> {
   const budgetMs = sides.leftMs;
   const all = await sides.run("head", { seed: 1 }, budgetMs * RECORDING_SHARE);
   const startMs = Math.max(0, budgetMs - sides.leftMs - sum(all.map(({ durationMs }) => durationMs)));
-  const recorded = all.filter(({ reached }) => reached.some((id) => watch.spots.has(id)));
-  const trials = planTrials(all, tests, watch);
+  const reached = new Set(all.flatMap((each) => each.reached));
+  const atLoad = known.atLoad.filter(({ id }) => !reached.has(id));
+  const recorded = all.filter((each) => atLoad.length > 0 || each.reached.some((id) => watch.spots.has(id)));
+  const trials = planTrials(all, tests, watch, atLoad.length > 0);
   const nothing = { tried: [], confirmed: [], unsteady: [], unloaded: [], isUnconfirmed: false };
   if (trials.size === 0) return { ...nothing, hasRun: all.length > 0, isCutShort: sides.wasCutShort };
 
@@ -112,7 +120,8 @@ export async function compareProject(
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
     baselines: [...baselines.values()],
-    proofs,
+    proofs: known.proofs,
+    atLoad: new Set(atLoad.map(({ id }) => id)),
     newNames: sides.newNames,
     spots: watch.spots,
     nameAt: (site) => (tests.siteOf(site)?.span as Partial<Call> | undefined)?.name ?? "",
@@ -120,12 +129,14 @@ export async function compareProject(
   const tried = [...done].flatMap(([test, own]) =>
     own.flatMap((trial, index): Tried | [] => {
       const after = onHead(test, index);
-      const ran = (after?.end === "hung" ? trial.from.reached : (after?.reached ?? [])).flatMap(
+      const direct = (after?.end === "hung" ? trial.from.reached : (after?.reached ?? [])).flatMap(
         (id) => watch.spots.get(id) ?? [],
       );
+      const isIndirect = direct.length === 0;
+      const ran = isIndirect ? atLoad.toReversed() : direct;
       const comparison = baselines.get(test)?.compare(onBase(test, index), after) ?? "moot";
       const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
-      return ran.length > 0 ? { ...trial, comparison: isMeant ? "meant" : comparison, ran } : [];
+      return ran.length > 0 ? { ...trial, comparison: isMeant ? "meant" : comparison, ran, isIndirect } : [];
     }),
   );
   const isCutShort =

@@ -4,6 +4,7 @@ import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inpu
 /** The last digits of a fraction depend on the order of a sum. */
 const DIGITS = 10;
 const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/g;
+const NOTHING = /^(undefined|None)$/;
 const ASSERTION = /^Assertion|\bexpect\(/;
 const MISSING_ERROR = /DID NOT RAISE|not raised|Missing expected (exception|rejection)|to throw|not throw|of rejecting/;
 
@@ -29,6 +30,13 @@ function resultsOf(outcome: Outcome | undefined): Map<string, ResultStep> {
   return new Map(outcome?.steps.flatMap((step) => ("text" in step ? [[keyOf(step), step]] : [])));
 }
 
+function returnsOf(outcome: Outcome | undefined): Map<string, ResultStep> {
+  return new Map(outcome?.returns?.map((step) => [keyOf(step), step]));
+}
+
+const isSame = (one?: ResultStep, other?: ResultStep): boolean =>
+  one?.text === other?.text || plainly(one?.text) === plainly(other?.text);
+
 export function plainly(text: string | undefined): string | undefined {
   return text
     ?.replace(INCIDENTAL, "…")
@@ -38,7 +46,7 @@ export function plainly(text: string | undefined): string | undefined {
 function differingKeys(one: Outcome | undefined, other: Outcome | undefined): Set<string> {
   const [first, second] = [resultsOf(one), resultsOf(other)];
   const keys = [...first.keys(), ...second.keys()];
-  return new Set(keys.filter((key) => plainly(first.get(key)?.text) !== plainly(second.get(key)?.text)));
+  return new Set(keys.filter((key) => !isSame(first.get(key), second.get(key))));
 }
 
 /** One test as it is written: twice on the head, and once on the base. */
@@ -47,6 +55,10 @@ export class Baseline {
   private readonly unsteady: Set<string>;
   /** Those that the change alters. That is its intent, even where the intent is wrong. */
   private readonly altered: Set<string>;
+  /** The calls that return the same in all three. */
+  private readonly steadyCalls: Set<string>;
+  /** Its results on the head, where it expects other ones than the base gives. */
+  readonly newResults: string[];
   /** Whether the test as it is tells the two sides apart, or could not be seen not to. */
   readonly showsChange: boolean;
   /** Whether it expects another result than the base gives, and not only one where the base has an error. */
@@ -63,6 +75,11 @@ export class Baseline {
     this.altered = new Set([...differingKeys(head ?? recorded, base)].filter((key) => !this.unsteady.has(key)));
     this.showsChange = this.altered.size > 0 || base?.end !== recorded.end;
     const old = resultsOf(base);
+    this.newResults = [...resultsOf(recorded)].flatMap(([key, { text }]) => (this.altered.has(key) ? text : []));
+    const others = [returnsOf(head), returnsOf(base)];
+    const isSteady = ([key, step]: [string, ResultStep]): boolean =>
+      others.every((each) => isSame(step, each.get(key)));
+    this.steadyCalls = new Set([...returnsOf(recorded)].filter(isSteady).map(([key]) => key));
     const hasError = (base?.end === "crashed" || base?.end === "refused") && !ASSERTION.test(base.error ?? "");
     this.showsNewError = MISSING_ERROR.test(base?.error ?? "");
     this.showsOtherResult =
@@ -77,10 +94,17 @@ export class Baseline {
       return before.end === "refused" && plainly(before.error) === plainly(after.error) ? "same" : "moot";
     const [old, own] = [resultsOf(before), resultsOf(after)];
     const steady = [...new Set([...old.keys(), ...own.keys()])].filter((key) => !this.unsteady.has(key));
-    const key = steady.find((each) => plainly(old.get(each)?.text) !== plainly(own.get(each)?.text));
-    if (after.end === "returned" && key === undefined)
-      return steady.length > 0 && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
+    const key = steady.find((each) => !isSame(old.get(each), own.get(each)));
     const differsUnvaried = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
+    if (after.end === "returned" && key === undefined) {
+      // An assertion may look at only a part of what the call returns.
+      const [was, is] = [before, after].map(({ returns }) =>
+        returns?.find((each) => this.steadyCalls.has(keyOf(each))),
+      );
+      if (was && is && !isSame(was, is)) return { kind: "value", before: was, after: is, differsUnvaried };
+      const isSeen = steady.length > 0 || (was !== undefined && is !== undefined && !NOTHING.test(is.text));
+      return isSeen && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
+    }
     const difference = differenceOf(old.get(key ?? ""), own.get(key ?? ""), after);
     return difference ? { ...difference, differsUnvaried } : "meant";
   }

@@ -80,7 +80,7 @@ export function describe(suspect: Suspect, tests: InstrumentedTests): Descriptio
     like: look ? operand.file.text.slice(look.from, look.to) : "",
     statements: operand.file === file ? scene.statementsFor(isInCallback ? call : operand.span) : [],
     around: isInCallback ? scene.around(look) : undefined,
-    actual: scene.sourceOf(operand),
+    actual: scene.sourceOf(operand) + (difference.before?.through ?? ""),
     result: expectedOf(difference),
   };
   const { message, test } =

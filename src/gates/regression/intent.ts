@@ -2,12 +2,15 @@
 import type { Member, Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
-import type { Trial } from "./plan.js";
+import type { Trial } from "./inputs/plan.js";
 import type { Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
 /** What a missing value turns into. */
 const BLANKS = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/g;
+
+/** A yes, a no, or that there is no result. */
+const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
 
 /** The ids of the spots that a test which needs the change runs, in the order in which each first ran. */
 type Proof = ReadonlySet<number>;
@@ -16,6 +19,8 @@ interface Evidence {
   baselines: readonly Baseline[];
   /** Those that the `proof` gate found. */
   proofs: readonly Proof[];
+  /** The spots that run before any test. */
+  atLoad: ReadonlySet<number>;
   /** The names that neither the old code nor the old tests hold. */
   newNames: ReadonlySet<string>;
   spots: ReadonlyMap<number, Spot>;
@@ -38,15 +43,20 @@ function keysIn(members: readonly Member[]): string[] {
 export class Intent {
   /** The tests that need the change: all, and those that expect another result or a new error of the old interface. */
   private readonly proofs: Record<"all" | "ofResults" | "ofErrors", Proof[]>;
+  private readonly newResults = new Map<Proof, readonly string[]>();
   private readonly usualBlanks: ReadonlySet<string>;
 
   constructor(private readonly evidence: Evidence) {
-    const { baselines, proofs, spots } = evidence;
+    const { baselines, proofs, spots, atLoad } = evidence;
     const proofsAmong = (isOne: (baseline: Baseline) => boolean): Proof[] =>
-      baselines.filter(isOne).map(({ recorded }) => new Set(recorded.reached));
+      baselines.filter(isOne).map(({ recorded, newResults }) => {
+        const proof = new Set(recorded.reached);
+        this.newResults.set(proof, newResults);
+        return proof;
+      });
     const keyOf = (proof: Proof): string =>
       [...proof]
-        .filter((id) => spots.get(id)?.isWritten)
+        .filter((id) => spots.get(id)?.isWritten && !atLoad.has(id))
         .sort()
         .join();
     const seen = proofsAmong(({ showsChange }) => showsChange);
@@ -68,7 +78,7 @@ export class Intent {
   /** `ran` are the spots that the input ran. */
   means(difference: Difference, { from, input }: Trial, ran: readonly Spot[]): boolean {
     const { kind, differsUnvaried } = difference;
-    const telling = tellingSpots(ran);
+    const telling = tellingSpots(ran).filter(({ id }) => !this.evidence.atLoad.has(id));
     const isProvenBy = (proofs: readonly Proof[]): boolean =>
       differsUnvaried || proofs.some((proof) => telling.every(({ id }) => proof.has(id)));
     if (kind === "hang") return differsUnvaried;
@@ -76,7 +86,14 @@ export class Intent {
     const given = keysIn([[input.key, input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
-    return !this.isBlank(difference, input.value) && isProvenBy(this.proofs.ofResults);
+    if (this.isBlank(difference, input.value)) return false;
+    return isProvenBy(this.proofs.ofResults.filter((proof) => this.mayExplain(proof, difference)));
+  }
+
+  /** A test that the change accepts more does not explain why it now accepts less, or the other way round. */
+  private mayExplain(proof: Proof, { after }: Difference): boolean {
+    const results = this.newResults.get(proof) ?? [];
+    return !ANSWER.test(after?.text ?? "") || results.length === 0 || results.includes(after?.text ?? "");
   }
 
   private usesNewName({ steps }: Outcome): boolean {

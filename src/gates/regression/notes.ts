@@ -11,6 +11,10 @@ const NAME = "old against new";
 
 const routineOf = ({ file, routine }: Spot): string => `${file} ${routine}`;
 
+function countOf(firsts: readonly Spot[]): string {
+  return plural(firsts.length, firsts.some(({ isAtLoad }) => isAtLoad) ? "changed definition" : "changed function");
+}
+
 export function notCompared(message: string, spot?: Spot): Note {
   return { name: NAME, at: spot && { file: spot.file, line: spot.line }, result: skipped("not-compared", message) };
 }
@@ -21,9 +25,11 @@ function whyNot({ tried, unsteady, unloaded, hasRun, isCutShort }: Compared, lef
     return "Some inputs gave another result than before, but not the same one in a fresh process.";
   if (isCutShort) return "The gate's time ran out.";
   if (!hasRun) return "The tests that reach them could not be repeated.";
+  if (left.every(({ isAtLoad }) => isAtLoad) && tried.some(({ isIndirect }) => isIndirect))
+    return "That code runs when it is loaded. No input showed a difference, but none is known to depend on it.";
   const ran = new Set(tried.flatMap((each) => each.ran.map(routineOf)));
   return left.some((spot) => ran.has(routineOf(spot)))
-    ? "The tests that reach them already tell the two versions apart, or look at nothing that can be compared, such as a mock."
+    ? "The tests that reach them already tell the two versions apart, or look at nothing that can be compared, such as a function."
     : "No test reaches them with a text, a number or a list that can be varied.";
 }
 
@@ -32,20 +38,26 @@ export function evidenceOf(compared: Compared, old: readonly Spot[]): Note[] {
   const { tried, confirmed, unsteady, isUnconfirmed, isCutShort } = compared;
   // Without any, the inputs came to a method that takes the place of an inherited one.
   const spots = old.length > 0 ? old : tried.flatMap(({ ran }) => ran);
-  const same = tried.filter(({ comparison }) => comparison === "same");
+  const direct = tried.filter(({ isIndirect }) => !isIndirect);
+  const same = direct.filter(({ comparison }) => comparison === "same");
   const meant = tried.filter(({ comparison }) => comparison === "meant");
   const judged = new Set(
-    tried.flatMap(({ comparison, ran }) => (comparison === "moot" || comparison === "meant" ? [] : ran.map(routineOf))),
+    direct.flatMap(({ comparison, ran }) =>
+      comparison === "moot" || comparison === "meant" ? [] : ran.map(routineOf),
+    ),
   );
   for (const { spot } of unsteady) judged.delete(routineOf(spot));
   for (const { spot } of confirmed) judged.add(routineOf(spot));
-  const routines = [...groupedBy(spots, routineOf)].map(([key, [first]]) => ({ first, isJudged: judged.has(key) }));
+  const routines = [...groupedBy(spots, routineOf)].map(([key, own]) => ({
+    first: own.find(({ isAtLoad }) => isAtLoad) ?? own[0],
+    isJudged: judged.has(key),
+  }));
   const left = routines.flatMap(({ first, isJudged }) => (isJudged ? [] : first));
   const notes: Note[] = [];
   if (isUnconfirmed) {
     notes.push(notCompared("Some inputs gave another result than before, and there was no time to confirm that."));
   } else if (same.length > 0 && confirmed.length === 0 && left.length < routines.length) {
-    const functions = plural(routines.length - left.length, "changed function");
+    const functions = countOf(routines.flatMap(({ first, isJudged }) => (isJudged ? first : [])));
     const sentences = [
       `${plural(same.length, "input")} to ${functions} gave the same ${same.length === 1 ? "result" : "results"} as before.`,
       meant.length > 0 && `The change seems to mean the difference for ${meant.length.toLocaleString("en")} more.`,
@@ -55,7 +67,7 @@ export function evidenceOf(compared: Compared, old: readonly Spot[]): Note[] {
   }
   if (left.length > 0) {
     const names = listOf(left.map(({ routine }) => routine));
-    const opening = `${plural(left.length, "changed function")} could not be compared with the base:\n${names}`;
+    const opening = `${countOf(left)} could not be compared with the base:\n${names}`;
     notes.push(notCompared(`${opening}\n${whyNot(compared, left)}`, left[0]));
   }
   return notes;

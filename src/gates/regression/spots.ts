@@ -4,11 +4,14 @@ import { overlay } from "../../change/overlay.js";
 import { applyWraps, type CodeMap, type Point } from "../../languages/probes/code-map.js";
 import { joined, type Token, tokensWithin } from "../../languages/syntax.js";
 import { languageOfFile } from "../../languages/syntaxes.js";
+import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
 import { type ChangedCode, shippedVersionOf } from "../../project/probes/changed-code.js";
 import { type Keyed, keyedPoints, type Version } from "../../project/probes/changed-statements.js";
 import { groupedBy } from "../../support/lists.js";
 import type { Tree } from "../../support/tree.js";
 import { anyWordOf } from "../../support/words.js";
+import { literalsNear } from "./inputs/vocabulary.js";
+import { loadChangesOf } from "./load-changes.js";
 
 const MAX_USING_FILES = 10;
 const MAX_SIGNATURE_LENGTH = 2000;
@@ -21,10 +24,13 @@ interface Line {
 /** Its line is the change's: that of the statement, of what was taken from its function, or of the constant it reads. */
 export interface Spot extends Line {
   id: number;
+  /** Outside functions, the constant that it defines or reads, or else its file. */
   routine: string;
   /** Whether it is a changed statement, whose id the suite's probes share. */
   isWritten: boolean;
   isInNewFunction: boolean;
+  /** Whether it stands outside functions. */
+  isAtLoad: boolean;
   /** Whether it raises an error itself, or only calls something, as a check of arguments does. */
   mayRefuse: boolean;
 }
@@ -37,8 +43,8 @@ export interface Watch {
   replaced: string[];
   /** The head, with a probe on each. */
   tree: Tree;
-  /** The tokens of the statements that the change writes or removes. */
-  edited: readonly Token[];
+  /** Those in and near the change, the nearest first. */
+  literals: readonly Token[];
 }
 
 export function isCompared(path: string): boolean {
@@ -73,29 +79,23 @@ function alteredRoutines(before: Version, after: Version): { first: Point; line:
   });
 }
 
-/** The constants that the change gives another value. */
-function constantsOf({ files }: ChangedCode): Map<string, Line> {
-  const constants = files.flatMap(({ path, before, map, statements }) =>
-    statements.flatMap(({ point, lines: [line = 1] }): [string, Line][] => {
-      const opening = joined(tokensWithin(map.tokens, point.from, point.to).slice(0, 8));
-      const name = /^(?:export |const |let |var |(?:module \. )?exports \. )*([\w$]+) [=:] /.exec(opening)?.[1];
-      const isFunction = map.points.some(({ routine }) => routine === name);
-      const isOld = name !== undefined && anyWordOf([name]).test(before);
-      return point.routine === undefined && isOld && !isFunction ? [[name, { file: path, line }]] : [];
-    }),
-  );
-  return new Map(constants);
-}
-
 function mayRefuse({ from, to }: Point, { text, map }: Version): boolean {
   const refuses = tokensWithin(map.tokens, from, to).some((token) => /^(raise|throw|assert)$/.test(token.text));
   return refuses || /^(await )?[\w$.#]+\(/.test(text.slice(from, to));
 }
 
-async function versionsUsing(names: readonly string[], { codebase }: ChangedCode): Promise<[string, Version][]> {
-  const isNamed = anyWordOf(names);
-  const texts = names.length > 0 ? [...(await codeTextsOf(codebase.head, "source"))] : [];
-  const paths = texts.flatMap(([path, text]) => (isNamed.test(text) ? path : [])).slice(0, MAX_USING_FILES);
+/** The files that import one of these constants from where it is defined. */
+async function versionsUsing(
+  constants: ReadonlyMap<string, Line>,
+  { codebase }: ChangedCode,
+): Promise<[string, Version][]> {
+  const texts = constants.size > 0 ? [...(await codeTextsOf(codebase.head, "source"))] : [];
+  const isNamed = anyWordOf(constants.keys());
+  const modules = [...constants.values()].map(({ file }) => moduleNameOf(file));
+  const imports = (names: ReadonlySet<string>): boolean => modules.some((name) => names.has(name));
+  const paths = texts
+    .flatMap(([path, text]) => (isNamed.test(text) && imports(namesMentionedIn(text)) ? path : []))
+    .slice(0, MAX_USING_FILES);
   const versions = await Promise.all(paths.map(async (path) => [path, await shippedVersionOf(codebase.head, path)]));
   return versions.filter((pair): pair is [string, Version] => pair[1] !== undefined);
 }
@@ -108,36 +108,37 @@ function replacedRoutines({ versions }: ChangedCode): string[] {
   });
 }
 
-function editedTokens({ versions }: ChangedCode): Token[] {
-  return versions.flatMap(({ before, after }) => {
-    const sides = [keyedPoints(before), keyedPoints(after)];
-    const keys = sides.map((side) => new Set(side.map(({ key }) => key)));
-    const own = sides.flatMap((side, index) => side.filter(({ key }) => !keys[1 - index]?.has(key)));
-    return before ? own.flatMap(({ tokens }) => tokens) : [];
-  });
-}
-
 export async function watchOf(code: ChangedCode): Promise<Watch> {
-  const constants = constantsOf(code);
+  const atLoad = new Map(loadChangesOf(code).map(({ point, name }) => [point, name]));
+  const constants = new Map(
+    code.files.flatMap(({ path, statements }) =>
+      statements.flatMap(({ point, lines: [line = 1] }): [string, Line][] => {
+        const name = atLoad.get(point);
+        return name === undefined ? [] : [[name, { file: path, line }]];
+      }),
+    ),
+  );
   const changed = code.versions.flatMap(({ path, after }): [string, Version][] => (after ? [[path, after]] : []));
-  const versions = new Map([...(await versionsUsing([...constants.keys()], code)), ...changed]);
+  const versions = new Map([...(await versionsUsing(constants, code)), ...changed]);
   const spots = new Map<number, Spot>();
   const probed = new Map<string, Buffer>();
   let nextId = Math.max(0, ...code.files.map(({ loadId }) => loadId)) + 1;
   for (const [file, version] of [...versions].filter(([path]) => isCompared(path))) {
     const own = new Map<Point, Spot>();
     const add = (point: Point, spot: Line & Partial<Spot>): void => {
-      if (point.routine === undefined || own.has(point)) return;
-      const defaults = { id: nextId++, isWritten: false, isInNewFunction: false };
-      own.set(point, { ...defaults, routine: point.routine, mayRefuse: mayRefuse(point, version), ...spot });
+      const routine = point.routine ?? (atLoad.has(point) ? (atLoad.get(point) ?? file) : undefined);
+      if (routine === undefined || own.has(point)) return;
+      const defaults = { id: nextId++, isWritten: false, isInNewFunction: false, isAtLoad: atLoad.has(point) };
+      own.set(point, { ...defaults, routine, mayRefuse: mayRefuse(point, version), ...spot });
     };
     for (const { point, id, lines, isInNewFunction } of code.files.find(({ path }) => path === file)?.statements ?? [])
       add(point, { file, line: lines[0] ?? 1, id, isWritten: true, isInNewFunction });
     const before = code.versions.find(({ path }) => path === file)?.before;
     for (const { first, line } of before ? alteredRoutines(before, version) : []) add(first, { file, line });
     for (const { point, tokens } of constants.size > 0 ? keyedPoints(version) : []) {
-      const line = tokens.map(({ text }) => constants.get(text)).find(Boolean);
-      if (line) add(point, line);
+      const name = tokens.find(({ text }) => constants.has(text))?.text ?? "";
+      const line = constants.get(name);
+      if (line) add(point, { ...line, routine: name });
     }
     if (own.size === 0) continue;
     for (const spot of own.values()) spots.set(spot.id, spot);
@@ -152,5 +153,5 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     ({ isInNewFunction, routine }) => !isInNewFunction || classes.has(classOf(routine) ?? ""),
   );
   const tree = overlay(code.codebase.head, probed);
-  return { spots, isReachable, replaced: replacedRoutines(code), tree, edited: editedTokens(code) };
+  return { spots, isReachable, replaced: replacedRoutines(code), tree, literals: literalsNear(code) };
 }

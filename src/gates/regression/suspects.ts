@@ -1,7 +1,7 @@
 // Which differences are worth a fresh process, and the changed line to which each is put down.
 import { groupedBy, inTurns } from "../../support/lists.js";
 import type { Comparison, Difference } from "./compare.js";
-import type { Trial } from "./plan.js";
+import type { Trial } from "./inputs/plan.js";
 import type { Spot } from "./spots.js";
 
 export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "refusal", "altered"];
@@ -11,6 +11,8 @@ export interface Tried extends Trial {
   comparison: Comparison;
   /** On the head, in the order in which each first ran. */
   ran: Spot[];
+  /** Whether it ran no spot, so that only what ran at load can make it differ. */
+  isIndirect: boolean;
 }
 
 export interface Suspect extends Trial {
@@ -18,6 +20,8 @@ export interface Suspect extends Trial {
   spot: Spot;
   /** Those with one cause share it. */
   cause: string;
+  /** And those that also differ in the same way. */
+  shape: string;
 }
 
 /** The changed statements that it ran, if there are any. */
@@ -31,13 +35,28 @@ function spotOf({ kind }: Difference, ran: readonly Spot[], shareOf: (spot: Spot
   return kind === "crash" ? latestFirst[0] : latestFirst.sort((one, other) => shareOf(other) - shareOf(one))[0];
 }
 
+/** What was taken out of the result and what was put in, each as a pattern of letters, digits and marks. */
+function shapeOf({ before, after }: Difference): string {
+  const [old = "", own = ""] = [before?.text, after?.text];
+  if (old === "" || own === "") return "";
+  let [start, end] = [0, 0];
+  const shared = Math.min(old.length, own.length);
+  while (start < shared && old[start] === own[start]) start++;
+  while (start + end < shared && old.at(-1 - end) === own.at(-1 - end)) end++;
+  const patternOf = (text: string): string => {
+    const part = text.slice(start, text.length - end);
+    return /[\p{L}\p{N}]/u.test(part.replace(/\\./g, "")) ? "text" : part === "" ? "" : "marks";
+  };
+  return `${patternOf(old)}>${patternOf(own)}`;
+}
+
 function lengthOf({ from, input }: Trial): number {
   const others = from.step.args.filter(([key]) => key !== input.key);
   // A call within an assertion reads alone.
   return JSON.stringify([others, input.value]).length + (input.stops ? 0 : 100);
 }
 
-/** The causes take turns, each with its shortest inputs first. */
+/** Causes and shapes take turns, each with its shortest inputs first. */
 export function suspectsAmong(all: readonly Tried[]): Suspect[] {
   const runs = groupedBy(
     all.flatMap(({ ran, comparison }) => ran.map((spot) => ({ spot, differs: typeof comparison === "object" }))),
@@ -49,14 +68,16 @@ export function suspectsAmong(all: readonly Tried[]): Suspect[] {
   const suspects = all.flatMap(({ from, input, comparison: difference, ran }): Suspect | [] => {
     const spot = typeof difference === "object" && spotOf(difference, ran, (each) => shares.get(each) ?? 0);
     if (!spot) return [];
-    const cause = `${spot.file} ${spot.routine} ${difference.error?.split(":", 1)[0] ?? ""}`;
-    return { from, input, difference, spot, cause: `${difference.kind} ${cause}` };
+    const cause = `${difference.kind} ${spot.file} ${spot.routine} ${difference.error?.split(":", 1)[0] ?? ""}`;
+    return { from, input, difference, spot, cause, shape: `${cause} ${shapeOf(difference)}` };
   });
   const rankOf = ({ difference }: Suspect): number => KINDS.indexOf(difference.kind);
   suspects.sort((one, other) => rankOf(one) - rankOf(other) || lengthOf(one) - lengthOf(other));
   // A test may leave something behind for its next input, so several tests are asked.
-  const causes = [...groupedBy(suspects, ({ cause }) => cause).values()].map((own) =>
-    inTurns([...groupedBy(own, ({ from }) => from.test).values()]),
+  const inTurnsBy = (own: readonly Suspect[], [keyOf, ...inner]: readonly ((each: Suspect) => unknown)[]): Suspect[] =>
+    keyOf ? inTurns([...groupedBy(own, keyOf).values()].map((group) => inTurnsBy(group, inner))) : [...own];
+  return inTurnsBy(suspects, [({ cause }) => cause, ({ shape }) => shape, ({ from }) => from.test]).slice(
+    0,
+    MAX_SUSPECTS,
   );
-  return inTurns(causes).slice(0, MAX_SUSPECTS);
 }

@@ -6,10 +6,12 @@ export type Value =
   | null
   | { kind: "float"; value: number }
   | { kind: "bytes"; value: string }
+  /** The digits of a whole number that a double cannot hold. */
+  | { kind: "big"; value: string }
   | { kind: "list" | "tuple" | "set" | "iterator"; items: Value[] }
   | { kind: "object"; members: Member[] }
   /** What is no plain data. It stays in the sandbox, and is the `index`th such part of its argument. */
-  | { kind: "other"; index: number };
+  | { kind: "other"; index: number; source?: string };
 
 /** Among a call's arguments, the key is a position or a keyword. */
 export type Member = [key: string, value: Value];

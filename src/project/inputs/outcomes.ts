@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Member, Value } from "../../languages/inputs/value.js";
-import { ENDS, type Outcome } from "./protocol.js";
+import { ENDS, MOCK_RECORDS, type Outcome } from "./protocol.js";
 
 // Tests can write to the file too.
 const value: z.ZodType<Value> = z.lazy(() =>
@@ -12,9 +12,10 @@ const value: z.ZodType<Value> = z.lazy(() =>
     z.discriminatedUnion("kind", [
       z.object({ kind: z.literal("float"), value: z.number() }),
       z.object({ kind: z.literal("bytes"), value: z.string() }),
+      z.object({ kind: z.literal("big"), value: z.string().regex(/^-?\d{1,400}$/) }),
       z.object({ kind: z.enum(["list", "tuple", "set", "iterator"]), items: z.array(value) }),
       z.object({ kind: z.literal("object"), members }),
-      z.object({ kind: z.literal("other"), index: z.int() }),
+      z.object({ kind: z.literal("other"), index: z.int(), source: z.string().optional() }),
     ]),
   ]),
 );
@@ -22,6 +23,14 @@ const members: z.ZodType<Member[]> = z.array(z.tuple([z.string(), value]));
 const keys = z.array(z.string()).optional();
 const flag = z.boolean().optional();
 const visit = z.object({ site: z.int(), turn: z.int(), reached: z.array(z.int()).optional() });
+const result = visit.extend({
+  text: z.string(),
+  isLiteral: z.boolean(),
+  isCut: flag,
+  isOpaque: flag,
+  isAwaited: flag,
+  through: z.enum(MOCK_RECORDS).optional(),
+});
 
 export const outcomeSchema = z.object({
   test: z.string(),
@@ -30,10 +39,11 @@ export const outcomeSchema = z.object({
   error: z.string().optional(),
   steps: z.array(
     z.union([
-      visit.extend({ text: z.string(), isLiteral: z.boolean(), isCut: flag, isOpaque: flag, isAwaited: flag }),
+      result,
       visit.extend({ args: members, defaults: members.optional(), iterables: keys, fractions: keys, optionals: keys }),
     ]),
   ),
+  returns: z.array(result).optional(),
   reached: z.array(z.int()),
   original: z.string().optional(),
   given: members.optional(),

@@ -60,15 +60,25 @@ export interface CallStep extends Visit {
   optionals?: string[];
 }
 
+/** What gives a mock's calls: in Jest and Vitest, node:test, Sinon and Python. */
+export const MOCK_RECORDS = [
+  ".mock.calls",
+  ".mock.calls.map((call) => call.arguments)",
+  ".args",
+  ".mock_calls",
+] as const;
+
 export interface ResultStep extends Visit {
   /** A literal, or else what `repr` or `JSON.stringify` gives. The end of a long one is replaced by its hash. */
   text: string;
   isLiteral: boolean;
   isCut?: boolean;
-  /** Whether the text leaves out what the value holds, as for a function or a mock. */
+  /** Whether the text leaves out what the value holds, as for a function. */
   isOpaque?: boolean;
   /** Whether it is what a promise gave. */
   isAwaited?: boolean;
+  /** For a mock, whose text is that of its calls. */
+  through?: (typeof MOCK_RECORDS)[number];
 }
 
 /** While calls are recorded, `reached` has the probes that ran since the step before. */
@@ -88,6 +98,8 @@ export interface Outcome {
   end: (typeof ENDS)[number];
   error?: string;
   steps: Step[];
+  /** What calls returned, where that is a literal: for an input its own call, and otherwise all that may be varied. */
+  returns?: ResultStep[];
   /** In the order in which each first ran. */
   reached: number[];
   /** A hash of the varied call's own arguments. */

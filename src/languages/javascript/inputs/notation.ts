@@ -5,9 +5,14 @@ const PLACEHOLDER = / ?(%[a-z#]|\$\w[\w.]*|\$\{.*?\})/g;
 
 function literal(value: Value): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if ("value" in value) return JSON.stringify(value.value);
-  if ("items" in value) return `[${value.items.map(literal).join(", ")}]`;
-  if (value.kind === "other") return "…";
+  if ("value" in value) return value.kind === "big" ? `${value.value}n` : JSON.stringify(value.value);
+  // A hole at the end needs a comma of its own.
+  if ("items" in value)
+    return `[${value.items
+      .map((item) => `${literal(item)},`)
+      .join(" ")
+      .replace(/(?<=\S),$/, "")}]`;
+  if (value.kind === "other") return value.source ?? "…";
   const members = value.members.map(
     ([key, member]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key)}: ${literal(member)}`,
   );

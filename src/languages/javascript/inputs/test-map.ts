@@ -147,7 +147,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     }
     const operands = isWhole ? assertedIn(node, source, context) : undefined;
     if (operands === undefined) {
-      const call = callOf(node, source);
+      const call = parent?.type === "Decorator" ? undefined : callOf(node, source);
       if (call) found.calls.push(call);
       return true;
     }
@@ -182,6 +182,9 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
         ...found.looks.map((look) => around(look, `${inputs}.looked(`, ")")),
         ...found.looks.flatMap(({ operands }) =>
           operands.map((operand) => around(operand, `${inputs}.see(${idOf(operand)},(`, ")),")),
+        ),
+        ...found.calls.flatMap((call) =>
+          call.isImplicit ? [] : around(call, `${inputs}.returned(${idOf(call)},`, ")"),
         ),
         ...counts.map(({ from }) => insertion(from, "void 0")),
         ...support(0),

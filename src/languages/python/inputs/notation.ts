@@ -8,6 +8,8 @@ function literal(value: Value): string {
   switch (value.kind) {
     case "float":
       return String(value.value).replace(/^-?\d+$/, "$&.0");
+    case "big":
+      return value.value;
     case "bytes":
       return `b"${value.value.replace(/[^ !#-[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`)}"`;
     case "object":
@@ -36,7 +38,8 @@ function test({ origin, given, statements, actual, result }: Example): string {
   const rows = given.filter(([name, value]) => used.includes(name) && isPlain(value));
   const fixtures = used.filter((name) => !rows.some(([row]) => row === name));
   const lines = [...rows.map(([name, value]) => `${name} = ${literal(value)}`), ...body];
-  const opening = `${origin?.declarer ?? "def"} ${origin?.name ?? "test"}_as_before(${fixtures.join(", ")}):`;
+  const name = (origin?.name ?? "test").replace(/^(?!test)_*/, "test_");
+  const opening = `${origin?.declarer ?? "def"} ${name}_as_before(${fixtures.join(", ")}):`;
   return [opening, ...lines.map((line) => `    ${line}`)].join("\n");
 }
 

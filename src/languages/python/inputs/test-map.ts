@@ -20,6 +20,7 @@ const INPUTS = "_runproof_inputs_";
 const NO_INPUT =
   /^(pytest|mock|mocker|patch|monkeypatch|\w*Mock|os|sys|shutil|subprocess|time|warnings|print|open|super|locals|globals|vars|dir|eval|exec|isinstance|(get|set|has)attr)$/;
 const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpack)\b/;
+const HOOK = /^(__|pytest_|set_?up|tear_?down)/i;
 const EXPECTS_ERROR = /\b(raises|warns|deprecated_call|assert(Raises|Warns|Logs)\w*)\b/;
 
 const isTool = (node: SyntaxNode, source: PythonFile): boolean => NO_INPUT.test(source.tokensOf(node)[0]?.text ?? "");
@@ -59,6 +60,17 @@ function testOf(node: SyntaxNode, source: PythonFile): TestFunction {
   return { from: node.from, to: node.to, name: source.nameOf(node), parameters, declarer };
 }
 
+/** Tests that are made in a loop, or from a file of examples, leave their work to such a function. */
+function isCheckingHelper(node: SyntaxNode, looks: readonly Span[], source: PythonFile): boolean {
+  let givesValue = false;
+  walk(node, ({ type, children }) => {
+    givesValue ||= type === "yield" || (type === "return_statement" && children.length > 1);
+    return !givesValue;
+  });
+  const isPlain = node.parent?.type !== "decorated_definition" && childrenOf(node, "async").length === 0;
+  return isPlain && !givesValue && !HOOK.test(source.nameOf(node)) && looks.some((look) => isWithin(look, node));
+}
+
 /** Every module has a `__name__`, which stands in for each of these. */
 function importsOf(names: ReadonlySet<string>, source: PythonFile): { span: Span; by: string }[] {
   return childrenOf(source.tree.root, "import_from_statement")
@@ -77,6 +89,7 @@ export function testMapOf(source: PythonFile): TestMap {
     looks: [],
     statements: [],
   };
+  const others: SyntaxNode[] = [];
   let outer: Span | undefined;
   const visit = (node: SyntaxNode): boolean => {
     const isInFunction = outer !== undefined && isWithin(node, outer);
@@ -84,6 +97,7 @@ export function testMapOf(source: PythonFile): TestMap {
       if (node.type !== "function_definition") return true;
       outer = node;
       if (source.nameOf(node).startsWith("test")) found.tests.push(testOf(node, source));
+      else others.push(node);
       return true;
     }
     if (node.parent?.type === "block") found.statements.push({ from: node.from, to: node.to, block: node.parent });
@@ -107,6 +121,10 @@ export function testMapOf(source: PythonFile): TestMap {
     return false;
   };
   walk(source.tree.root, visit);
+  const helpers = others
+    .filter((node) => isCheckingHelper(node, found.looks, source))
+    .map((node) => testOf(node, source));
+  found.tests.push(...helpers);
 
   const { text } = source;
   const around = ({ from, to }: Span, before: string, after: string): Wrap => ({ from, to, before, after });
@@ -118,9 +136,10 @@ export function testMapOf(source: PythonFile): TestMap {
     instrumented(idOf, lacking) {
       const imports = importsOf(lacking, source);
       return applyWraps(blanked(text, [...found.looks.flatMap(claimsOf), ...imports.map(({ span }) => span)]), [
-        ...found.tests.map((test) =>
-          insertion(test.from, `@${INPUTS}.test(${idOf(test)})\n${indentAt(test.from).replace(/\S/g, "")}`),
-        ),
+        ...found.tests.map((test) => {
+          const decorator = `@${INPUTS}.${helpers.includes(test) ? "helper" : "test"}(${idOf(test)})`;
+          return insertion(test.from, `${decorator}\n${indentAt(test.from).replace(/\S/g, "")}`);
+        }),
         ...found.looks.map((look) => around(look, `${INPUTS}.looked(`, ")")),
         ...found.looks.flatMap(({ operands }) =>
           operands.map((operand) => around(operand, `${INPUTS}.see(${idOf(operand)},(`, ")),")),

@@ -69,6 +69,11 @@ class Inputs {
     return this.running?.call(site, args) ?? args;
   }
 
+  returned(site: number, value: unknown): unknown {
+    this.running?.returned(site, value);
+    return value;
+  }
+
   see(site: number, value: unknown): void {
     this.running?.see(site, value);
   }
@@ -110,7 +115,7 @@ class Inputs {
     const say = (outcome: Omit<Outcome, "test">): unknown => writeSync(log, `${stringify({ test, ...outcome })}\n`);
     const own: TestPlan | undefined = plan.tests?.[test];
     const given = own ? undefined : Run.membersOf(args);
-    if (!plan.isFresh) say({ ...(await this.run(body, TEST_LIMIT_MS)), given });
+    if (!plan.isFresh) say({ ...(await this.run(body, TEST_LIMIT_MS, own?.inputs)), given });
     if (!own) return;
     const until = Math.min(deadline, now() + own.shareMs + this.spareMs);
     const setUp = async (): Promise<void> => {
@@ -121,16 +126,17 @@ class Inputs {
     for (const [input, varied] of own.inputs.entries()) {
       if (now() > until || hangs >= MAX_HANGS) break;
       if (hooks.length > 0) await this.container.run(setUp, TEST_LIMIT_MS, plan.seed);
-      const outcome = await this.run(body, own.limitMs, varied);
+      const outcome = await this.run(body, own.limitMs, [varied], varied);
       say({ ...outcome, input });
       if (outcome.end === "hung" && !plan.isFresh) hangs += 1;
     }
     this.spareMs = Math.max(0, until - now());
   }
 
-  private async run(body: Thunk, limitMs: number, varied?: Input): Promise<Omit<Outcome, "test">> {
+  private async run(body: Thunk, limitMs: number, inputs?: Input[], varied?: Input): Promise<Omit<Outcome, "test">> {
     const maxLength = plan.isFresh ? LONG_TEXT : SHORT_TEXT;
-    const run = (this.running = new Run({ varied, recordsCalls: !plan.tests, maxLength, scope: this.scope }));
+    const watched = inputs && new Set(inputs.map(({ site }) => site));
+    const run = (this.running = new Run({ varied, watched, recordsCalls: !plan.tests, maxLength, scope: this.scope }));
     const [began, refusals] = [now(), { count: 0 }];
     confinement.onRefusal = varied && ((): number => (refusals.count += 1));
     const whole = async (): Promise<void> => {
@@ -144,9 +150,9 @@ class Inputs {
     const { end, error } = await this.container.run(whole, limitMs, plan.seed);
     confinement.onRefusal = this.running = undefined;
     run.finish();
-    const { steps, reached, original } = run;
+    const { steps, returns, reached, original } = run;
     const isVoid = refusals.count > 0 || (varied !== undefined && original === undefined);
-    const details = { steps, reached: [...reached], original, durationMs: now() - began };
+    const details = { steps, returns, reached: [...reached], original, durationMs: now() - began };
     return isVoid ? { end: "void", ...details } : { end, error: error?.slice(0, maxLength), ...details };
   }
 

@@ -1,7 +1,7 @@
 // One run of an instrumented test, as it is or with one input. See project/inputs/protocol.ts.
 import crypto = require("node:crypto");
 import type { Member } from "../../../../languages/inputs/value.js" with { "resolution-mode": "import" };
-import type { Input, Step } from "../../../inputs/protocol.js" with { "resolution-mode": "import" };
+import type { Input, ResultStep, Step } from "../../../inputs/protocol.js" with { "resolution-mode": "import" };
 import values = require("./values.cjs");
 
 const ALTERED_INPUT = -1;
@@ -13,6 +13,8 @@ const digest = (text: string): string => crypto.createHash("sha256").update(text
 interface Settings {
   varied?: Input;
   recordsCalls: boolean;
+  /** The calls whose results are kept. Without them, all. */
+  watched?: ReadonlySet<number>;
   maxLength: number;
   scope: typeof globalThis;
 }
@@ -26,6 +28,7 @@ class Run {
   }
 
   readonly steps: Step[] = [];
+  readonly returns: ResultStep[] = [];
   readonly reached = new Set<number>();
   /** The operands that are promises. */
   readonly pending: Promise<unknown>[] = [];
@@ -47,9 +50,8 @@ class Run {
 
   see(site: number, value: unknown): void {
     const turn = this.turnAt(site);
-    const isPromise = value instanceof Promise || value instanceof this.settings.scope.Promise;
     const { isSeeing } = this;
-    if (!isPromise) {
+    if (!this.isPromise(value)) {
       if (isSeeing) this.addResult(site, turn, value);
       return;
     }
@@ -59,6 +61,19 @@ class Run {
     // It is awaited when the test has ended.
     seen.catch(() => undefined);
     this.pending.push(seen);
+  }
+
+  returned(site: number, value: unknown): void {
+    const { watched } = this.settings;
+    if (!this.isSeeing || watched?.has(site) === false || this.returns.length >= MAX_STEPS) return;
+    const turn = (this.turns.get(site) ?? 1) - 1;
+    const keep = (result: unknown, isAwaited?: true): void => {
+      const literal = values.literalIn(result);
+      if (literal) this.returns.push({ site, turn, ...literal, ...this.cut(literal.text), isAwaited });
+    };
+    // Whether a promise is awaited, or may fail, is the test's affair.
+    if (this.isPromise(value)) value.then((result) => keep(result, true)).catch(() => undefined);
+    else keep(value);
   }
 
   looked(): void {
@@ -88,9 +103,17 @@ class Run {
   }
 
   private addResult(site: number, turn: number, value: unknown, isAwaited?: true): void {
-    const [{ text, ...kind }, { maxLength }] = [values.textOf(value), this.settings];
-    const isCut = text.length > maxLength;
-    this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, ...kind, isCut, isAwaited });
+    const whole = values.textOf(value);
+    this.add({ site, turn, ...whole, ...this.cut(whole.text), isAwaited });
+  }
+
+  private cut(text: string): Pick<ResultStep, "text" | "isCut"> {
+    const { maxLength } = this.settings;
+    return text.length > maxLength ? { text: text.slice(0, maxLength) + digest(text), isCut: true } : { text };
+  }
+
+  private isPromise(value: unknown): value is Promise<unknown> {
+    return value instanceof Promise || value instanceof this.settings.scope.Promise;
   }
 
   private add(step: Step): void {

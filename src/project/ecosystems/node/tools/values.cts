@@ -4,7 +4,18 @@ import type { Value } from "../../../../languages/inputs/value.js" with { "resol
 import type { ResultStep } from "../../../inputs/protocol.js" with { "resolution-mode": "import" };
 
 const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
+const MAX_SOURCE_LENGTH = 100;
 const { stringify } = JSON;
+/** Of a sparse array. */
+const HOLE = Symbol("hole");
+
+type Text = Pick<ResultStep, "text" | "isLiteral" | "isOpaque" | "through">;
+
+interface Mock {
+  mock?: { calls?: { arguments?: unknown }[] };
+  isSinonProxy?: boolean;
+  args?: unknown;
+}
 
 /** Jest gives tests an `Object` of their own. */
 function isPlainObject(value: unknown): value is Record<string, unknown> {
@@ -19,18 +30,29 @@ function encode(value: unknown, others: unknown[], depth = 0): Value {
   if (value === null || typeof value === "boolean") return value;
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (typeof value === "string" && value.length <= MAX_LENGTH) return value;
+  if (typeof value === "bigint" && String(value).length <= MAX_SOURCE_LENGTH)
+    return { kind: "big", value: String(value) };
   const inner = (part: unknown): Value => encode(part, others, depth + 1);
   if (depth < MAX_DEPTH && Array.isArray(value) && value.length <= MAX_ITEMS)
-    return { kind: "list", items: Array.from(value, inner) };
+    return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
   if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
     return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
-  return { kind: "other", index: others.push(value) - 1 };
+  const source = value === HOLE ? "" : attempt(() => literalOf(value));
+  return {
+    kind: "other",
+    index: others.push(value) - 1,
+    ...((source?.length ?? 0) <= MAX_SOURCE_LENGTH && { source }),
+  };
 }
 
 function decode(data: Value, others: readonly unknown[], scope: typeof globalThis): unknown {
   if (typeof data !== "object" || data === null) return data;
-  if ("value" in data) return data.value;
-  if ("items" in data) return scope.Array.from(data.items, (item) => decode(item, others, scope));
+  if ("value" in data) return data.kind === "big" ? BigInt(data.value) : data.value;
+  if ("items" in data) {
+    const items = scope.Array.from(data.items, (item) => decode(item, others, scope));
+    for (const [index, item] of items.entries()) if (item === HOLE) Reflect.deleteProperty(items, index);
+    return items;
+  }
   if (data.kind === "other") return others[data.index];
   return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
 }
@@ -54,9 +76,9 @@ function literalOf(value: unknown, depth = 0): string {
   return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
 }
 
-function attempt(render: () => string | undefined): string | undefined {
+function attempt<Result>(work: () => Result): Result | undefined {
   try {
-    return render();
+    return work();
   } catch {
     return undefined;
   }
@@ -72,12 +94,29 @@ function isLostInJson(value: unknown): boolean {
   );
 }
 
-function textOf(value: unknown): Pick<ResultStep, "text" | "isLiteral" | "isOpaque"> {
-  const literal = attempt(() => literalOf(value));
-  if (literal !== undefined) return { text: literal, isLiteral: true };
+function callsOf(mock: unknown): [ResultStep["through"], unknown] | undefined {
+  if (typeof mock !== "function") return undefined;
+  const { mock: { calls } = {}, isSinonProxy, args } = mock as Mock;
+  if (isSinonProxy) return [".args", args];
+  if (!Array.isArray(calls)) return undefined;
+  return "_isMockFunction" in mock
+    ? [".mock.calls", calls]
+    : [".mock.calls.map((call) => call.arguments)", calls.map((call) => call.arguments)];
+}
+
+function literalIn(value: unknown): Text | undefined {
+  const text = attempt(() => literalOf(value));
+  return text === undefined ? undefined : { text, isLiteral: true };
+}
+
+function textOf(value: unknown): Text {
+  const [through, calls] = attempt(() => callsOf(value)) ?? [];
+  if (through) return { ...textOf(calls), through };
+  const literal = literalIn(value);
+  if (literal) return literal;
   const lost: unknown[] = [];
   const json = attempt(() => stringify(value, (_, part: unknown) => (isLostInJson(part) && lost.push(part), part)));
   return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
 
-export = { encode, decode, textOf };
+export = { encode, decode, literalIn, textOf };

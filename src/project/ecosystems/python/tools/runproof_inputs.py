@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import contextlib
 import functools
+import gc
 import inspect
 import json
 import os
@@ -12,12 +13,13 @@ import select
 import signal
 import sys
 import threading
+from collections import Counter
 from typing import Callable, TypedDict
 
 from runproof_confine import confine
 from runproof_events import dumps, now, write
 from runproof_probes import INPUTS, RESULTS, append, read, recorder
-from runproof_run_once import Input, Run
+from runproof_run_once import Input, Run, itself
 from runproof_values import encode_all, state_of
 
 OUTCOMES = os.path.join(RESULTS, "outcomes")
@@ -25,6 +27,8 @@ SHORT_TEXT, LONG_TEXT = 300, 4000
 MAX_HANGS = 2
 # How much longer than its processor time a run may wait.
 PATIENCE = 5
+
+Function = Callable[..., object]
 
 
 class TestPlan(TypedDict):
@@ -37,10 +41,10 @@ plan = json.loads(read(INPUTS))
 deadline = os.path.getmtime(INPUTS) + plan["budgetMs"] / 1000
 is_fresh = plan.get("isFresh", False)
 running: list[Run] = []
-done: set[str] = set()
+turns: Counter[str] = Counter()
 
 
-def awaited(function: Callable[..., object], args: tuple[object, ...], keywords: dict[str, object]) -> None:
+def awaited(function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> None:
     result = function(*args, **keywords)
     if inspect.iscoroutine(result):
         import asyncio
@@ -60,25 +64,31 @@ class Test:
     def __init__(self, key: str, body: Callable[[], object], file: str, fixtures: list[object]) -> None:
         self.key, self.body, self.file, self.fixtures = key, body, file, fixtures
 
-    def run(self, varied: Input | None = None) -> dict[str, object]:
-        running[:] = [Run(varied, "tests" not in plan, LONG_TEXT if is_fresh else SHORT_TEXT)]
+    def run(self, inputs: list[Input] | None, varied: Input | None = None) -> dict[str, object]:
+        watched = None if inputs is None else {each["site"] for each in inputs}
+        running[:] = [Run(varied, watched, LONG_TEXT if is_fresh else SHORT_TEXT)]
         outcome = running[0].outcome_of(self.body, self.file, plan["seed"])
         running.clear()
         return {"test": self.key, **outcome}
 
-    def in_fork(self, inputs: list[Input], limit: float, until: float) -> list[dict[str, object]]:
-        """Stops after an input that alters a fixture. The kernel ends one that loops, even in native code."""
+    def in_fork(self, inputs: list[Input], first: int, limit: float, until: float) -> tuple[int, bool]:
+        """How many were tried, and whether the last looped: the kernel ends it, even in native code.
+
+        It stops after an input that alters a fixture.
+        """
         reading, writing = os.pipe()
         child = os.fork()
         if child == 0:
             try:
                 signal.signal(signal.SIGPROF, signal.SIG_DFL)
+                # A collection would copy every page that the fork shares.
+                gc.freeze()
                 silence()
                 state = state_of(self.fixtures)
                 confine(lambda: setattr(running[0], "is_void", True) if running else None)
-                for varied in inputs:
+                for index, varied in enumerate(inputs, first):
                     signal.setitimer(signal.ITIMER_PROF, limit)
-                    write(writing, f"{dumps(self.run(varied))}\n".encode())
+                    write(writing, f"{dumps({**self.run([varied], varied), 'input': index})}\n".encode())
                     if now() > until or state_of(self.fixtures) != state:
                         break
                 write(writing, b"done")
@@ -92,12 +102,14 @@ class Test:
         with contextlib.suppress(OSError):
             os.kill(child, signal.SIGKILL)
         has_looped = os.waitpid(child, 0)[1] & 0x7F == signal.SIGPROF
-        *lines, last = b"".join(chunks).split(b"\n")
-        outcomes = [json.loads(line) for line in lines]
-        if last != b"done" and len(outcomes) < len(inputs):
-            end = "hung" if has_looped else "void"
-            outcomes.append({"test": self.key, "end": end, "steps": [], "reached": [], "durationMs": limit * 1000})
-        return outcomes
+        lines, end_of_line, last = b"".join(chunks).decode().rpartition("\n")
+        append(OUTCOMES, lines + end_of_line)
+        count = (lines + end_of_line).count("\n")
+        if last == "done" or count == len(inputs):
+            return count, False
+        ending = {"end": "hung" if has_looped else "void", "durationMs": limit * 1000}
+        say({"test": self.key, "input": first + count, "steps": [], "reached": [], **ending})
+        return count + 1, has_looped
 
     def vary(self, own: TestPlan) -> None:
         inputs, limit = own["inputs"], own["limitMs"] / 1000
@@ -105,10 +117,9 @@ class Test:
         batch = 1 if is_fresh else len(inputs)
         index = hangs = 0
         while index < len(inputs) and now() < until and hangs < MAX_HANGS:
-            for outcome in self.in_fork(inputs[index : index + batch], limit, until):
-                say({**outcome, "input": index})
-                index += 1
-                hangs += outcome["end"] == "hung" and not is_fresh
+            count, has_looped = self.in_fork(inputs[index : index + batch], index, limit, until)
+            index += count
+            hangs += has_looped and not is_fresh
         Test.spare = max(0, until - now())
 
 
@@ -116,28 +127,57 @@ def say(outcome: dict[str, object]) -> None:
     append(OUTCOMES, f"{dumps(outcome)}\n")
 
 
-def test(site: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
-    def decorate(function: Callable[..., object]) -> Callable[..., object]:
+def key_of(site: int) -> str:
+    owner = json.loads(recorder.owner)
+    return " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
+
+
+def repeat(key: str, function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> bool:
+    """And whether it ran as it is."""
+    own = plan.get("tests", {}).get(key)
+    if now() > deadline or (own is None and "tests" in plan):
+        return False
+    file, fixtures = function.__code__.co_filename, [*args, *keywords.values()]
+    one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
+    if own and own["inputs"]:
+        one.vary(own)
+    if not is_fresh:
+        row = [] if own else encode_all([*zip(function.__code__.co_varnames, args), *keywords.items()])
+        say({**one.run(own["inputs"] if own else None), "given": row})
+    return not is_fresh
+
+
+def test(site: int) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
         @functools.wraps(function)
-        def repeat(*args: object, **keywords: object) -> object:
+        def stand_in(*args: object, **keywords: object) -> object:
             if running:
                 return function(*args, **keywords)
-            owner = json.loads(recorder.owner)
-            key = " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
-            own = plan.get("tests", {}).get(key)
-            if key in done or now() > deadline or (own is None and "tests" in plan):
-                return None
-            done.add(key)
-            file, fixtures = function.__code__.co_filename, [*args, *keywords.values()]
-            one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
-            if own and own["inputs"]:
-                one.vary(own)
-            if not is_fresh:
-                row = [] if own else encode_all(keywords.items())
-                say({**one.run(), "given": row})
+            key = key_of(site)
+            turns[key] += 1
+            if turns[key] == 1:
+                repeat(key, function, args, keywords)
             return None
 
-        return repeat
+        return stand_in
+
+    return decorate
+
+
+def helper(site: int) -> Callable[[Function], Function]:
+    """It counts as a test where no test is being repeated. Its caller may need what it does."""
+
+    def decorate(function: Function) -> Function:
+        @functools.wraps(function)
+        def stand_in(*args: object, **keywords: object) -> None:
+            if not running:
+                key = key_of(site)
+                turns[key] += 1
+                if repeat(f"{key} {turns[key]}", function, args, keywords):
+                    return
+            function(*args, **keywords)
+
+        return stand_in
 
     return decorate
 
@@ -146,13 +186,9 @@ def current() -> Run | None:
     return running[0] if running and threading.current_thread() is threading.main_thread() else None
 
 
-def call(site: int, callee: Callable[..., object]) -> Callable[..., object]:
+def call(site: int, callee: Function) -> Function:
     run = current()
     return run.call(site, callee) if run else callee
-
-
-def itself(value: object) -> object:
-    return value
 
 
 def given(site: int, value: object) -> object:

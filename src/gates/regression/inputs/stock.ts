@@ -1,16 +1,14 @@
-import { isPlain, type Member, type Value } from "../../languages/inputs/value.js";
-import type { Token } from "../../languages/syntax.js";
-import { groupedBy, inTurns } from "../../support/lists.js";
+import { isPlain, type Member, type Value } from "../../../languages/inputs/value.js";
+import type { Token } from "../../../languages/syntax.js";
+import { groupedBy, inTurns } from "../../../support/lists.js";
 import type { Stock } from "./variations.js";
+import { textOf, vocabularyOf } from "./vocabulary.js";
 
 const MAX_TEXTS = 96;
 const MAX_TEXT_LENGTH = 40;
-const MAX_EDITED = 8;
 
 function textsIn(tokens: readonly Token[]): string[] {
-  const texts = tokens.flatMap(({ kind, text }) =>
-    kind === "literal" && /^"[^]*"$/.test(text) ? (JSON.parse(text) as string) : [],
-  );
+  const texts = tokens.flatMap((token) => textOf(token) ?? []);
   return [...new Set(texts)].filter(({ length }) => length > 0 && length <= MAX_TEXT_LENGTH);
 }
 
@@ -48,21 +46,12 @@ export function stockOf(
   };
   for (const { name, args } of calls) addMembers(name, args);
 
-  const literals = edited.filter(({ kind }) => kind === "literal");
-  // Patterns count too, without the letters of their escapes. A message has spaces, and counts for nothing.
-  const marks = literals.flatMap(({ text }) => (/\w \w/.test(text) ? [] : (text.slice(1, -1).match(/[^\w\s]/g) ?? [])));
   const ordered = new Map([...values].map(([place, own]) => [place, diverse([...own.values()])]));
   return {
     valuesAt: (place) => ordered.get(place) ?? [],
     shapesAt: (place) => [...(shapes.get(place)?.values() ?? [])],
     takesNull: (place) => withNull.has(argumentAt(place)),
     texts: diverse(textsIn(tests)).slice(0, MAX_TEXTS),
-    edited: {
-      texts: textsIn(edited)
-        .filter((text) => !/\w \w/.test(text))
-        .slice(0, MAX_EDITED),
-      characters: [...new Set(marks)].slice(0, MAX_EDITED),
-      numbers: [...new Set(literals.map(({ text }) => Number(text)))].filter(Number.isFinite).slice(0, MAX_EDITED),
-    },
+    edited: vocabularyOf(edited),
   };
 }

@@ -1,12 +1,14 @@
 // The values to try in place of one. Each keeps its type, unless the tests themselves give another in that place.
-import { isPlain, type Member, type Value } from "../../languages/inputs/value.js";
+import { isPlain, type Member, type Value } from "../../../languages/inputs/value.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 3;
 const MAX_OTHERS = 24;
-const MAX_NUMBER = 10_000;
+/** A number may be a count of steps. One that is larger than a million is none. */
+const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000];
 /** Beyond what 64 bits hold, and beyond a byte's count. */
 const [LONG_NUMBER, LONG_WORD] = [20, 257];
-const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", '"', "😀"];
+export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", '"', "😀"];
 
 export interface Variation {
   /** Variations of a kind take turns with those of others. */
@@ -23,17 +25,14 @@ export interface Stock {
   takesNull(place: string): boolean;
   /** Written anywhere in the tests. */
   texts: readonly string[];
-  /** Written in the changed statements. */
-  edited: { texts: readonly string[]; characters: readonly string[]; numbers: readonly number[] };
+  edited: Vocabulary;
 }
 
 type Table = [kind: string, value: Value][];
 
-function ofText(text: string, { texts, edited }: Stock): Table {
+/** Those that need nothing but the text. */
+export function textVariationsOf(text: string): [kind: string, text: string][] {
   const letters = Array.from(text);
-  const middle = letters.length >> 1;
-  const marks = [...new Set(letters.filter((letter) => /[^\p{L}\p{N}]/u.test(letter)))];
-  const added = [...new Set([...CHARACTERS, ...edited.characters, ...marks])];
   return [
     ["empty", ""],
     ["first", letters[0] ?? ""],
@@ -52,6 +51,16 @@ function ofText(text: string, { texts, edited }: Stock): Table {
     ["crlf", text.replaceAll("\n", "\r\n")],
     ["tab", text.replace(" ", "\t")],
     ["inherited name", text.replace(/\p{L}+/u, "constructor")],
+  ];
+}
+
+function ofText(text: string, { texts, edited }: Stock): Table {
+  const letters = Array.from(text);
+  const middle = letters.length >> 1;
+  const marks = [...new Set(letters.filter((letter) => /[^\p{L}\p{N}]/u.test(letter)))];
+  const added = [...new Set([...CHARACTERS, ...edited.characters, ...marks])];
+  return [
+    ...textVariationsOf(text),
     ...marks.flatMap((mark): Table => [
       [`double ${mark}`, text.replace(mark, () => mark + mark)],
       [`without ${mark}`, text.replace(mark, "")],
@@ -82,10 +91,24 @@ function ofNumber(number: number, { edited }: Stock): [string, number][] {
     negative: -number || -1,
     double: number * 2,
     tenfold: number * 10,
+    thousandfold: number * 1000,
   });
+  const largest = Math.abs(number) >= MIN_AMOUNT ? Number.MAX_SAFE_INTEGER : Math.max(MAX_COUNT, Math.abs(number) + 1);
   return [...table, ...near.map((value): [string, number] => [`code ${value}`, value])].filter(
-    ([, value]) => Math.abs(value) <= Math.max(MAX_NUMBER, Math.abs(number) + 1),
+    ([, value]) => Math.abs(value) <= Math.max(largest, Math.abs(number)),
   );
+}
+
+function ofBigNumber(number: bigint): [string, bigint][] {
+  const [more, less, negative] = [number + 1n, number - 1n, -number];
+  return Object.entries({
+    more,
+    less,
+    negative,
+    tenth: number / 10n,
+    tenfold: number * 10n,
+    thousandfold: number * 1000n,
+  });
 }
 
 function ofItems(items: readonly Value[], place: string, stock: Stock, depth: number): [string, Value[]][] {
@@ -139,6 +162,8 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
   if (value === null || value.kind === "other" || depth >= MAX_DEPTH) return [];
   if (value.kind === "float")
     return ofNumber(value.value, stock).map(([kind, other]) => [kind, { ...value, value: other }]);
+  if (value.kind === "big")
+    return ofBigNumber(BigInt(value.value)).map(([kind, other]) => [kind, { ...value, value: String(other) }]);
   if (value.kind === "bytes")
     return ofText(value.value, stock).flatMap(([kind, other]): Table =>
       typeof other === "string" && !/[\u0100-\uffff]/.test(other) ? [[kind, { ...value, value: other }]] : [],

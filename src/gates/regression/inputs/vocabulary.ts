@@ -1,0 +1,75 @@
+// The texts and numbers that the changed code holds. Where it behaves differently, it is most often for one of these.
+import type { Token } from "../../../languages/syntax.js";
+import { type ChangedCode } from "../../../project/probes/changed-code.js";
+import { type Keyed, keyedPoints } from "../../../project/probes/changed-statements.js";
+import { without } from "../../../support/lists.js";
+import { Dice } from "./dice.js";
+import { patternSamplerOf, type Sampler } from "./pattern-samples.js";
+
+const MAX_LITERALS = 60;
+const MAX_FIRST = 8;
+const MAX_TEXT_LENGTH = 40;
+const MAX_PATTERN_LENGTH = 1000;
+const SAMPLES = 3;
+const MESSAGE = /\w \w+ \w/;
+const PATTERN = /\\|[\])][*+?{]|\[.+\]|\w\|\w/;
+
+/** Each list has those first that are nearest to the change. */
+export interface Vocabulary {
+  texts: readonly string[];
+  characters: readonly string[];
+  numbers: readonly number[];
+  /** Of all its texts and patterns. */
+  samplers: readonly Sampler[];
+}
+
+/** The text of a string. */
+export function textOf({ kind, text }: Token): string | undefined {
+  return kind === "literal" && /^"[^]*"$/.test(text) ? (JSON.parse(text) as string) : undefined;
+}
+
+/** First those of one side alone. Then those of the changed statements, of the constants these name, and of their functions. */
+export function literalsNear({ versions }: Pick<ChangedCode, "versions">): Token[] {
+  const old = versions.filter(({ before }) => before);
+  const [before, after] = [
+    old.flatMap((each) => keyedPoints(each.before)),
+    old.flatMap((each) => keyedPoints(each.after)),
+  ];
+  const tokensOf = (points: readonly Keyed[]): Token[] => points.flatMap(({ tokens }) => tokens);
+  const [removed, added] = [without(before, after, ({ key }) => key), without(after, before, ({ key }) => key)];
+  const edited = [...added, ...removed];
+  const names = new Set(tokensOf(edited).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
+  const routines = new Set(edited.flatMap(({ point }) => point.routine ?? []));
+  const definesName = ({ point, tokens }: Keyed): boolean =>
+    point.routine === undefined && names.has(tokens.find(({ kind }) => kind === "name")?.text ?? "");
+  return [
+    ...without(tokensOf(added), tokensOf(removed), ({ text }) => text),
+    ...without(tokensOf(removed), tokensOf(added), ({ text }) => text),
+    ...tokensOf(edited),
+    ...tokensOf([...after, ...before].filter(definesName)),
+    ...tokensOf(after.filter(({ point }) => routines.has(point.routine ?? ""))),
+  ].filter(({ kind }) => kind === "literal");
+}
+
+/** A string may be a pattern too. */
+function samplerOf(token: Token): Sampler | undefined {
+  const text = textOf(token);
+  const source = text ?? /^\/(.+)\/\w*$/.exec(token.text)?.[1];
+  if (!source || source.length > MAX_PATTERN_LENGTH || MESSAGE.test(source)) return undefined;
+  const pattern = text === undefined || PATTERN.test(text) ? patternSamplerOf(source) : undefined;
+  return pattern ?? (source.length <= MAX_TEXT_LENGTH ? (): string => source : undefined);
+}
+
+export function vocabularyOf(literals: readonly Token[]): Vocabulary {
+  const distinct = [...new Map(literals.map((token) => [token.text, token])).values()];
+  const samplers = distinct.slice(0, MAX_LITERALS).flatMap((token) => samplerOf(token) ?? []);
+  const dice = new Dice();
+  const samples = samplers.flatMap((sampler) => Array.from({ length: SAMPLES }, () => sampler(dice)));
+  const first = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].slice(0, MAX_FIRST);
+  return {
+    texts: first(samples.filter(Boolean)),
+    characters: first(samples.join("").match(/[^\w\s]/gu) ?? []),
+    numbers: first(distinct.map(({ text }) => Number(text.replaceAll("_", ""))).filter(Number.isFinite)),
+    samplers,
+  };
+}
