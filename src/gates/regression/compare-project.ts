@@ -6,12 +6,16 @@ import { Baseline, isRepeatedBy } from "./compare.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
 import { Intent } from "./intent.js";
 import { planTrials, type Trial } from "./inputs/plan.js";
-import type { Sides } from "./sides.js";
+import { callsAmong } from "./inputs/recorded-calls.js";
+import type { Side, Sides } from "./sides.js";
 import type { Spot, Watch } from "./spots.js";
 import { type Suspect, suspectsAmong, type Tried } from "./suspects.js";
 
 const RECORDING_SHARE = 0.5;
-const HEAD_SHARE = 0.35;
+/** One for each side. Those that confirm a difference are rare, and come on top. */
+const STARTS_LEFT = 2.5;
+/** A constant that this many tests read is read on each call, and not only once. */
+const MANY_READERS = 10;
 const MIN_VARYING_MS = 1000;
 const MIN_LIMIT_MS = 200;
 const SLOWDOWN = 10;
@@ -84,6 +88,12 @@ async function confirm(
     : confirmed;
 }
 
+function isReadByTests({ id, file, routine, isAtLoad }: Spot, outcomes: readonly Outcome[], { spots }: Watch): boolean {
+  const reads = (other?: Spot): boolean => isAtLoad && other?.file === file && other.routine === routine;
+  const readers = outcomes.filter(({ reached }) => reached.some((each) => reads(spots.get(each))));
+  return readers.length >= MANY_READERS || outcomes.some(({ reached }) => reached.includes(id));
+}
+
 interface Known {
   /** The changed statements that each test runs which is known to need the change. */
   proofs: readonly ReadonlySet<number>[];
@@ -99,23 +109,32 @@ export async function compareProject(
 ): Promise<Compared> {
   const budgetMs = sides.leftMs;
   const all = await sides.run("head", { seed: 1 }, budgetMs * RECORDING_SHARE);
-  const startMs = Math.max(0, budgetMs - sides.leftMs - sum(all.map(({ durationMs }) => durationMs)));
-  const reached = new Set(all.flatMap((each) => each.reached));
-  const atLoad = known.atLoad.filter(({ id }) => !reached.has(id));
+  const recordingMs = budgetMs - sides.leftMs;
+  const startMs = Math.max(0, recordingMs - sum(all.map(({ durationMs }) => durationMs)));
+  const atLoad = known.atLoad.filter((spot) => !isReadByTests(spot, all, watch));
   const recorded = all.filter((each) => atLoad.length > 0 || each.reached.some((id) => watch.spots.has(id)));
-  const trials = planTrials(all, tests, watch, atLoad.length > 0);
+  const trials = planTrials(callsAmong(all, tests, watch, atLoad.length > 0), tests, watch);
   const nothing = { tried: [], confirmed: [], unsteady: [], unloaded: [], isUnconfirmed: false };
   if (trials.size === 0) return { ...nothing, hasRun: all.length > 0, isCutShort: sides.wasCutShort };
 
   // A runner that is slow to start gets its starts even where the budget has no room for them.
   const leastMs = startMs * START_SLOWDOWN + MIN_VARYING_MS;
-  // The base gets longer than the head, as it has to finish all that the head did.
-  const varyingMs = Math.max(MIN_VARYING_MS, (sides.leftMs - 2 * startMs) * HEAD_SHARE);
-  const headMs = Math.max(leastMs, Math.min(startMs * START_SLOWDOWN + varyingMs, sides.leftMs / 2));
-  const onHead = byInput(await sides.run("head", { ...planOf(recorded, trials, headMs - startMs), seed: 0 }, headMs));
-  const done = new Map([...trials].map(([test, own]) => [test, own.filter((_, index) => onHead(test, index))]));
-  const baseMs = Math.max(leastMs + MIN_VARYING_MS, Math.min(headMs * START_SLOWDOWN, sides.leftMs));
-  const onBase = byInput(await sides.run("base", { ...planOf(recorded, done, baseMs), seed: 0 }, baseMs));
+  const unvariedMs = startMs + sum(recorded.map(({ durationMs }) => durationMs));
+  const varyingMs = Math.max(MIN_VARYING_MS, (sides.leftMs - STARTS_LEFT * startMs) / 2);
+  const vary = (side: Side, own: Trials, shareMs: number): Promise<readonly Outcome[]> =>
+    sides.run(side, { ...planOf(recorded, own, shareMs), seed: 0 }, unvariedMs * START_SLOWDOWN + shareMs);
+  const onHead = byInput(await vary("head", trials, varyingMs));
+  const spotsOf = (trial: Trial, after: Outcome): Spot[] =>
+    (after.end === "hung" ? trial.from.reached : after.reached).flatMap((id) => watch.spots.get(id) ?? []);
+  const worthComparing = (test: string, own: readonly Trial[]): (Trial & { after: Outcome; direct: Spot[] })[] =>
+    own.flatMap((trial, index) => {
+      const after = onHead(test, index);
+      const direct = after && after.end !== "void" ? spotsOf(trial, after) : undefined;
+      const input = { ...trial.input, isTentative: false };
+      return after && direct && direct.length + atLoad.length > 0 ? { ...trial, input, after, direct } : [];
+    });
+  const done = new Map([...trials].map(([test, own]) => [test, worthComparing(test, own)]));
+  const onBase = byInput(await vary("base", done, Math.max(MIN_VARYING_MS, sides.leftMs - unvariedMs)));
 
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
@@ -127,20 +146,16 @@ export async function compareProject(
     nameAt: (site) => (tests.siteOf(site)?.span as Partial<Call> | undefined)?.name ?? "",
   });
   const tried = [...done].flatMap(([test, own]) =>
-    own.flatMap((trial, index): Tried | [] => {
-      const after = onHead(test, index);
-      const direct = (after?.end === "hung" ? trial.from.reached : (after?.reached ?? [])).flatMap(
-        (id) => watch.spots.get(id) ?? [],
-      );
+    own.map(({ after, direct, ...trial }, index): Tried => {
       const isIndirect = direct.length === 0;
       const ran = isIndirect ? atLoad.toReversed() : direct;
       const comparison = baselines.get(test)?.compare(onBase(test, index), after) ?? "moot";
       const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
-      return ran.length > 0 ? { ...trial, comparison: isMeant ? "meant" : comparison, ran, isIndirect } : [];
+      return { ...trial, comparison: isMeant ? "meant" : comparison, ran, isIndirect };
     }),
   );
   const isCutShort =
-    sides.wasCutShort || [...trials].some(([test, own]) => onBase(test) && !onBase(test, own.length - 1));
+    sides.wasCutShort || recorded.some(({ test }) => [onHead(test), onBase(test)].some((each) => each?.isCutShort));
   const fileOf = ({ test }: Outcome): string => tests.siteOf(Number.parseInt(test))?.file.path ?? "";
   const unloaded = [...groupedBy(recorded, fileOf)].filter(([, own]) => !own.some(({ test }) => onBase(test)));
   const suspects = suspectsAmong(tried);

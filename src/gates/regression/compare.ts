@@ -3,7 +3,7 @@ import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inpu
 
 /** The last digits of a fraction depend on the order of a sum. */
 const DIGITS = 10;
-const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/g;
+const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/gi;
 const NOTHING = /^(undefined|None)$/;
 const ASSERTION = /^Assertion|\bexpect\(/;
 const MISSING_ERROR = /DID NOT RAISE|not raised|Missing expected (exception|rejection)|to throw|not throw|of rejecting/;

@@ -22,6 +22,10 @@ export function isPlain(value: Value): boolean {
   return "members" in value ? value.members.every(([, member]) => isPlain(member)) : value.kind !== "other";
 }
 
+export function canVary(value: Value): boolean {
+  return value !== null && (typeof value !== "object" || value.kind !== "other");
+}
+
 export function isPosition(key: string): boolean {
   return /^\d+$/.test(key);
 }

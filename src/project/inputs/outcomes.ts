@@ -47,5 +47,6 @@ export const outcomeSchema = z.object({
   reached: z.array(z.int()),
   original: z.string().optional(),
   given: members.optional(),
+  isCutShort: flag,
   durationMs: z.number(),
 }) satisfies z.ZodType<Outcome>;

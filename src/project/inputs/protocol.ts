@@ -25,6 +25,8 @@ export interface Input extends Visit {
   value?: Value;
   /** Whether the run ends with the next assertion. Otherwise it goes on until the call's next turn. */
   stops: boolean;
+  /** Whether it is skipped where the first inputs for its argument have all ended alike. */
+  isTentative?: boolean;
 }
 
 export interface TestPlan {
@@ -106,5 +108,7 @@ export interface Outcome {
   original?: string;
   /** The arguments of the test itself, while calls are recorded. */
   given?: Member[];
+  /** For a test as it is: whether some of its inputs were left for lack of time. */
+  isCutShort?: boolean;
   durationMs: number;
 }

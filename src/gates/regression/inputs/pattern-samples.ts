@@ -2,7 +2,7 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import type { Dice } from "./dice.js";
 
-const ALPHABET = Array.from("abzAZ019_ \t\n\r!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~é\u00a0");
+const ALPHABET = Array.from("abzAZ109_ \t\n\r!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~é\u00a0");
 const MAX_REPEATS = 300;
 const MAX_LENGTH = 400;
 
@@ -44,7 +44,7 @@ function samplerOf(node: AST.Element): Sampler {
       const members = [...new Set([...ALPHABET, ...Array.from(node.raw)])].filter((each) =>
         RegExp(node.raw).test(each),
       );
-      return (dice) => dice.anyOf(members) ?? "";
+      return (dice) => (dice.oneIn(2) ? members[0] : dice.anyOf(members)) ?? "";
     }
     default:
       return () => "";

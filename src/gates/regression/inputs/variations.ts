@@ -76,6 +76,8 @@ function ofText(text: string, { texts, edited }: Stock): Table {
     ...edited.texts.flatMap((other): Table => [
       [`code ${other}`, other],
       [`append ${other}`, text + other],
+      [`first word ${other}`, text.replace(/\p{L}+/u, () => other)],
+      [`last word ${other}`, text.replace(/\p{L}+(?=\P{L}*$)/u, () => other)],
     ]),
     ...texts.map((other, index): Table[number] => [`text ${index % MAX_OTHERS}`, other]),
   ];

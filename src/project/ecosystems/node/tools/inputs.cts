@@ -5,6 +5,7 @@ import type { Input, InputPlan, Outcome, TestPlan } from "../../../inputs/protoc
 };
 import confinement = require("./confine.cjs");
 import Container = require("./contained.cjs");
+import Endings = require("./endings.cjs");
 import recorder = require("./recorder.cjs");
 import Run = require("./run-once.cjs");
 
@@ -24,6 +25,7 @@ const plan = parse(recorder.read("inputs") ?? "{}") as InputPlan;
 const log = openSync(recorder.fileOf("outcomes"), "a");
 const deadline = statSync(recorder.fileOf("inputs")).mtimeMs + plan.budgetMs;
 
+type Result = Omit<Outcome, "test">;
 type Thunk = () => unknown;
 type TestFunction = (this: unknown, ...args: unknown[]) => unknown;
 
@@ -112,28 +114,38 @@ class Inputs {
 
   private async repeat(test: string, args: unknown[], body: Thunk, hooks: Hook[]): Promise<void> {
     if (now() > deadline) return;
-    const say = (outcome: Omit<Outcome, "test">): unknown => writeSync(log, `${stringify({ test, ...outcome })}\n`);
+    const say = (outcome: Result): unknown => writeSync(log, `${stringify({ test, ...outcome })}\n`);
     const own: TestPlan | undefined = plan.tests?.[test];
     const given = own ? undefined : Run.membersOf(args);
-    if (!plan.isFresh) say({ ...(await this.run(body, TEST_LIMIT_MS, own?.inputs)), given });
-    if (!own) return;
+    const unvaried = plan.isFresh ? undefined : await this.run(body, TEST_LIMIT_MS, own?.inputs);
+    const isWhole = !own || (await this.vary(own, body, hooks, say));
+    if (unvaried) say({ ...unvaried, given, isCutShort: !isWhole });
+  }
+
+  /** And whether there was time for all of its inputs. */
+  private async vary(own: TestPlan, body: Thunk, hooks: Hook[], say: (outcome: Result) => unknown): Promise<boolean> {
     const until = Math.min(deadline, now() + own.shareMs + this.spareMs);
     const setUp = async (): Promise<void> => {
       for (const { after } of [...hooks].reverse()) await after();
       for (const { before } of hooks) await before();
     };
-    let hangs = 0;
+    const endings = new Endings();
+    let [hangs, isWhole] = [0, true];
     for (const [input, varied] of own.inputs.entries()) {
-      if (now() > until || hangs >= MAX_HANGS) break;
+      if (endings.isIdle(varied)) continue;
+      isWhole = now() < until && hangs < MAX_HANGS;
+      if (!isWhole) break;
       if (hooks.length > 0) await this.container.run(setUp, TEST_LIMIT_MS, plan.seed);
       const outcome = await this.run(body, own.limitMs, [varied], varied);
       say({ ...outcome, input });
+      endings.add(varied, outcome);
       if (outcome.end === "hung" && !plan.isFresh) hangs += 1;
     }
     this.spareMs = Math.max(0, until - now());
+    return isWhole;
   }
 
-  private async run(body: Thunk, limitMs: number, inputs?: Input[], varied?: Input): Promise<Omit<Outcome, "test">> {
+  private async run(body: Thunk, limitMs: number, inputs?: Input[], varied?: Input): Promise<Result> {
     const maxLength = plan.isFresh ? LONG_TEXT : SHORT_TEXT;
     const watched = inputs && new Set(inputs.map(({ site }) => site));
     const run = (this.running = new Run({ varied, watched, recordsCalls: !plan.tests, maxLength, scope: this.scope }));

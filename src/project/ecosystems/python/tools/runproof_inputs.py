@@ -17,6 +17,7 @@ from collections import Counter
 from typing import Callable, TypedDict
 
 from runproof_confine import confine
+from runproof_endings import Endings
 from runproof_events import dumps, now, write
 from runproof_probes import INPUTS, RESULTS, append, read, recorder
 from runproof_run_once import Input, Run, itself
@@ -63,6 +64,7 @@ class Test:
 
     def __init__(self, key: str, body: Callable[[], object], file: str, fixtures: list[object]) -> None:
         self.key, self.body, self.file, self.fixtures = key, body, file, fixtures
+        self.endings = Endings()
 
     def run(self, inputs: list[Input] | None, varied: Input | None = None) -> dict[str, object]:
         watched = None if inputs is None else {each["site"] for each in inputs}
@@ -71,27 +73,31 @@ class Test:
         running.clear()
         return {"test": self.key, **outcome}
 
-    def in_fork(self, inputs: list[Input], first: int, limit: float, until: float) -> tuple[int, bool]:
-        """How many were tried, and whether the last looped: the kernel ends it, even in native code.
+    def try_inputs(self, inputs: list[tuple[int, Input]], limit: float, until: float, pipe: int) -> None:
+        """Within a fork. It stops after an input that alters a fixture. The kernel ends one that loops."""
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        # A collection would copy every page that the fork shares.
+        gc.freeze()
+        silence()
+        state = state_of(self.fixtures)
+        confine(lambda: setattr(running[0], "is_void", True) if running else None)
+        for index, varied in inputs:
+            if self.endings.is_idle(varied):
+                continue
+            write(pipe, f"{index} ".encode())
+            signal.setitimer(signal.ITIMER_PROF, limit)
+            outcome = self.run([varied], varied)
+            write(pipe, f"{self.endings.add(varied, outcome)} {dumps({**outcome, 'input': index})}\n".encode())
+            if now() > until or state_of(self.fixtures) != state:
+                return
 
-        It stops after an input that alters a fixture.
-        """
+    def in_fork(self, inputs: list[tuple[int, Input]], limit: float, until: float) -> tuple[int, bool]:
+        """The index of the last that was tried, and whether it looped."""
         reading, writing = os.pipe()
         child = os.fork()
         if child == 0:
             try:
-                signal.signal(signal.SIGPROF, signal.SIG_DFL)
-                # A collection would copy every page that the fork shares.
-                gc.freeze()
-                silence()
-                state = state_of(self.fixtures)
-                confine(lambda: setattr(running[0], "is_void", True) if running else None)
-                for index, varied in enumerate(inputs, first):
-                    signal.setitimer(signal.ITIMER_PROF, limit)
-                    write(writing, f"{dumps({**self.run([varied], varied), 'input': index})}\n".encode())
-                    if now() > until or state_of(self.fixtures) != state:
-                        break
-                write(writing, b"done")
+                self.try_inputs(inputs, limit, until, writing)
             finally:
                 os._exit(0)
         os.close(writing)
@@ -102,25 +108,28 @@ class Test:
         with contextlib.suppress(OSError):
             os.kill(child, signal.SIGKILL)
         has_looped = os.waitpid(child, 0)[1] & 0x7F == signal.SIGPROF
-        lines, end_of_line, last = b"".join(chunks).decode().rpartition("\n")
-        append(OUTCOMES, lines + end_of_line)
-        count = (lines + end_of_line).count("\n")
-        if last == "done" or count == len(inputs):
-            return count, False
-        ending = {"end": "hung" if has_looped else "void", "durationMs": limit * 1000}
-        say({"test": self.key, "input": first + count, "steps": [], "reached": [], **ending})
-        return count + 1, has_looped
+        *lines, begun = [line.split(" ", 2) for line in b"".join(chunks).decode().split("\n")]
+        append(OUTCOMES, "".join(f"{outcome}\n" for _, _, outcome in lines))
+        by_index = dict(inputs)
+        for index, ending, _ in lines:
+            self.endings.note(by_index[int(index)], ending)
+        if not begun[0]:
+            return int(lines[-1][0]) if lines else inputs[0][0], False
+        unfinished = {"end": "hung" if has_looped else "void", "durationMs": limit * 1000}
+        say({"test": self.key, "input": int(begun[0]), "steps": [], "reached": [], **unfinished})
+        return int(begun[0]), has_looped
 
-    def vary(self, own: TestPlan) -> None:
-        inputs, limit = own["inputs"], own["limitMs"] / 1000
+    def vary(self, own: TestPlan) -> bool:
+        """And whether there was time for all of its inputs."""
+        left, limit = list(enumerate(own["inputs"])), own["limitMs"] / 1000
         until = min(deadline, now() + own["shareMs"] / 1000 + Test.spare)
-        batch = 1 if is_fresh else len(inputs)
-        index = hangs = 0
-        while index < len(inputs) and now() < until and hangs < MAX_HANGS:
-            count, has_looped = self.in_fork(inputs[index : index + batch], index, limit, until)
-            index += count
+        hangs = 0
+        while left and now() < until and hangs < MAX_HANGS:
+            last, has_looped = self.in_fork(left[:1] if is_fresh else left, limit, until)
+            left = [(index, varied) for index, varied in left if index > last and not self.endings.is_idle(varied)]
             hangs += has_looped and not is_fresh
         Test.spare = max(0, until - now())
+        return not left
 
 
 def say(outcome: dict[str, object]) -> None:
@@ -139,11 +148,10 @@ def repeat(key: str, function: Function, args: tuple[object, ...], keywords: dic
         return False
     file, fixtures = function.__code__.co_filename, [*args, *keywords.values()]
     one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
-    if own and own["inputs"]:
-        one.vary(own)
+    is_whole = not own or one.vary(own)
     if not is_fresh:
         row = [] if own else encode_all([*zip(function.__code__.co_varnames, args), *keywords.items()])
-        say({**one.run(own["inputs"] if own else None), "given": row})
+        say({**one.run(own["inputs"] if own else None), "given": row, "isCutShort": not is_whole})
     return not is_fresh
 
 

@@ -34,6 +34,7 @@ class Input(TypedDict, total=False):
     key: str
     value: object
     stops: bool
+    isTentative: bool
 
 
 class Stop(BaseException):

@@ -1,0 +1,90 @@
+// Which of the tests' calls are worth varying.
+import { type Call, isWithin } from "../../../languages/inputs/test-map.js";
+import { canVary } from "../../../languages/inputs/value.js";
+import type { CallStep, Outcome, Step } from "../../../project/inputs/protocol.js";
+import { groupedBy, inTurns } from "../../../support/lists.js";
+import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
+import type { Watch } from "../spots.js";
+
+const MAX_CALLS = 100;
+/** Each input repeats its test up to the call. */
+const MAX_STEPS_BEFORE = 120;
+
+export interface RecordedCall {
+  test: Outcome;
+  step: CallStep;
+  file: TestFile;
+  call: Call;
+  /** The spots that ran before the test next looked at a result, or else in the rest of it. */
+  reached: number[];
+  /** Whether a spot ran before the test gave any other data. */
+  isDirect: boolean;
+  isNear: boolean;
+  /** Whether it stands within an assertion. */
+  isLookedAt: boolean;
+}
+
+export interface RecordedCalls {
+  all: RecordedCall[];
+  /** Each gets an equal share of the inputs. */
+  tiers: RecordedCall[][];
+}
+
+const givesData = ({ args }: CallStep): boolean => args.some(([, value]) => canVary(value));
+
+export const hasData = ({ step }: RecordedCall): boolean => givesData(step);
+
+function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): RecordedCall[] {
+  const { steps } = test;
+  const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
+  const atEnd = test.reached.filter((id) => !earlier.has(id));
+  const spotsAfter = (index: number, isEnd: (step: Step) => boolean): number[] => {
+    const end = steps.findIndex((step, position) => position > index && isEnd(step));
+    const ids = steps.slice(index + 1, end < 0 ? undefined : end + 1).flatMap(({ reached = [] }) => reached);
+    return [...new Set([...ids, ...(end < 0 ? atEnd : [])])].filter((id) => spots.has(id));
+  };
+  return steps.slice(0, MAX_STEPS_BEFORE).flatMap((step, index) => {
+    const site = tests.siteOf(step.site);
+    if (!("args" in step) || !site || !("written" in site.span)) return [];
+    const [file, call] = [site.file, site.span as Call];
+    const near = spotsAfter(index, (later) => "text" in later);
+    const isLookedAt = file.map.looks.some((each) => isWithin(call, each));
+    const reached = near.length > 0 || isLookedAt ? near : spotsAfter(index, () => false);
+    const isDirect = spotsAfter(index, (later) => "text" in later || givesData(later)).length > 0;
+    return { test, step, file, call, reached, isDirect, isNear: near.length > 0, isLookedAt };
+  });
+}
+
+/** Calls that take different ways through the changed code take turns, the shortest first. */
+function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
+  const keyed = calls.map((each) => ({ each, key: JSON.stringify([each.call.name, each.step.args]) }));
+  const distinct = [...groupedBy(keyed, ({ each, key }) => `${key} ${each.reached.join()}`).values()]
+    .map(([first]) => first)
+    .sort((one, other) => Number(other.each.isNear) - Number(one.each.isNear) || one.key.length - other.key.length);
+  const ways = groupedBy(distinct, ({ each }) => `${each.call.name} ${each.reached.toSorted().join()}`);
+  return inTurns([...ways.values()])
+    .slice(0, MAX_CALLS)
+    .map(({ each }) => each);
+}
+
+/**
+ * The calls that lead straight to the changed code, and those that prepare for it. Where the change alters what is
+ * made at load, any other call may depend on it too.
+ */
+export function callsAmong(
+  outcomes: readonly Outcome[],
+  tests: InstrumentedTests,
+  watch: Watch,
+  isLoadChanged: boolean,
+): RecordedCalls {
+  const all = outcomes
+    .filter(({ end }) => end === "returned")
+    .toSorted((one, other) => one.test.localeCompare(other.test, "en", { numeric: true }))
+    .flatMap((test) => callsIn(test, tests, watch));
+  const tiers = [
+    all.filter(({ isDirect }) => isDirect),
+    all.filter(({ isDirect, reached }) => !isDirect && reached.length > 0),
+    all.filter((call) => isLoadChanged && call.reached.length === 0 && hasData(call)),
+  ];
+  return { all, tiers: tiers.map(mostVaried) };
+}
