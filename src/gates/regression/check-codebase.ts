@@ -39,8 +39,10 @@ interface Setting {
 }
 
 /** For each test that `proof` saw to need the change, the changed statements that it runs. */
-function proofsIn(reach: Reach | undefined, { context, watch }: Setting): Set<number>[] {
-  const pinning = new Set(context.earlier.get("proof")?.pinningTests);
+function proofsIn(reach: Reach | undefined, { context, watch }: Setting): Set<number>[] | undefined {
+  const proof = context.earlier.get("proof");
+  if (proof === undefined) return undefined;
+  const pinning = new Set(proof.pinningTests);
   const runs = [...watch.spots.values()].flatMap(({ id, isWritten }) => {
     const { direct = [], all = [] } = (isWritten ? reach?.of(id) : undefined) ?? {};
     return (direct.length > 0 ? direct : all).filter(({ key }) => pinning.has(key)).map((test) => ({ test, id }));

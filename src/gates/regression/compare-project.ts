@@ -16,11 +16,13 @@ const RECORDING_SHARE = 0.5;
 const STARTS_LEFT = 2.5;
 /** A constant that this many tests read is read on each call, and not only once. */
 const MANY_READERS = 10;
+/** For the tests as they are, on each side. */
+const UNVARIED_SHARE = 0.1;
 const MIN_VARYING_MS = 1000;
 const MIN_LIMIT_MS = 200;
 const SLOWDOWN = 10;
 const START_SLOWDOWN = 1.5;
-const SPARE_SHARE = 0.25;
+const SPARE_SHARE = 0.3;
 /** An input that did not end gets this many times as long, before it is said not to. */
 const SECOND_CHANCE = 4;
 
@@ -40,7 +42,8 @@ export interface Compared {
   unloaded: string[];
 }
 
-type Trials = ReadonlyMap<string, readonly Trial[]>;
+/** `after` is what the head gave, where that is known. */
+type Trials = ReadonlyMap<string, readonly (Trial & { after?: Outcome })[]>;
 
 function byInput(outcomes: readonly Outcome[]): (test: string, input?: number) => Outcome | undefined {
   const all = new Map(outcomes.map((outcome) => [`${outcome.input ?? ""} ${outcome.test}`, outcome]));
@@ -55,7 +58,7 @@ function planOf(
   patience = 1,
 ): Pick<InputPlan, "tests" | "spareMs"> {
   const weightOf = ({ test, durationMs }: Outcome): number =>
-    (trials.get(test)?.length ?? 0) * Math.sqrt(1 + durationMs);
+    sum(trials.get(test)?.map(({ after }) => (after ? 1 + after.durationMs : Math.sqrt(1 + durationMs))) ?? []);
   const msPerWeight = (totalMs * (1 - SPARE_SHARE)) / Math.max(1, sum(recorded.map(weightOf)));
   const plans = recorded.map((outcome) => {
     const inputs = trials.get(outcome.test)?.map(({ input }) => input) ?? [];
@@ -94,9 +97,16 @@ function isReadByTests({ id, file, routine, isAtLoad }: Spot, outcomes: readonly
   return readers.length >= MANY_READERS || outcomes.some(({ reached }) => reached.includes(id));
 }
 
+/** Those to leave out, so that the others take no longer than `limitMs`. The quickest always stays. */
+function slowestOf(outcomes: readonly Outcome[], limitMs: number): Set<Outcome> {
+  let totalMs = 0;
+  const quickestFirst = outcomes.toSorted((one, other) => one.durationMs - other.durationMs);
+  return new Set(quickestFirst.filter(({ durationMs }, index) => (totalMs += durationMs) > limitMs && index > 0));
+}
+
 interface Known {
-  /** The changed statements that each test runs which is known to need the change. */
-  proofs: readonly ReadonlySet<number>[];
+  /** The changed statements that each test runs which is known to need the change, if `proof` ran. */
+  proofs: readonly ReadonlySet<number>[] | undefined;
   /** The spots that were not seen to run within a test. */
   atLoad: readonly Spot[];
 }
@@ -112,8 +122,11 @@ export async function compareProject(
   const recordingMs = budgetMs - sides.leftMs;
   const startMs = Math.max(0, recordingMs - sum(all.map(({ durationMs }) => durationMs)));
   const atLoad = known.atLoad.filter((spot) => !isReadByTests(spot, all, watch));
-  const recorded = all.filter((each) => atLoad.length > 0 || each.reached.some((id) => watch.spots.has(id)));
-  const trials = planTrials(callsAmong(all, tests, watch, atLoad.length > 0), tests, watch);
+  const concerned = all.filter((each) => atLoad.length > 0 || each.reached.some((id) => watch.spots.has(id)));
+  const slow = slowestOf(concerned, budgetMs * UNVARIED_SHARE);
+  const recorded = concerned.filter((each) => !slow.has(each));
+  const quick = all.filter((each) => !slow.has(each));
+  const trials = planTrials(callsAmong(quick, tests, watch, atLoad.length > 0), tests, watch);
   const nothing = { tried: [], confirmed: [], unsteady: [], unloaded: [], isUnconfirmed: false };
   if (trials.size === 0) return { ...nothing, hasRun: all.length > 0, isCutShort: sides.wasCutShort };
 
@@ -134,12 +147,12 @@ export async function compareProject(
       return after && direct && direct.length + atLoad.length > 0 ? { ...trial, input, after, direct } : [];
     });
   const done = new Map([...trials].map(([test, own]) => [test, worthComparing(test, own)]));
-  const onBase = byInput(await vary("base", done, Math.max(MIN_VARYING_MS, sides.leftMs - unvariedMs)));
+  const onBase = byInput(await vary("base", done, Math.max(varyingMs * START_SLOWDOWN, sides.leftMs - unvariedMs)));
 
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
     baselines: [...baselines.values()],
-    proofs: known.proofs,
+    proofs: known.proofs ?? [...slow].map(({ reached }) => new Set(reached)),
     atLoad: new Set(atLoad.map(({ id }) => id)),
     newNames: sides.newNames,
     spots: watch.spots,
@@ -155,7 +168,9 @@ export async function compareProject(
     }),
   );
   const isCutShort =
-    sides.wasCutShort || recorded.some(({ test }) => [onHead(test), onBase(test)].some((each) => each?.isCutShort));
+    sides.wasCutShort ||
+    slow.size > 0 ||
+    recorded.some(({ test }) => [onHead(test), onBase(test)].some((each) => each?.isCutShort));
   const fileOf = ({ test }: Outcome): string => tests.siteOf(Number.parseInt(test))?.file.path ?? "";
   const unloaded = [...groupedBy(recorded, fileOf)].filter(([, own]) => !own.some(({ test }) => onBase(test)));
   const suspects = suspectsAmong(tried);

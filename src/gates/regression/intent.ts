@@ -1,24 +1,21 @@
 // Which differences the change seems to mean. Most are meant, so this decides whether the gate is worth reading.
-import type { Member, Value } from "../../languages/inputs/value.js";
+import { type Member, partsOf, type Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
+import { explains, type Proof, proofOf } from "./proofs.js";
 import type { Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
 /** What a missing value turns into. */
 const BLANKS = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/g;
-
-/** A yes, a no, or that there is no result. */
-const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
-
-/** The ids of the spots that a test which needs the change runs, in the order in which each first ran. */
-type Proof = ReadonlySet<number>;
+/** A long result is cut, and may end within one. */
+const QUOTED = /(["'])(?:\\.|(?!\1)[^\\])*(?:\1|$)/g;
 
 interface Evidence {
   baselines: readonly Baseline[];
-  /** Those that the `proof` gate found. */
-  proofs: readonly Proof[];
+  /** The spots of each test that is known to need the change, though it may not have been seen on both sides. */
+  proofs: readonly ReadonlySet<number>[];
   /** The spots that run before any test. */
   atLoad: ReadonlySet<number>;
   /** The names that neither the old code nor the old tests hold. */
@@ -28,41 +25,37 @@ interface Evidence {
   nameAt: (site: number) => string;
 }
 
-const blanksIn = (text = ""): string[] => text.match(BLANKS) ?? [];
+/** One that is written into a text is another than one that stands for itself. */
+function blanksIn(result = ""): string[] {
+  const written = result.match(QUOTED)?.join().match(BLANKS) ?? [];
+  return [...(result.replace(QUOTED, "").match(BLANKS) ?? []), ...written.map((blank) => `"${blank}"`)];
+}
 
-const endsAt = (proof: Proof, ran: readonly Spot[]): boolean => [...proof].at(-1) === ran.at(-1)?.id;
+const endsAt = ({ spots }: Proof, ran: readonly Spot[]): boolean => [...spots].at(-1) === ran.at(-1)?.id;
 
 function keysIn(members: readonly Member[]): string[] {
-  const within = (value: Value): string[] => {
-    if (typeof value !== "object" || value === null) return [];
-    return "members" in value ? keysIn(value.members) : "items" in value ? value.items.flatMap(within) : [];
-  };
-  return members.flatMap(([key, value]) => [key, ...within(value)]);
+  return partsOf({ kind: "object", members: [...members] }).flatMap((part) =>
+    typeof part === "object" && part !== null && "members" in part ? part.members.map(([key]) => key) : [],
+  );
 }
 
 export class Intent {
   /** The tests that need the change: all, and those that expect another result or a new error of the old interface. */
   private readonly proofs: Record<"all" | "ofResults" | "ofErrors", Proof[]>;
-  private readonly newResults = new Map<Proof, readonly string[]>();
   private readonly usualBlanks: ReadonlySet<string>;
 
   constructor(private readonly evidence: Evidence) {
     const { baselines, proofs, spots, atLoad } = evidence;
-    const proofsAmong = (isOne: (baseline: Baseline) => boolean): Proof[] =>
-      baselines.filter(isOne).map(({ recorded, newResults }) => {
-        const proof = new Set(recorded.reached);
-        this.newResults.set(proof, newResults);
-        return proof;
-      });
+    const proofsAmong = (isOne: (baseline: Baseline) => boolean): Proof[] => baselines.filter(isOne).map(proofOf);
     const keyOf = (proof: Proof): string =>
-      [...proof]
+      [...proof.spots]
         .filter((id) => spots.get(id)?.isWritten && !atLoad.has(id))
         .sort()
         .join();
     const seen = proofsAmong(({ showsChange }) => showsChange);
     // Where a test was seen on both sides, more is known of it than the `proof` gate tells.
     const seenKeys = new Set(seen.map(keyOf));
-    const unseen = proofs.filter((proof) => !seenKeys.has(keyOf(proof)));
+    const unseen = proofs.map((own) => ({ spots: own })).filter((proof) => !seenKeys.has(keyOf(proof)));
     this.proofs = {
       all: [...unseen, ...seen],
       ofResults: [...unseen, ...proofsAmong((each) => each.showsOtherResult && !this.usesNewName(each.recorded))],
@@ -76,24 +69,18 @@ export class Intent {
   }
 
   /** `ran` are the spots that the input ran. */
-  means(difference: Difference, { from, input }: Trial, ran: readonly Spot[]): boolean {
-    const { kind, differsUnvaried } = difference;
+  means(difference: Difference, trial: Trial, ran: readonly Spot[]): boolean {
+    const [{ kind, differsUnvaried }, { from, input }] = [difference, trial];
     const telling = tellingSpots(ran).filter(({ id }) => !this.evidence.atLoad.has(id));
-    const isProvenBy = (proofs: readonly Proof[]): boolean =>
-      differsUnvaried || proofs.some((proof) => telling.every(({ id }) => proof.has(id)));
+    const isProvenBy = (proofs: readonly Proof[], isApt: (proof: Proof) => boolean = () => true): boolean =>
+      differsUnvaried || proofs.some((proof) => telling.every(({ id }) => proof.spots.has(id)) && isApt(proof));
     if (kind === "hang") return differsUnvaried;
-    if (kind === "crash") return isProvenBy(this.proofs.ofErrors.filter((proof) => endsAt(proof, ran)));
+    if (kind === "crash") return isProvenBy(this.proofs.ofErrors, (proof) => endsAt(proof, ran));
     const given = keysIn([[input.key, input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
     if (this.isBlank(difference, input.value)) return false;
-    return isProvenBy(this.proofs.ofResults.filter((proof) => this.mayExplain(proof, difference)));
-  }
-
-  /** A test that the change accepts more does not explain why it now accepts less, or the other way round. */
-  private mayExplain(proof: Proof, { after }: Difference): boolean {
-    const results = this.newResults.get(proof) ?? [];
-    return !ANSWER.test(after?.text ?? "") || results.length === 0 || results.includes(after?.text ?? "");
+    return isProvenBy(this.proofs.ofResults, (proof) => explains(proof, difference, trial));
   }
 
   private usesNewName({ steps }: Outcome): boolean {
@@ -102,9 +89,10 @@ export class Intent {
     return names.some((name) => newNames.has(name));
   }
 
-  /** No change means an `undefined` or a `None` that no test ever sees. */
+  /** No change means an `undefined` or a `None` that no test ever sees, unless the input brings it. */
   private isBlank({ kind, before, after }: Difference, given: Value | undefined): boolean {
-    const known = [...this.usualBlanks, ...blanksIn(before?.text), ...blanksIn(JSON.stringify(given))];
-    return kind === "value" && given !== null && blanksIn(after?.text).some((blank) => !known.includes(blank));
+    const known = [...this.usualBlanks, ...blanksIn(before?.text)];
+    const isGiven = given !== undefined && JSON.stringify(given).search(BLANKS) >= 0;
+    return kind === "value" && !isGiven && blanksIn(after?.text).some((blank) => !known.includes(blank));
   }
 }

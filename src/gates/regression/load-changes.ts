@@ -8,7 +8,7 @@ import { anyWordOf } from "../../support/words.js";
 
 const DEFINITION = /^(?:export |const |let |var |(?:module \. )?exports \. )*([\w$]+) [=:] /;
 /** Such as `__all__` and `__version__`. */
-const METADATA = /^__\w+__$/;
+export const METADATA = /^__\w+__$/;
 
 export interface LoadChange {
   point: Point;
@@ -32,7 +32,7 @@ export function loadChangesOf({ files, versions }: ChangedCode): LoadChange[] {
     const written = new Set(statements.map(({ point }) => point));
     const routines = new Set(map.points.map(({ routine }) => routine?.split(".").at(-1)));
     return added.flatMap(({ point, tokens }) => {
-      if (before === "" || point.routine !== undefined || !written.has(point)) return [];
+      if (before === "" || point.routine !== undefined || point.kind === "branch" || !written.has(point)) return [];
       const name = nameOf(tokens);
       if (name !== undefined && (routines.has(name) || METADATA.test(name) || !anyWordOf([name]).test(before)))
         return [];

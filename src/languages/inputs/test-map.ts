@@ -55,6 +55,8 @@ export interface Example {
 export interface Notation {
   /** What code does with an error. */
   raises: string;
+  /** Whether the language has `undefined`, and objects without a prototype. */
+  hasUndefined: boolean;
   literal(value: Value): string;
   assignment(name: string, source: string): string;
   test(example: Example): string;

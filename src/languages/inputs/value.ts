@@ -9,7 +9,9 @@ export type Value =
   /** The digits of a whole number that a double cannot hold. */
   | { kind: "big"; value: string }
   | { kind: "list" | "tuple" | "set" | "iterator"; items: Value[] }
-  | { kind: "object"; members: Member[] }
+  /** A bare one has no prototype. */
+  | { kind: "object"; members: Member[]; isBare?: true }
+  | { kind: "undefined" }
   /** What is no plain data. It stays in the sandbox, and is the `index`th such part of its argument. */
   | { kind: "other"; index: number; source?: string };
 
@@ -22,8 +24,15 @@ export function isPlain(value: Value): boolean {
   return "members" in value ? value.members.every(([, member]) => isPlain(member)) : value.kind !== "other";
 }
 
+/** The value, and all that it holds. */
+export function partsOf(value: Value): Value[] {
+  if (typeof value !== "object" || value === null) return [value];
+  const inner = "items" in value ? value.items : "members" in value ? value.members.map(([, member]) => member) : [];
+  return [value, ...inner.flatMap(partsOf)];
+}
+
 export function canVary(value: Value): boolean {
-  return value !== null && (typeof value !== "object" || value.kind !== "other");
+  return value !== null && (typeof value !== "object" || !/^(other|undefined)$/.test(value.kind));
 }
 
 export function isPosition(key: string): boolean {

@@ -15,6 +15,7 @@ const value: z.ZodType<Value> = z.lazy(() =>
       z.object({ kind: z.literal("big"), value: z.string().regex(/^-?\d{1,400}$/) }),
       z.object({ kind: z.enum(["list", "tuple", "set", "iterator"]), items: z.array(value) }),
       z.object({ kind: z.literal("object"), members }),
+      z.object({ kind: z.literal("undefined") }),
       z.object({ kind: z.literal("other"), index: z.int(), source: z.string().optional() }),
     ]),
   ]),
@@ -40,7 +41,14 @@ export const outcomeSchema = z.object({
   steps: z.array(
     z.union([
       result,
-      visit.extend({ args: members, defaults: members.optional(), iterables: keys, fractions: keys, optionals: keys }),
+      visit.extend({
+        args: members,
+        defaults: members.optional(),
+        iterables: keys,
+        sequences: keys,
+        fractions: keys,
+        optionals: keys,
+      }),
     ]),
   ),
   returns: z.array(result).optional(),

@@ -56,6 +56,8 @@ export interface CallStep extends Visit {
   defaults?: Member[];
   /** The keys of the arguments for which no declared type rules out an iterator. */
   iterables?: string[];
+  /** And of those that may be a list or a tuple alike. */
+  sequences?: string[];
   /** And of those whose declared type allows a fraction. */
   fractions?: string[];
   /** And of those whose declared type or default allows `None`. */

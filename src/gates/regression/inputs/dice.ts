@@ -22,6 +22,11 @@ export class Dice {
     return items[this.below(items.length)];
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const placed = items.map((item) => ({ item, place: this.generator.next() }));
+    return placed.sort((one, other) => one.place - other.place).map(({ item }) => item);
+  }
+
   /** The earlier an item stands, the likelier it is. */
   earlyOf<Item>(items: readonly Item[]): Item | undefined {
     return items[this.below(1 + this.below(items.length))];

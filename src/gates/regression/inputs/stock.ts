@@ -26,6 +26,7 @@ export function stockOf(
   calls: readonly { name: string; args: readonly Member[] }[],
   tests: readonly Token[],
   edited: readonly Token[],
+  hasUndefined = false,
 ): Stock {
   const values = new Map<string, Map<string, Value>>();
   const shapes = new Map<string, Map<string, string[]>>();
@@ -53,5 +54,6 @@ export function stockOf(
     takesNull: (place) => withNull.has(argumentAt(place)),
     texts: diverse(textsIn(tests)).slice(0, MAX_TEXTS),
     edited: vocabularyOf(edited),
+    hasUndefined,
   };
 }

@@ -16,6 +16,12 @@ export interface Variation {
   value: Value;
 }
 
+/** Without a value, the member is left out. */
+export interface MemberVariation extends Partial<Variation> {
+  kind: string;
+  key: string;
+}
+
 /** What the tests and the changed code hold. A place is a path such as `parse/1/strict`. */
 export interface Stock {
   valuesAt(place: string): readonly Value[];
@@ -26,6 +32,8 @@ export interface Stock {
   /** Written anywhere in the tests. */
   texts: readonly string[];
   edited: Vocabulary;
+  /** As in `Notation`. */
+  hasUndefined: boolean;
 }
 
 type Table = [kind: string, value: Value][];
@@ -130,18 +138,21 @@ function ofItems(items: readonly Value[], place: string, stock: Stock, depth: nu
   ];
 }
 
-/** Of an object, or of a call's arguments. Without a value, the member is left out, as another test leaves it. */
+/** Of an object, or of a call's arguments. A member is left out where another test leaves it out. */
 export function memberVariationsOf(
   members: readonly Member[],
   place: string,
   stock: Stock,
   depth = 0,
-): { kind: string; key: string; value?: Value }[] {
+): MemberVariation[] {
   const shapes = stock.shapesAt(place);
   const others = [...new Set(shapes.flat())].filter((key) => !members.some(([own]) => own === key));
+  const asUndefined = (key: string): MemberVariation[] =>
+    stock.hasUndefined ? [{ kind: `${key} undefined`, key, value: { kind: "undefined" } }] : [];
   return [
+    ...others.flatMap(asUndefined),
     ...members.flatMap(([key, member]) => [
-      ...(shapes.some((shape) => !shape.includes(key)) ? [{ kind: `${key} left out`, key }] : []),
+      ...(shapes.some((shape) => !shape.includes(key)) ? [{ kind: `${key} left out`, key }, ...asUndefined(key)] : []),
       ...variationsOf(member, `${place}/${key}`, stock, depth).map((each) => ({
         ...{ key, value: each.value },
         kind: `${key} ${each.kind}`,
@@ -161,7 +172,7 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
   if (typeof value === "boolean") return [["opposite", !value]];
   if (typeof value === "number")
     return ofNumber(value, stock).filter(([, other]) => Number.isInteger(other) || !Number.isInteger(value));
-  if (value === null || value.kind === "other" || depth >= MAX_DEPTH) return [];
+  if (value === null || value.kind === "other" || value.kind === "undefined" || depth >= MAX_DEPTH) return [];
   if (value.kind === "float")
     return ofNumber(value.value, stock).map(([kind, other]) => [kind, { ...value, value: other }]);
   if (value.kind === "big")
@@ -172,14 +183,17 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
     );
   if (value.kind !== "object")
     return ofItems(value.items, place, stock, depth).map(([kind, items]) => [kind, { ...value, items }]);
-  return memberVariationsOf(value.members, place, stock, depth + 1).map(({ kind, key, value: member }) => {
-    const index = value.members.findIndex(([own]) => own === key);
-    const put: Member[] = member === undefined ? [] : [[key, member]];
-    return [
-      kind,
-      { ...value, members: index < 0 ? [...value.members, ...put] : value.members.toSpliced(index, 1, ...put) },
-    ];
-  });
+  const own = memberVariationsOf(value.members, place, stock, depth + 1).map(
+    ({ kind, key, value: member }): Table[number] => {
+      const index = value.members.findIndex(([own]) => own === key);
+      const put: Member[] = member === undefined ? [] : [[key, member]];
+      return [
+        kind,
+        { ...value, members: index < 0 ? [...value.members, ...put] : value.members.toSpliced(index, 1, ...put) },
+      ];
+    },
+  );
+  return stock.hasUndefined ? [...own, ["bare", { ...value, isBare: true }]] : own;
 }
 
 export function variationsOf(value: Value, place: string, stock: Stock, depth = 0): Variation[] {

@@ -1,8 +1,9 @@
 // The texts and numbers that the changed code holds. Where it behaves differently, it is most often for one of these.
 import type { Token } from "../../../languages/syntax.js";
-import { type ChangedCode } from "../../../project/probes/changed-code.js";
+import type { ChangedCode } from "../../../project/probes/changed-code.js";
 import { type Keyed, keyedPoints } from "../../../project/probes/changed-statements.js";
 import { without } from "../../../support/lists.js";
+import { METADATA } from "../load-changes.js";
 import { Dice } from "./dice.js";
 import { patternSamplerOf, type Sampler } from "./pattern-samples.js";
 
@@ -36,7 +37,9 @@ export function literalsNear({ versions }: Pick<ChangedCode, "versions">): Token
     old.flatMap((each) => keyedPoints(each.after)),
   ];
   const tokensOf = (points: readonly Keyed[]): Token[] => points.flatMap(({ tokens }) => tokens);
-  const [removed, added] = [without(before, after, ({ key }) => key), without(after, before, ({ key }) => key)];
+  const only = (own: readonly Keyed[], others: readonly Keyed[]): Keyed[] =>
+    without(own, others, ({ key }) => key).filter(({ tokens }) => !METADATA.test(tokens[0]?.text ?? ""));
+  const [removed, added] = [only(before, after), only(after, before)];
   const edited = [...added, ...removed];
   const names = new Set(tokensOf(edited).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
   const routines = new Set(edited.flatMap(({ point }) => point.routine ?? []));
@@ -56,8 +59,8 @@ function samplerOf(token: Token): Sampler | undefined {
   const text = textOf(token);
   const source = text ?? /^\/(.+)\/\w*$/.exec(token.text)?.[1];
   if (!source || source.length > MAX_PATTERN_LENGTH || MESSAGE.test(source)) return undefined;
-  const pattern = text === undefined || PATTERN.test(text) ? patternSamplerOf(source) : undefined;
-  return pattern ?? (source.length <= MAX_TEXT_LENGTH ? (): string => source : undefined);
+  if (text === undefined || (text.length > 1 && PATTERN.test(text))) return patternSamplerOf(source);
+  return text.length <= MAX_TEXT_LENGTH ? (): string => text : undefined;
 }
 
 export function vocabularyOf(literals: readonly Token[]): Vocabulary {

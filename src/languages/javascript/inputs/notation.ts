@@ -13,6 +13,8 @@ function literal(value: Value): string {
       .join(" ")
       .replace(/(?<=\S),$/, "")}]`;
   if (value.kind === "other") return value.source ?? "…";
+  if (value.kind === "undefined") return "undefined";
+  if (value.isBare) return `Object.assign(Object.create(null), ${literal({ kind: "object", members: value.members })})`;
   const members = value.members.map(
     ([key, member]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key)}: ${literal(member)}`,
   );
@@ -52,6 +54,7 @@ function test(example: Example, deepEqual: string): string {
 export function notationFor(deepEqual: string): Notation {
   return {
     raises: "throws",
+    hasUndefined: true,
     literal,
     assignment: (name, source) => `const ${name} = ${source};`,
     test: (example) => test(example, deepEqual),

@@ -14,6 +14,7 @@ function literal(value: Value): string {
       return `b"${value.value.replace(/[^ !#-[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`)}"`;
     case "object":
       return `{${value.members.map(([key, member]) => `${literal(key)}: ${literal(member)}`).join(", ")}}`;
+    case "undefined":
     case "other":
       return "...";
     default: {
@@ -45,6 +46,7 @@ function test({ origin, given, statements, actual, result }: Example): string {
 
 export const notation: Notation = {
   raises: "raises",
+  hasUndefined: false,
   literal,
   assignment: (name, source) => `${name} = ${source}`,
   test,

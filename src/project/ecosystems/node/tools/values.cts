@@ -28,6 +28,7 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 /** Adds to `others` the parts that are no plain data. */
 function encode(value: unknown, others: unknown[], depth = 0): Value {
   if (value === null || typeof value === "boolean") return value;
+  if (value === undefined) return { kind: "undefined" };
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (typeof value === "string" && value.length <= MAX_LENGTH) return value;
   if (typeof value === "bigint" && String(value).length <= MAX_SOURCE_LENGTH)
@@ -54,7 +55,9 @@ function decode(data: Value, others: readonly unknown[], scope: typeof globalThi
     return items;
   }
   if (data.kind === "other") return others[data.index];
-  return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
+  if (data.kind === "undefined") return undefined;
+  const object = scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
+  return data.isBare ? Object.setPrototypeOf(object, null) : object;
 }
 
 /** Throws where it has none. */

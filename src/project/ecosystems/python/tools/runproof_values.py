@@ -13,6 +13,7 @@ MAX_DEPTH, MAX_ITEMS, MAX_LENGTH, MAX_INTEGER = 5, 50, 2000, 2**53
 MAX_STATE, MAX_BITS = 200, 1000
 SAMPLES = {"bool": True, "int": 1, "float": 1.5, "str": "a"}
 OPTIONAL = re.compile(r"^(\w+\.)?Optional\[|\| None$")
+ANY_SEQUENCE = re.compile(r"\b(Sequence|Collection)\b")
 CONTAINERS: dict[str, Callable[[list[object]], object]] = {"list": list, "tuple": tuple, "set": set, "iterator": iter}
 
 
@@ -134,6 +135,8 @@ def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[st
         if type(default_of(each)) in (bool, int, float, str)
     )
     iterables = [key for key, each in given.items() if each.annotation is each.empty or "Itera" in str(each.annotation)]
+    sequences = [key for key, each in given.items() if key in iterables or ANY_SEQUENCE.search(str(each.annotation))]
     fractions = [key for key, each in given.items() if "float" in str(each.annotation)]
     optionals = [key for key, each in given.items() if each.default is None or OPTIONAL.search(str(each.annotation))]
-    return {"defaults": defaults, "iterables": iterables, "fractions": fractions, "optionals": optionals}
+    keys = {"iterables": iterables, "sequences": sequences, "fractions": fractions, "optionals": optionals}
+    return {"defaults": defaults, **keys}

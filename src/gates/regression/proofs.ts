@@ -1,0 +1,42 @@
+// The tests that need the change, and which differences each of them explains.
+import { partsOf, type Value } from "../../languages/inputs/value.js";
+import type { Baseline, Difference } from "./compare.js";
+import type { Trial } from "./inputs/plan.js";
+
+/** A yes, a no, or that there is no result. */
+const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
+const CHARACTER_KINDS = [/\p{N}/gu, /[\r\n]/g, /[^\0-\x7f]/gu];
+
+export interface Proof {
+  /** The ids of the spots that it runs, in the order in which each first ran. */
+  spots: ReadonlySet<number>;
+  /** Where it was seen on both sides, the texts that it gives, and the results that it expects anew. */
+  seen?: { texts: string; results: readonly string[] };
+}
+
+function textsIn(values: readonly (Value | undefined)[]): string {
+  const parts = values.flatMap((value) => (value === undefined ? [] : partsOf(value)));
+  return parts.filter((part) => typeof part === "string").join(" ");
+}
+
+export function proofOf({ recorded: { reached, steps, given = [] }, newResults }: Baseline): Proof {
+  const args = [...given, ...steps.flatMap((step) => ("args" in step ? step.args : []))];
+  return { spots: new Set(reached), seen: { texts: textsIn(args.map(([, value]) => value)), results: newResults } };
+}
+
+/** That of the characters, if the input is a test's own with only those added. */
+function addedKindOf({ from, input }: Trial): RegExp | undefined {
+  const [old, own] = [textsIn([from.step.args.find(([key]) => key === input.key)?.[1]]), textsIn([input.value])];
+  return CHARACTER_KINDS.find((kind) => own !== old && own.replace(kind, "") === old);
+}
+
+/**
+ * A test that the code now accepts more does not explain why it accepts less. Nor does a test without digits explain
+ * what a digit now does.
+ */
+export function explains({ seen }: Proof, { after }: Difference, trial: Trial): boolean {
+  if (seen === undefined || seen.results.length === 0) return true;
+  if (after && ANSWER.test(after.text) && !seen.results.includes(after.text)) return false;
+  const kind = addedKindOf(trial);
+  return kind === undefined || seen.texts === "" || seen.texts.search(kind) >= 0;
+}
