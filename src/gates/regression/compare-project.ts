@@ -104,6 +104,11 @@ function slowestOf(outcomes: readonly Outcome[], limitMs: number): Set<Outcome> 
   return new Set(quickestFirst.filter(({ durationMs }, index) => (totalMs += durationMs) > limitMs && index > 0));
 }
 
+/** An input that seemed not to end, and did with more time, was only slow. */
+function isUnsteady({ cause, difference }: Suspect, confirmed: readonly Suspect[]): boolean {
+  return difference.kind !== "hang" && !confirmed.some((other) => other.cause === cause);
+}
+
 interface Known {
   /** The changed statements that each test runs which is known to need the change, if `proof` ran. */
   proofs: readonly ReadonlySet<number>[] | undefined;
@@ -178,7 +183,7 @@ export async function compareProject(
   return {
     tried,
     confirmed: confirmed ?? [],
-    unsteady: confirmed ? suspects.filter(({ cause }) => !confirmed.some((other) => other.cause === cause)) : [],
+    unsteady: confirmed ? suspects.filter((each) => isUnsteady(each, confirmed)) : [],
     hasRun: true,
     isUnconfirmed: confirmed === undefined,
     isCutShort,

@@ -57,8 +57,8 @@ export class Baseline {
   private readonly altered: Set<string>;
   /** The calls that return the same in all three. */
   private readonly steadyCalls: Set<string>;
-  /** Its results on the head, where it expects other ones than the base gives. */
-  readonly newResults: string[];
+  /** The results that the change alters. The base may not have come to one. */
+  readonly newResults: { old?: string; own: string }[];
   /** Whether the test as it is tells the two sides apart, or could not be seen not to. */
   readonly showsChange: boolean;
   /** Whether it expects another result than the base gives, and not only one where the base has an error. */
@@ -75,7 +75,9 @@ export class Baseline {
     this.altered = new Set([...differingKeys(head ?? recorded, base)].filter((key) => !this.unsteady.has(key)));
     this.showsChange = this.altered.size > 0 || base?.end !== recorded.end;
     const old = resultsOf(base);
-    this.newResults = [...resultsOf(recorded)].flatMap(([key, { text }]) => (this.altered.has(key) ? text : []));
+    this.newResults = [...resultsOf(recorded)].flatMap(([key, { text }]) =>
+      this.altered.has(key) ? { old: old.get(key)?.text, own: text } : [],
+    );
     const others = [returnsOf(head), returnsOf(base)];
     const isSteady = ([key, step]: [string, ResultStep]): boolean =>
       others.every((each) => isSame(step, each.get(key)));

@@ -4,6 +4,7 @@ import type { ResultStep } from "../../project/inputs/protocol.js";
 import { firstLine, literally, shorten } from "../../support/words.js";
 import type { Difference } from "./compare.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
+import { partingOf } from "./parting.js";
 import { Scene } from "./scene.js";
 import type { Suspect } from "./suspects.js";
 
@@ -25,8 +26,7 @@ function quoted(source: string, length = MAX_CODE_LENGTH): string {
 /** Two results, each from a little before the place where they part. */
 function resultsOf(before: ResultStep, after?: ResultStep): [string, string] {
   const [old, own] = [before.text, after?.text ?? ""];
-  let common = 0;
-  while (common < old.length && old[common] === own[common]) common++;
+  const common = partingOf(old, own).start;
   const isLong = Math.max(old.length, own.length) > MAX_RESULT_LENGTH && common > LEAD_IN;
   const shown = (text: string): string => quoted(isLong ? `…${text.slice(common - LEAD_IN)}` : text, MAX_RESULT_LENGTH);
   return [shown(old), shown(own)];

@@ -3,7 +3,7 @@ import { type Member, partsOf, type Value } from "../../languages/inputs/value.j
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
-import { explains, type Proof, proofOf } from "./proofs.js";
+import { explains, isLike, type Proof, proofOf } from "./proofs.js";
 import type { Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
@@ -42,6 +42,8 @@ function keysIn(members: readonly Member[]): string[] {
 export class Intent {
   /** The tests that need the change: all, and those that expect another result or a new error of the old interface. */
   private readonly proofs: Record<"all" | "ofResults" | "ofErrors", Proof[]>;
+  /** The spots that run in tests whose results stay the same. */
+  private readonly harmless: ReadonlySet<number>;
   private readonly usualBlanks: ReadonlySet<string>;
 
   constructor(private readonly evidence: Evidence) {
@@ -61,6 +63,7 @@ export class Intent {
       ofResults: [...unseen, ...proofsAmong((each) => each.showsOtherResult && !this.usesNewName(each.recorded))],
       ofErrors: proofsAmong(({ showsNewError }) => showsNewError),
     };
+    this.harmless = new Set(baselines.flatMap(({ showsChange, recorded }) => (showsChange ? [] : recorded.reached)));
     this.usualBlanks = new Set(
       baselines.flatMap(({ recorded }) =>
         recorded.steps.flatMap((step) => ("text" in step ? blanksIn(step.text) : [])),
@@ -72,15 +75,25 @@ export class Intent {
   means(difference: Difference, trial: Trial, ran: readonly Spot[]): boolean {
     const [{ kind, differsUnvaried }, { from, input }] = [difference, trial];
     const telling = tellingSpots(ran).filter(({ id }) => !this.evidence.atLoad.has(id));
+    const doubtful = telling.filter(({ id, isWritten }) => isWritten && !this.harmless.has(id));
+    const needed = doubtful.length > 0 ? doubtful : telling;
     const isProvenBy = (proofs: readonly Proof[], isApt: (proof: Proof) => boolean = () => true): boolean =>
-      differsUnvaried || proofs.some((proof) => telling.every(({ id }) => proof.spots.has(id)) && isApt(proof));
+      differsUnvaried || proofs.some((proof) => needed.every((spot) => this.runs(proof, spot)) && isApt(proof));
     if (kind === "hang") return differsUnvaried;
     if (kind === "crash") return isProvenBy(this.proofs.ofErrors, (proof) => endsAt(proof, ran));
     const given = keysIn([[input.key, input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
     if (this.isBlank(difference, input.value)) return false;
+    if (this.proofs.all.some((proof) => telling.some((spot) => this.runs(proof, spot)) && isLike(proof, difference)))
+      return true;
     return isProvenBy(this.proofs.ofResults, (proof) => explains(proof, difference, trial));
+  }
+
+  /** All that read one constant count as one spot. */
+  private runs({ spots }: Proof, spot: Spot): boolean {
+    const isBeside = (other?: Spot): boolean => other?.file === spot.file && other.routine === spot.routine;
+    return spots.has(spot.id) || (!spot.isWritten && [...spots].some((id) => isBeside(this.evidence.spots.get(id))));
   }
 
   private usesNewName({ steps }: Outcome): boolean {

@@ -2,6 +2,7 @@
 import { partsOf, type Value } from "../../languages/inputs/value.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
+import { partingOf } from "./parting.js";
 
 /** A yes, a no, or that there is no result. */
 const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
@@ -11,7 +12,7 @@ export interface Proof {
   /** The ids of the spots that it runs, in the order in which each first ran. */
   spots: ReadonlySet<number>;
   /** Where it was seen on both sides, the texts that it gives, and the results that it expects anew. */
-  seen?: { texts: string; results: readonly string[] };
+  seen?: { texts: string; results: Baseline["newResults"] };
 }
 
 function textsIn(values: readonly (Value | undefined)[]): string {
@@ -27,7 +28,17 @@ export function proofOf({ recorded: { reached, steps, given = [] }, newResults }
 /** That of the characters, if the input is a test's own with only those added. */
 function addedKindOf({ from, input }: Trial): RegExp | undefined {
   const [old, own] = [textsIn([from.step.args.find(([key]) => key === input.key)?.[1]]), textsIn([input.value])];
-  return CHARACTER_KINDS.find((kind) => own !== old && own.replace(kind, "") === old);
+  return CHARACTER_KINDS.find((kind) => old !== "" && own !== old && own.replace(kind, "") === old);
+}
+
+/** Whether one of its results is altered in just the same way. */
+export function isLike({ seen }: Proof, { before, after }: Difference): boolean {
+  const editOf = (old = "", own = ""): string => {
+    const { removed, added } = partingOf(old, own);
+    return JSON.stringify([removed, added]);
+  };
+  const edit = editOf(before?.text, after?.text);
+  return seen?.results.some(({ old, own }) => old !== undefined && editOf(old, own) === edit) ?? false;
 }
 
 /**
@@ -36,7 +47,7 @@ function addedKindOf({ from, input }: Trial): RegExp | undefined {
  */
 export function explains({ seen }: Proof, { after }: Difference, trial: Trial): boolean {
   if (seen === undefined || seen.results.length === 0) return true;
-  if (after && ANSWER.test(after.text) && !seen.results.includes(after.text)) return false;
+  if (after && ANSWER.test(after.text) && !seen.results.some(({ own }) => own === after.text)) return false;
   const kind = addedKindOf(trial);
   return kind === undefined || seen.texts === "" || seen.texts.search(kind) >= 0;
 }

@@ -2,6 +2,7 @@
 import { groupedBy, inTurns } from "../../support/lists.js";
 import type { Comparison, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
+import { partingOf } from "./parting.js";
 import type { Spot } from "./spots.js";
 
 export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "refusal", "altered"];
@@ -35,19 +36,13 @@ function spotOf({ kind }: Difference, ran: readonly Spot[], shareOf: (spot: Spot
   return kind === "crash" ? latestFirst[0] : latestFirst.sort((one, other) => shareOf(other) - shareOf(one))[0];
 }
 
-/** What was taken out of the result and what was put in, each as a pattern of letters, digits and marks. */
+/** What was taken out of the result and what was put in, each as text, marks or nothing. */
 function shapeOf({ before, after }: Difference): string {
-  const [old = "", own = ""] = [before?.text, after?.text];
-  if (old === "" || own === "") return "";
-  let [start, end] = [0, 0];
-  const shared = Math.min(old.length, own.length);
-  while (start < shared && old[start] === own[start]) start++;
-  while (start + end < shared && old.at(-1 - end) === own.at(-1 - end)) end++;
-  const patternOf = (text: string): string => {
-    const part = text.slice(start, text.length - end);
-    return /[\p{L}\p{N}]/u.test(part.replace(/\\./g, "")) ? "text" : part === "" ? "" : "marks";
-  };
-  return `${patternOf(old)}>${patternOf(own)}`;
+  if (before === undefined || after === undefined) return "";
+  const { removed, added } = partingOf(before.text, after.text);
+  const kindOf = (part: string): string =>
+    /[\p{L}\p{N}]/u.test(part.replace(/\\./g, "")) ? "text" : part === "" ? "nothing" : "marks";
+  return `${kindOf(removed)} ${kindOf(added)}`;
 }
 
 function lengthOf({ from, input }: Trial): number {

@@ -93,6 +93,7 @@ function ofText(text: string, { texts, edited }: Stock): Table {
 
 function ofNumber(number: number, { edited }: Stock): [string, number][] {
   const near = edited.numbers.flatMap((limit) => [limit - 1, limit, limit + 1]);
+  const isAmount = Math.abs(number) >= MIN_AMOUNT;
   const table = Object.entries({
     zero: 0,
     one: 1,
@@ -101,9 +102,9 @@ function ofNumber(number: number, { edited }: Stock): [string, number][] {
     negative: -number || -1,
     double: number * 2,
     tenfold: number * 10,
-    thousandfold: number * 1000,
+    ...(isAmount && { thousandfold: number * 1000 }),
   });
-  const largest = Math.abs(number) >= MIN_AMOUNT ? Number.MAX_SAFE_INTEGER : Math.max(MAX_COUNT, Math.abs(number) + 1);
+  const largest = isAmount ? Number.MAX_SAFE_INTEGER : Math.max(MAX_COUNT, Math.abs(number) + 1);
   return [...table, ...near.map((value): [string, number] => [`code ${value}`, value])].filter(
     ([, value]) => Math.abs(value) <= Math.max(largest, Math.abs(number)),
   );
