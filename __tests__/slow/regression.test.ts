@@ -1,31 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { renderFeedback } from "../../src/report/render/feedback.js";
 import { renderMarkdown } from "../../src/report/render/markdown.js";
-import { checkProject, manifest, nodeTest, unitTest } from "../support/projects.js";
+import { manifest, nodeTest, unitTest } from "../support/projects.js";
+import { gates, judge, NODE, script, withPasted } from "../support/regression.js";
 import { repositoryWith } from "../support/repository.js";
 import { bubblewrap, checkIn, docker, warningsOf } from "../support/sandboxes.js";
-
-const gates = ["project-tests", "proof", "regression"];
-const NODE = { "package.json": manifest("node --test") };
-
-async function judge(options) {
-  const report = await checkProject({ gates, ...options });
-  const { checks, warnings } = report.gates.find(({ gate }) => gate === "regression");
-  const said = warnings.map(({ file, line, message }) => `${file}:${line} ${message}`);
-  return { report, warnings, said, told: checks.map(({ status, message }) => `${status}: ${message}`) };
-}
-
-/** Pastes a finding's test, and runs the suite on the change and then on the base. */
-function withPasted({ report: { cwd }, warnings: [{ test: source }] }, file, command, indent = "") {
-  appendFileSync(join(cwd, file), `\n${source.replace(/^/gm, indent)}\n`);
-  const run = () => spawnSync("sh", ["-c", command], { cwd, env: { PATH: process.env.PATH } }).status === 0;
-  const onChange = run();
-  spawnSync("git", ["checkout", "main", "--", ".", `:!${file}`], { cwd });
-  return { onChange, onBase: run() };
-}
 
 const WORDS = (separator) => `exports.words = (text) => {\n  return text.split(${separator}).length;\n};\n`;
 const ASSERT = 'const assert = require("node:assert");\n';
@@ -265,14 +244,6 @@ def tail(text, end=1):\n    return ${end}\n`;
     expect((await judge(project)).said).toEqual([expect.stringContaining("`total(iter([1, 2]))` returned `3`")]);
   });
 });
-
-const script = (before, after, tests, newTests = "") => {
-  const file = (body) => nodeTest(`const lib = require("../lib.js");\n${body}`);
-  return {
-    base: { ...NODE, "lib.js": before, "test/lib.test.js": file(tests) },
-    head: { "lib.js": after, "test/lib.test.js": file(tests + newTests) },
-  };
-};
 
 describe("in JavaScript", () => {
   const TRIMS = 'test("a", () => assert.equal(lib.clean("a "), "a"));\n';

@@ -92,30 +92,32 @@ export class Baseline {
     if (!before || !after || !this.base || [before.end, after.end].includes("void")) return "moot";
     // The base has no probes, except in files that it lacks.
     if (before.reached.length > 0 || (after.end !== "hung" && before.original !== after.original)) return "moot";
-    if (before.end !== "returned")
-      return before.end === "refused" && plainly(before.error) === plainly(after.error) ? "same" : "moot";
     const [old, own] = [resultsOf(before), resultsOf(after)];
     const steady = [...new Set([...old.keys(), ...own.keys()])].filter((key) => !this.unsteady.has(key));
     const key = steady.find((each) => !isSame(old.get(each), own.get(each)));
     const differsUnvaried = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
-    if (after.end === "returned" && key === undefined) {
-      // An assertion may look at only a part of what the call returns.
-      const [was, is] = [before, after].map(({ returns }) =>
-        returns?.find((each) => this.steadyCalls.has(keyOf(each))),
-      );
-      if (was && is && !isSame(was, is)) return { kind: "value", before: was, after: is, differsUnvaried };
-      const isSeen = steady.length > 0 || (was !== undefined && is !== undefined && !NOTHING.test(is.text));
-      return isSeen && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
+    const marked = (difference?: Omit<Difference, "differsUnvaried">): Comparison =>
+      difference ? { ...difference, differsUnvaried } : "meant";
+    if (before.end === "returned" && (after.end !== "returned" || key !== undefined))
+      return marked(differenceOf(old.get(key ?? ""), own.get(key ?? ""), after));
+
+    // The test may look at only a part of what its call returns, or have no use for it and fail.
+    const [was, is] = [before, after].map(({ returns }) => returns?.find((each) => this.steadyCalls.has(keyOf(each))));
+    if (was && !isSame(was, is) && (is || after.end === "crashed"))
+      return marked(differenceOf(was, is, is ? { end: "returned" } : after));
+    const isReturnSame = was !== undefined && isSame(was, is) && !NOTHING.test(was.text);
+    if (before.end !== "returned") {
+      const isRefusedAlike = before.end === "refused" && plainly(before.error) === plainly(after.error);
+      return isRefusedAlike || isReturnSame ? "same" : "moot";
     }
-    const difference = differenceOf(old.get(key ?? ""), own.get(key ?? ""), after);
-    return difference ? { ...difference, differsUnvaried } : "meant";
+    return (steady.length > 0 || isReturnSame) && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
   }
 }
 
 function differenceOf(
   before: ResultStep | undefined,
   after: ResultStep | undefined,
-  { end, error }: Outcome,
+  { end, error }: Pick<Outcome, "end" | "error">,
 ): Omit<Difference, "differsUnvaried"> | undefined {
   if (end === "hung") return { kind: "hang", before };
   if (end === "crashed") return { kind: "crash", before: after ? undefined : before, error };

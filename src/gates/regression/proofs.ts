@@ -6,7 +6,7 @@ import { partingOf } from "./parting.js";
 
 /** A yes, a no, or that there is no result. */
 const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
-const CHARACTER_KINDS = [/\p{N}/gu, /[\r\n]/g, /[^\0-\x7f]/gu];
+const CHARACTER_KINDS = [/\p{N}/gu, /\s/g, /[^\0-\x7f]/gu];
 
 export interface Proof {
   /** The ids of the spots that it runs, in the order in which each first ran. */
@@ -17,7 +17,7 @@ export interface Proof {
 
 function textsIn(values: readonly (Value | undefined)[]): string {
   const parts = values.flatMap((value) => (value === undefined ? [] : partsOf(value)));
-  return parts.filter((part) => typeof part === "string").join(" ");
+  return parts.filter((part) => typeof part === "string").join("");
 }
 
 export function proofOf({ recorded: { reached, steps, given = [] }, newResults }: Baseline): Proof {

@@ -45,10 +45,12 @@ function shapeOf({ before, after }: Difference): string {
   return `${kindOf(removed)} ${kindOf(added)}`;
 }
 
+/** How hard it is to read. An input that is close to the test's own is easier, and so is a call within an assertion. */
 function lengthOf({ from, input }: Trial): number {
   const others = from.step.args.filter(([key]) => key !== input.key);
-  // A call within an assertion reads alone.
-  return JSON.stringify([others, input.value]).length + (input.stops ? 0 : 100);
+  const original = from.step.args.find(([key]) => key === input.key)?.[1];
+  const { removed, added } = partingOf(JSON.stringify([original]), JSON.stringify([input.value]));
+  return JSON.stringify([others, input.value]).length + removed.length / 2 + added.length + (input.stops ? 0 : 100);
 }
 
 /** Causes and shapes take turns, each with its shortest inputs first. */
@@ -67,7 +69,8 @@ export function suspectsAmong(all: readonly Tried[]): Suspect[] {
     return { from, input, difference, spot, cause, shape: `${cause} ${shapeOf(difference)}` };
   });
   const rankOf = ({ difference }: Suspect): number => KINDS.indexOf(difference.kind);
-  suspects.sort((one, other) => rankOf(one) - rankOf(other) || lengthOf(one) - lengthOf(other));
+  const lengths = new Map(suspects.map((each) => [each, lengthOf(each)]));
+  suspects.sort((one, other) => rankOf(one) - rankOf(other) || (lengths.get(one) ?? 0) - (lengths.get(other) ?? 0));
   // A test may leave something behind for its next input, so several tests are asked.
   const inTurnsBy = (own: readonly Suspect[], [keyOf, ...inner]: readonly ((each: Suspect) => unknown)[]): Suspect[] =>
     keyOf ? inTurns([...groupedBy(own, keyOf).values()].map((group) => inTurnsBy(group, inner))) : [...own];

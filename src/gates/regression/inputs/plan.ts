@@ -9,7 +9,7 @@ import { Dice } from "./dice.js";
 import { Editor } from "./edits.js";
 import { hasData, type RecordedCall, type RecordedCalls } from "./recorded-calls.js";
 import { stockOf } from "./stock.js";
-import type { Stock } from "./variations.js";
+import type { MemberVariation, Stock } from "./variations.js";
 
 const MAX_INPUTS = 3000;
 /** The few kinds that break code most often go first, for every call. */
@@ -26,9 +26,10 @@ function waysAmong(calls: readonly RecordedCall[]): RecordedCall[][] {
   return [...groupedBy(calls, ({ reached }) => reached.toSorted().join()).values()];
 }
 
-function trialOf(from: RecordedCall, key: string, value: Value | undefined): Trial {
-  const { step, isLookedAt, isDirect } = from;
-  return { from, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative: !isDirect } };
+function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Trial {
+  const { step, isLookedAt, isDirect, reached } = from;
+  const isTentative = !isDirect && reached.length > 0 && !kind.includes(" code ");
+  return { from, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative } };
 }
 
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
@@ -41,7 +42,7 @@ function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edg
     const kinds = ways.map((own) => [...groupedBy(own, ({ kind }) => kind)].filter(([kind]) => isWanted(kind)));
     return inTurns(kinds.map((own) => inTurns(dice.shuffled(own).map(([, all]) => dice.shuffled(all)))))
       .slice(0, count)
-      .map(({ from, key, value }) => trialOf(from, key, value));
+      .map((each) => trialOf(each.from, each));
   };
   const isEdge = (kind: string): boolean => EDGE.test(kind);
   return { edges: inOrder(isEdge, MAX_EDGES), others: inOrder(() => true, MAX_INPUTS) };
@@ -59,7 +60,7 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
     if (from === undefined || key === undefined || given === undefined) return [];
     const edit = (value: Value): Value => editor.edit(value, `${from.call.name}/${key}`);
     const value = dice.oneIn(3) ? edit(edit(given)) : edit(given);
-    return JSON.stringify(value) === JSON.stringify(given) ? [] : trialOf(from, key, value);
+    return JSON.stringify(value) === JSON.stringify(given) ? [] : trialOf(from, { key, value, kind: "edit" });
   });
 }
 

@@ -17,7 +17,7 @@ class Endings {
 
   isIdle(input: Input): boolean {
     const endings = this.first.get(keyOf(input)) ?? [];
-    return endings.length === ENOUGH && new Set(endings).size === 1;
+    return input.isTentative === true && endings.length === ENOUGH && new Set(endings).size === 1;
   }
 }
 

@@ -27,4 +27,4 @@ class Endings:
 
     def is_idle(self, varied: Input) -> bool:
         endings = self.of(varied)
-        return len(endings) == ENOUGH and len(set(endings)) == 1
+        return varied.get("isTentative", False) and len(endings) == ENOUGH and len(set(endings)) == 1

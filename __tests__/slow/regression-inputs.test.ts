@@ -1,0 +1,185 @@
+import { describe, expect, test } from "vitest";
+import { unitTest } from "../support/projects.js";
+import { judge, script, withPasted } from "../support/regression.js";
+
+const PASTES = { onChange: false, onBase: true };
+const inNode = (found) => withPasted(found, "test/lib.test.js", "node --test");
+const inPython = (found) => withPasted(found, "test_lib.py", "python3 -B -m unittest", "    ");
+const python = (before, after, tests) => ({
+  setup: "true",
+  base: { "lib.py": before, "test_lib.py": unitTest(tests, "\nimport lib\nfrom unittest import mock") },
+  head: { "lib.py": after },
+});
+
+describe("an input is found", () => {
+  test.each([
+    [
+      "from a pattern that the change alters",
+      (pattern) => `exports.kind = (s) => (${pattern}.test(s) ? "order" : "word");\n`,
+      ["/^NULLS\\s+(FIRST|LAST)$/", "/^NULLS\\s+FIRST$/"],
+      'assert.equal(lib.kind("a"), "word")',
+      /NULLS.+LAST"\)` returned `"order"`/,
+    ],
+    [
+      "in the middle of a list",
+      (step) => `exports.join = (all) => all.map((s, i) => (i === 2 ? ${step} : s)).join();\n`,
+      ["s", "s.trim()"],
+      'assert.equal(lib.join(["a", "b", "c", "d", "e"]), "a,b,c,d,e")',
+      /lib\.join\(\[/,
+    ],
+    [
+      "in an object's key",
+      (key) => `exports.keys = (o) => Object.keys(o).map((key) => ${key});\n`,
+      ["key", 'key.split(".")[0]'],
+      'assert.deepEqual(lib.keys({ name: 1 }), ["name"])',
+      /lib\.keys\(\{ "[^"]*\./,
+    ],
+    [
+      "in an option that is given as `undefined`",
+      (size) => `exports.pad = (s, o) => s.padEnd(${size});\n`,
+      ["o.size ?? 3", "{ size: 3, ...o }.size"],
+      '{ assert.equal(lib.pad("a", {}), "a  "); assert.equal(lib.pad("a", { size: 2 }), "a "); }',
+      /\{ size: undefined \}\)` returned `"a {2}"`/,
+    ],
+    [
+      "in an object without a prototype",
+      (has) => `exports.has = (o) => ${has};\n`,
+      ['Object.hasOwn(o, "a")', 'o.hasOwnProperty("a")'],
+      "assert.equal(lib.has({ a: 1 }), true)",
+      /Object\.create\(null\).* It now throws `TypeError/,
+    ],
+    [
+      "in an array with holes",
+      (last) => `exports.last = (list) => ${last};\n`,
+      ["list.length - 1 in list", "list.length > 0"],
+      "assert.equal(lib.last([, 1]), true)",
+      /lib\.last\(\[,\]\)` returned `false`/,
+    ],
+    [
+      "where the test looks at only a part of the result",
+      (part) => `exports.parts = (s) => s.split(",").map((part) => ${part});\n`,
+      ["part.trim()", "part"],
+      'assert.equal(lib.parts("a,b").length, 2)',
+      /^lib\.js:1 `lib\.parts\(".*"\)` returned `\[/,
+    ],
+    [
+      "where the test looks at a mock",
+      (sent) => `exports.send = (n, to) => void to(${sent});\n`,
+      ["Math.abs(n)", "n"],
+      "{\n  const to = test.mock.fn();\n  lib.send(3, to);\n  assert.ok(to);\n}",
+      /to\.mock\.calls.* was `\[\[\d\]\]`\. It is now `\[\[-\d\]\]`/,
+    ],
+    [
+      "for a table that is read only when the code is loaded",
+      (words) =>
+        `const WORDS = ${words};\nconst known = new Set(WORDS);\nexports.isWord = (s) => known.has(s.toLowerCase());\n`,
+      ['["select", "exists"]', '["select"]'],
+      'assert.equal(lib.isWord("select"), true)',
+      /^lib\.js:1 `lib\.isWord\("exists"\)` returned `true`/,
+    ],
+  ])("%s", async (_name, source, [before, after], body, expected) => {
+    const found = await judge(script(source(before), source(after), `test("a", () => ${body});\n`));
+    expect(found.said[0]).toMatch(expected);
+    expect(inNode(found)).toEqual(PASTES);
+  });
+
+  test.each([
+    [
+      "in a number that a double cannot hold",
+      (body) => `def half(n):\n    return ${body}\n`,
+      ["n // 2", "int(n / 2)"],
+      "def test_half(self): self.assertEqual(lib.half(2**70), 2**69)",
+      /lib\.half\(\d{21,}\)/,
+    ],
+    [
+      "in a tuple for a list",
+      (body) => `from typing import Sequence\ndef ended(items: Sequence[int]):\n    return ${body}\n`,
+      ["[*items, 0]", "items + [0]"],
+      "def test_ended(self): self.assertEqual(lib.ended([1]), [1, 0])",
+      /lib\.ended\(\(1,\)\)` returned `\[1, 0\]`\. It now raises `TypeError/,
+    ],
+    [
+      "in a keyword that no test gives",
+      (body) => `from __future__ import annotations\ndef cut(text, end: int | None = None):\n    return ${body}\n`,
+      ["text[:end]", "text[: end or None]"],
+      'def test_cut(self): self.assertEqual(lib.cut("ab"), "ab")',
+      /lib\.cut\("ab", end=0\)` returned `''`/,
+    ],
+    [
+      "where the test looks at a mock",
+      (sent) => `def send(n, to):\n    to(${sent})\n`,
+      ["abs(n)", "n"],
+      "def test_send(self):\n    to = mock.Mock()\n    lib.send(3, to)\n    to.assert_called_once_with(3)",
+      /`to\.mock_calls` was `\[call\(\d\)\]`/,
+    ],
+    [
+      "in tests that are made in a loop, and leave the work to a helper",
+      (body) => `def clean(text):\n    return ${body}\n`,
+      ["text.strip()", "text.rstrip()"],
+      `def check(self, text, wanted):
+    self.assertEqual(lib.clean(text), wanted)
+for index, text in enumerate(["a", "b"]):
+    locals()[f"test_{index}"] = lambda self, text=text: self.check(text + " ", text)`,
+      /^lib\.py:2 `lib\.clean\("/,
+    ],
+  ])("in Python, %s", async (_name, source, [before, after], tests, expected) => {
+    const found = await judge(python(source(before), source(after), tests));
+    expect(found.said[0]).toMatch(expected);
+    expect(inPython(found)).toEqual(PASTES);
+  });
+});
+
+describe("a test that needs the change", () => {
+  const saidOf = async (source, [before, after], old, added) => {
+    const tests = (rows) =>
+      rows.map(([input, result]) => `test(${input}, () => assert.equal(lib.run(${input}), ${result}));\n`).join("");
+    return (await judge(script(source(before), source(after), tests(old), tests(added)))).said;
+  };
+  const matches = (pattern) => `exports.run = (s) => ${pattern}.test(s);\n`;
+  const words = (pattern) => `exports.run = (s) => s.match(${pattern})?.length ?? 0;\n`;
+
+  test("to accept more does not excuse that it accepts less", async () => {
+    const rows = [[['"ab"', true]], [['"a-b"', true]]];
+    expect(await saidOf(matches, ["/^[a-z.]+$/", "/^[a-z-]+$/"], ...rows)).toEqual([
+      expect.stringContaining("returned `true`. It now returns `false`."),
+    ]);
+    expect(await saidOf(matches, ["/^[a-z.]+$/", "/^[a-z.-]+$/"], ...rows)).toEqual([]);
+  });
+
+  test("and has no digit does not excuse what a digit now does", async () => {
+    const rows = [[['"ab cd"', 2]], [['"a_b"', 3]]];
+    expect(await saidOf(words, ["/\\w+|\\S/g", "/[a-zA-Z]+|\\S/g"], ...rows)).toEqual([
+      expect.stringMatching(/`lib\.run\("[a-d ]*\d[a-d \d]*"\)`/),
+    ]);
+    expect(await saidOf(words, ["/\\w+|\\S/g", "/[a-zA-Z\\d]+|\\S/g"], ...rows)).toEqual([]);
+  });
+
+  test("excuses an input that also runs lines which alter nothing", async () => {
+    const source = (body) => `exports.run = (s) => s.split(",").map((part) => {\n${body}\n}).join();\n`;
+    const after = 'if (part.startsWith("#")) return "";\nreturn `${part}`;';
+    expect(await saidOf(source, ["return part;", after], [['"a,b"', '"a,b"']], [['"#a"', '""']])).toEqual([]);
+  });
+});
+
+describe("a definition outside functions", () => {
+  const TRIMS = 'test("a", () => assert.equal(lib.clean("a "), "a"));\n';
+  const source = (first) =>
+    `${first}\nexports.clean = (s) => s.replace(END, "");\nexports.other = (s) => END.test(s);\n`;
+
+  test("is counted once, and not by the functions that read it", async () => {
+    const { told } = await judge(script(source("const END = /\\s+$/;"), source("const END = /\\s\\s*$/;"), TRIMS));
+    expect(told).toEqual([expect.stringMatching(/^passed: [\d,]+ inputs to 1 changed definition gave the same/)]);
+  });
+
+  test("is not said to be the same where no input is known to depend on it", async () => {
+    const table = (words) =>
+      `const known = new Set(${words});\nconst [first] = known;\nexports.clean = (s) => s.trim();\n`;
+    const { told } = await judge(script(table('["a"]'), table('["a", "b"]'), TRIMS));
+    expect(told).toEqual([expect.stringMatching(/^skipped: 1 changed definition .*\n- known\nThat code runs when/)]);
+  });
+
+  test("that only gains a name alters nothing", async () => {
+    const listing = (names) => `const clean = (s) => s.trim();\nconst other = 1;\nmodule.exports = { ${names} };\n`;
+    expect((await judge(script(listing("clean"), listing("clean, other"), TRIMS))).told).toEqual([]);
+  });
+});

@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { checkProject, manifest, nodeTest } from "./projects.js";
+
+export const gates = ["project-tests", "proof", "regression"];
+export const NODE = { "package.json": manifest("node --test") };
+
+export async function judge(options) {
+  const report = await checkProject({ gates, ...options });
+  const { checks, warnings } = report.gates.find(({ gate }) => gate === "regression");
+  const said = warnings.map(({ file, line, message }) => `${file}:${line} ${message}`);
+  return { report, warnings, said, told: checks.map(({ status, message }) => `${status}: ${message}`) };
+}
+
+/** Pastes a finding's test, and runs the suite on the change and then on the base. */
+export function withPasted({ report: { cwd }, warnings: [{ test: source }] }, file, command, indent = "") {
+  appendFileSync(join(cwd, file), `\n${source.replace(/^/gm, indent)}\n`);
+  const run = () => spawnSync("sh", ["-c", command], { cwd, env: { PATH: process.env.PATH } }).status === 0;
+  const onChange = run();
+  spawnSync("git", ["checkout", "main", "--", ".", `:!${file}`], { cwd });
+  return { onChange, onBase: run() };
+}
+
+export const script = (before, after, tests, newTests = "") => {
+  const file = (body) => nodeTest(`const lib = require("../lib.js");\n${body}`);
+  return {
+    base: { ...NODE, "lib.js": before, "test/lib.test.js": file(tests) },
+    head: { "lib.js": after, "test/lib.test.js": file(tests + newTests) },
+  };
+};
