@@ -103,7 +103,7 @@ describe("in Python", () => {
     const project = sums(TOTAL("return sum(items)"));
     const [first, second] = [await judge(project), await judge(project)];
     expect(first.said).toEqual([]);
-    expect(first.told).toEqual([expect.stringMatching(/^passed: \d\d inputs to 1 changed function gave the same/)]);
+    expect(first.told).toEqual([expect.stringMatching(/^passed: \d{2,} inputs to 1 changed function gave the same/)]);
     expect(second.told).toEqual(first.told);
     expect(renderMarkdown(first.report, { form: "comment" })).toContain("gave the same results as before.");
   });
@@ -190,7 +190,7 @@ def tail(text, end=1):\n    return ${end}\n`;
     const found = await judge({ setup: "true", base, head: { "box.py": source("text", "float(8 // n)") } });
     expect(found.said.toSorted()).toEqual([
       expect.stringMatching(/^box\.py:2 After `box\["a"\] = "(x | x| )"`, `box.text` was/),
-      expect.stringContaining("`Box() / 3` returned `2.66"),
+      expect.stringMatching(/`Box\(\) \/ \d` returned `\d\.\d{3}/),
     ]);
     expect(withPasted(found, "test_box.py", "python3 -B -m unittest", "    ")).toEqual({
       onChange: false,

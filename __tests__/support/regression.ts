@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { checkProject, manifest, nodeTest } from "./projects.js";
+import { folderWith } from "./repository.js";
 
 export const gates = ["project-tests", "proof", "regression"];
 export const NODE = { "package.json": manifest("node --test") };
@@ -14,7 +15,9 @@ export async function judge(options) {
 }
 
 /** Pastes a finding's test, and runs the suite on the change and then on the base. */
-export function withPasted({ report: { cwd }, warnings: [{ test: source }] }, file, command, indent = "") {
+export function withPasted({ report, warnings: [{ test: source }] }, file, command, indent = "") {
+  const cwd = folderWith();
+  cpSync(report.cwd, cwd, { recursive: true });
   appendFileSync(join(cwd, file), `\n${source.replace(/^/gm, indent)}\n`);
   const run = () => spawnSync("sh", ["-c", command], { cwd, env: { PATH: process.env.PATH } }).status === 0;
   const onChange = run();

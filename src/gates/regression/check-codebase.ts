@@ -69,8 +69,13 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
   const chosen = await chooseTests([...watch.spots.values()], code, suite, reach);
   if (chosen.files.length === 0)
     return because(suite.cases.some(({ status }) => status === "passed") ? "No test runs it." : "No test passes.");
-  const tests = await InstrumentedTests.of(head, chosen.files);
-  if (tests.files.length === 0) return because("The tests that run it are of a kind whose inputs cannot be varied.");
+  const tests = await InstrumentedTests.of(
+    head,
+    chosen.files,
+    new Set([...watch.files, ...code.versions.map(({ path }) => path)]),
+  );
+  if (!tests.canRepeat(chosen.ownNames))
+    return because("The tests that run it are of a kind whose inputs cannot be varied.");
   const budgetMs = Math.max(MIN_BUDGET_MS * share, (suite.durationMs ?? 0) * SUITES_IN_BUDGET);
   const sides = await Sides.of({ project, projects, budgetMs }, { watch, tests, chosen });
   if (!sides) return because("The project cannot be set up with files of the base.");

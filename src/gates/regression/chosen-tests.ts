@@ -14,6 +14,8 @@ export interface ChosenTests {
   files: string[];
   /** Without them, all of the files' tests. */
   names?: string[];
+  /** The same, without those of the suites around them. */
+  ownNames?: string[];
 }
 
 /** Those that run the changed statements. For a function in which no test runs one, those that name its file. */
@@ -39,10 +41,11 @@ export async function chooseTests(
   const all = filesOf(suite.cases.filter(isPassing));
   // Where a function's first statement is probed, it is known that no test enters it.
   const mayBeEntered = unreached.some(({ isWritten }) => !isWritten || reach === undefined);
-  const isAnyNeeded = unreached.some(({ isAtLoad }) => isAtLoad) || (mayBeEntered && !all.some(names));
+  const isAtLoad = unreached.some((spot) => spot.isAtLoad);
+  const isAnyNeeded = (isAtLoad && reached.length === 0) || (mayBeEntered && !all.some(names));
   const counts = groupedBy(suite.cases, ({ file }) => file);
   const largest = all.toSorted((one, other) => (counts.get(other)?.length ?? 0) - (counts.get(one)?.length ?? 0));
-  const naming = [...(mayBeEntered || isAnyNeeded ? all.filter(names) : []), ...(isAnyNeeded ? largest : [])];
+  const naming = [...(mayBeEntered || isAtLoad ? all.filter(names) : []), ...(isAnyNeeded ? largest : [])];
 
   // A file counts for more the rarer the statements are that it runs.
   const weights = new Map<string, number>();
@@ -59,5 +62,6 @@ export async function chooseTests(
   );
   const first = [...groupedBy(tests, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
   // A subtest runs only if the test around it does.
-  return { files, names: [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))] };
+  const around = [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))];
+  return { files, names: around, ownNames: first.map(({ name }) => name) };
 }

@@ -6,7 +6,7 @@ import { Baseline, isRepeatedBy } from "./compare.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
 import { Intent } from "./intent.js";
 import { planTrials, type Trial } from "./inputs/plan.js";
-import { callsAmong } from "./inputs/recorded-calls.js";
+import { callsAmong, isPreparing } from "./inputs/recorded-calls.js";
 import type { Side, Sides } from "./sides.js";
 import type { Spot, Watch } from "./spots.js";
 import { type Suspect, suspectsAmong, type Tried } from "./suspects.js";
@@ -148,8 +148,10 @@ export async function compareProject(
     own.flatMap((trial, index) => {
       const after = onHead(test, index);
       const direct = after && after.end !== "void" ? spotsOf(trial, after) : undefined;
-      const input = { ...trial.input, isTentative: false };
-      return after && direct && direct.length + atLoad.length > 0 ? { ...trial, input, after, direct } : [];
+      if (!after || !direct || direct.length + atLoad.length === 0) return [];
+      // What a call returns that only prepares for the changed code is none of the change's doing.
+      const returns = isPreparing(trial.from) ? undefined : after.returns;
+      return { ...trial, input: { ...trial.input, isTentative: false }, after: { ...after, returns }, direct };
     });
   const done = new Map([...trials].map(([test, own]) => [test, worthComparing(test, own)]));
   const onBase = byInput(await vary("base", done, Math.max(varyingMs * START_SLOWDOWN, sides.leftMs - unvariedMs)));

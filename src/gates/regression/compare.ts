@@ -96,15 +96,14 @@ export class Baseline {
     const steady = [...new Set([...old.keys(), ...own.keys()])].filter((key) => !this.unsteady.has(key));
     const key = steady.find((each) => !isSame(old.get(each), own.get(each)));
     const differsUnvaried = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
-    const marked = (difference?: Omit<Difference, "differsUnvaried">): Comparison =>
-      difference ? { ...difference, differsUnvaried } : "meant";
-    if (before.end === "returned" && (after.end !== "returned" || key !== undefined))
-      return marked(differenceOf(old.get(key ?? ""), own.get(key ?? ""), after));
-
-    // The test may look at only a part of what its call returns, or have no use for it and fail.
     const [was, is] = [before, after].map(({ returns }) => returns?.find((each) => this.steadyCalls.has(keyOf(each))));
-    if (was && !isSame(was, is) && (is || after.end === "crashed"))
-      return marked(differenceOf(was, is, is ? { end: "returned" } : after));
+    const isLookChanged = before.end === "returned" && (after.end !== "returned" || key !== undefined);
+    const inLook = isLookChanged ? differenceOf(old.get(key ?? ""), own.get(key ?? ""), after) : undefined;
+    // The test may look at only a part of what its call returns, or have no use for it and fail.
+    const difference = inLook?.after ? inLook : (returnDifferenceOf(was, is, after) ?? inLook);
+    if (difference) return { ...difference, differsUnvaried };
+    if (isLookChanged) return "meant";
+
     const isReturnSame = was !== undefined && isSame(was, is) && !NOTHING.test(was.text);
     if (before.end !== "returned") {
       const isRefusedAlike = before.end === "refused" && plainly(before.error) === plainly(after.error);
@@ -114,10 +113,19 @@ export class Baseline {
   }
 }
 
+function returnDifferenceOf(
+  before: ResultStep | undefined,
+  after: ResultStep | undefined,
+  { end, error, returns }: Outcome,
+): Omit<Difference, "differsUnvaried"> | undefined {
+  if (before && after) return isSame(before, after) ? undefined : { kind: "value", before, after };
+  return before && returns?.length === 0 && end === "crashed" ? { kind: "crash", before, error } : undefined;
+}
+
 function differenceOf(
   before: ResultStep | undefined,
   after: ResultStep | undefined,
-  { end, error }: Pick<Outcome, "end" | "error">,
+  { end, error }: Outcome,
 ): Omit<Difference, "differsUnvaried"> | undefined {
   if (end === "hung") return { kind: "hang", before };
   if (end === "crashed") return { kind: "crash", before: after ? undefined : before, error };

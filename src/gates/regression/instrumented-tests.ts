@@ -21,6 +21,15 @@ export interface Site {
   span: Span;
 }
 
+/** A package may ship the assertions with which it is tested. */
+async function definingAssertionsOf(tests: readonly [string, string][], head: Tree): Promise<[string, string][]> {
+  const names = new Set(tests.flatMap(([, text]) => text.match(/(?<=\bself\.)assert[A-Z]\w*/g) ?? []));
+  if (names.size === 0) return [];
+  const definition = RegExp(`\\bdef (${[...names].join("|")})\\(`);
+  const texts = [...(await codeTextsOf(head, "test")), ...(await codeTextsOf(head, "source"))];
+  return texts.filter(([, text]) => definition.test(text));
+}
+
 /** Some test files and the helpers that they name, with a number for each of their sites. */
 export class InstrumentedTests {
   private readonly sites: Site[];
@@ -34,20 +43,31 @@ export class InstrumentedTests {
     this.ids = new Map(this.sites.map(({ span }, id) => [span, id]));
   }
 
-  /** A path may be that of a test's built copy. */
-  static async of(head: Tree, paths: readonly string[]): Promise<InstrumentedTests> {
+  /** A path may be that of a test's built copy. Code that is `watched` has probes, and so cannot be a helper too. */
+  static async of(head: Tree, paths: readonly string[], watched: ReadonlySet<string>): Promise<InstrumentedTests> {
     const stems = new Set(paths.map(stemOf));
     const all = [...(await codeTextsOf(head, "test"))];
     const own = all.filter(([path]) => stems.has(stemOf(path)));
     const named = new Set(own.flatMap(([, text]) => [...namesMentionedIn(text)]));
-    const helpers = all.filter(([path]) => purposeOf(path) !== "test" && named.has(moduleNameOf(path)));
+    const helpers = [
+      ...(await definingAssertionsOf(own, head)).filter(([path]) => !watched.has(path)),
+      ...all.filter(([path]) => purposeOf(path) !== "test" && named.has(moduleNameOf(path))),
+    ];
     const files: TestFile[] = [];
     for (const [path, text] of new Map([...own, ...helpers.slice(0, MAX_HELPERS)])) {
       const syntax = await syntaxFor(path, text);
       const map = "unread" in syntax ? undefined : syntax.testMap?.(path, text);
-      if (map && map.tests.length + map.looks.length > 0) files.push({ path, text, map });
+      if (map && map.tests.length + map.looks.length + map.calls.length > 0) files.push({ path, text, map });
     }
     return new InstrumentedTests(files);
+  }
+
+  /** Without names, whether any test can be repeated. */
+  canRepeat(names?: readonly string[]): boolean {
+    const maps = this.files.map(({ map }) => map);
+    const others = new Set(maps.flatMap(({ unrepeatable }) => unrepeatable));
+    for (const { name } of maps.flatMap(({ tests }) => tests)) others.delete(name);
+    return maps.some(({ tests }) => tests.length > 0) && !names?.every((name) => others.has(name));
   }
 
   siteOf(id: number): Site | undefined {

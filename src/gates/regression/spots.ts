@@ -43,6 +43,8 @@ export interface Watch {
   replaced: string[];
   /** The head, with a probe on each. */
   tree: Tree;
+  /** Those that have probes. */
+  files: string[];
   /** Those in and near the change, the nearest first. */
   literals: readonly Token[];
 }
@@ -153,5 +155,12 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     ({ isInNewFunction, routine }) => !isInNewFunction || classes.has(classOf(routine) ?? ""),
   );
   const tree = overlay(code.codebase.head, probed);
-  return { spots, isReachable, replaced: replacedRoutines(code), tree, literals: literalsNear(code) };
+  return {
+    spots,
+    isReachable,
+    replaced: replacedRoutines(code),
+    tree,
+    files: [...probed.keys()],
+    literals: literalsNear(code),
+  };
 }

@@ -64,6 +64,8 @@ export interface Notation {
 
 export interface TestMap {
   tests: TestFunction[];
+  /** The names of the tests that are not among them. */
+  unrepeatable: string[];
   calls: Call[];
   looks: Look[];
   statements: TestStatement[];

@@ -5,6 +5,7 @@ import { CHARACTERS, type Stock, textVariationsOf, variationsOf } from "./variat
 
 const PIECE = /[\p{L}_]+|\p{N}+|[^]/gu;
 const WORD = /^[\p{L}\p{N}_]/u;
+const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "``", "**", "__"] as const;
 const MAX_RUN = 6;
 /** Where units, digits and bytes roll over. */
 const THRESHOLDS = [2, 3, 9, 10, 12, 24, 31, 59, 60, 99, 100, 255, 256, 365, 999, 1000, 1023, 1024];
@@ -78,6 +79,7 @@ export class Editor {
       () => put(word, word + 1, phrase()),
       () => put(word, word, phrase() + (pieces[word + 1] ?? " ")),
       () => put(word, word + 1, varied(pieces[word])),
+      () => put(word, word + 1, Array.from(dice.anyOf(BRACKETS)).join(pieces[word] ?? "")),
       () =>
         part(0, at) +
         piecesOf(this.otherText(place))

@@ -7,14 +7,14 @@ import type { Watch } from "../spots.js";
 import { argumentVariationsOf } from "./arguments.js";
 import { Dice } from "./dice.js";
 import { Editor } from "./edits.js";
-import { hasData, type RecordedCall, type RecordedCalls } from "./recorded-calls.js";
+import { hasData, isPreparing, type RecordedCall, type RecordedCalls } from "./recorded-calls.js";
 import { stockOf } from "./stock.js";
 import type { MemberVariation, Stock } from "./variations.js";
 
-const MAX_INPUTS = 3000;
+const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
 const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero)$/;
-const MAX_EDGES = MAX_INPUTS / 10;
+const MAX_EDGES = MIN_INPUTS / 8;
 const DRAWS_PER_CALL = 300;
 
 export interface Trial {
@@ -27,8 +27,8 @@ function waysAmong(calls: readonly RecordedCall[]): RecordedCall[][] {
 }
 
 function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Trial {
-  const { step, isLookedAt, isDirect, reached } = from;
-  const isTentative = !isDirect && reached.length > 0 && !kind.includes(" code ");
+  const { step, isLookedAt } = from;
+  const isTentative = isPreparing(from) && !kind.includes(" code ");
   return { from, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative } };
 }
 
@@ -95,5 +95,7 @@ export function planTrials(
     ...inTurns(lists.map(({ edges }) => edges)),
     ...inTurns(lists.map(({ others }) => others)).slice(0, MAX_INPUTS),
   ];
-  return groupedBy(distinct(trials).slice(0, MAX_INPUTS), ({ from }) => from.test.test);
+  const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
+  const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));
+  return groupedBy(distinct(trials).slice(0, count), ({ from }) => from.test.test);
 }

@@ -34,6 +34,8 @@ const givesData = ({ args }: CallStep): boolean => args.some(([, value]) => canV
 
 export const hasData = ({ step }: RecordedCall): boolean => givesData(step);
 
+export const isPreparing = ({ isDirect, reached }: RecordedCall): boolean => !isDirect && reached.length > 0;
+
 function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): RecordedCall[] {
   const { steps } = test;
   const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
@@ -83,7 +85,7 @@ export function callsAmong(
     .flatMap((test) => callsIn(test, tests, watch));
   const tiers = [
     all.filter(({ isDirect }) => isDirect),
-    all.filter(({ isDirect, reached }) => !isDirect && reached.length > 0),
+    all.filter(isPreparing),
     all.filter((call) => isLoadChanged && call.reached.length === 0 && hasData(call)),
   ];
   return { all, tiers: tiers.map(mostVaried) };

@@ -8,6 +8,8 @@ const MAX_OTHERS = 24;
 const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000];
 /** Beyond what 64 bits hold, and beyond a byte's count. */
 const [LONG_NUMBER, LONG_WORD] = [20, 257];
+/** Texts that code may take for another type. */
+const LOOKALIKES = ["true", "False", "null", "None", "NaN", "inf", "0", "-1", "1.0", "1e3", "0x1F"];
 export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", '"', "😀"];
 
 export interface Variation {
@@ -69,6 +71,7 @@ function ofText(text: string, { texts, edited }: Stock): Table {
   const added = [...new Set([...CHARACTERS, ...edited.characters, ...marks])];
   return [
     ...textVariationsOf(text),
+    ...LOOKALIKES.map((other): Table[number] => [`like ${other}`, other]),
     ...marks.flatMap((mark): Table => [
       [`double ${mark}`, text.replace(mark, () => mark + mark)],
       [`without ${mark}`, text.replace(mark, "")],

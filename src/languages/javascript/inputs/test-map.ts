@@ -121,6 +121,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
   };
   /** A count of assertions, or an end, would be wrong for a test that is repeated. */
   const counts: Span[] = [];
+  const unrepeatable: string[] = [];
   const visit = (node: Node, key: string, parent?: Node): boolean => {
     if (parent?.type === "BlockStatement" && key === "body")
       found.statements.push({ ...spanOf(node), block: spanOf(parent) });
@@ -136,6 +137,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
       const parameters = callback && isFunction(callback) ? callback.params.map((each) => source.sourceOf(each)) : [];
       const declarer = declaration.chain[0]?.name ?? "";
       if (callback) found.tests.push({ ...spanOf(callback), name: declaration.name, parameters, declarer });
+      else if (!declaration.isSuite) unrepeatable.push(declaration.name);
       return true;
     }
     const isWhole = /^(Expression|Return)Statement$|^ArrowFunctionExpression$/.test(parent?.type ?? "");
@@ -165,6 +167,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     from === to ? insertion(from, before + after) : { from, to, before, after };
   return {
     ...found,
+    unrepeatable,
     tokens: source.tokens,
     notation: notationFor(source.tokens.some(({ text }) => text === '"tap"') ? "strictSame" : "deepEqual"),
     instrumented(idOf, lacking) {

@@ -20,6 +20,9 @@ const INPUTS = "_runproof_inputs_";
 const NO_INPUT =
   /^(pytest|mock|mocker|patch|monkeypatch|\w*Mock|os|sys|shutil|subprocess|time|warnings|print|open|super|locals|globals|vars|dir|eval|exec|isinstance|(get|set|has)attr)$/;
 const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpack)\b/;
+/** One that unittest lacks may run the code itself, so it is a call like any other. */
+const OWN_ASSERTION =
+  /^assert(?!(Not)?(True|False|Is\w*|In|Greater\w*|Less\w*|Reg[eE]x\w*|Raises\w*|Warns\w*|(No)?Logs|HasAttr|(Starts|Ends)With|(Almost|Count|MultiLine|Sequence|List|Tuple|Set|Dict)?Equals?)$)[A-Z]/;
 const HOOK = /^(__|pytest_|set_?up|tear_?down)/i;
 const EXPECTS_ERROR = /\b(raises|warns|deprecated_call|assert(Raises|Warns|Logs)\w*)\b/;
 
@@ -103,7 +106,7 @@ export function testMapOf(source: PythonFile): TestMap {
     if (node.parent?.type === "block") found.statements.push({ from: node.from, to: node.to, block: node.parent });
     if (node.type === "with_statement") return !EXPECTS_ERROR.test(source.keyOf(childrenOf(node, "with_clause")[0]));
     const isWhole = node.type === "assert_statement" || node.parent?.type === "expression_statement";
-    const operands = isWhole ? operandsOf(node, source) : undefined;
+    const operands = isWhole && !OWN_ASSERTION.test(source.calleeOf(node)) ? operandsOf(node, source) : undefined;
     if (operands === undefined) {
       const call = node.type === "call" ? callOf(node, source) : implicitCallOf(node, source);
       if (call) found.calls.push(call);
@@ -131,6 +134,7 @@ export function testMapOf(source: PythonFile): TestMap {
   const indentAt = (offset: number): string => text.slice(text.lastIndexOf("\n", offset) + 1, offset);
   return {
     ...found,
+    unrepeatable: [],
     tokens: source.tokens,
     notation,
     instrumented(idOf, lacking) {

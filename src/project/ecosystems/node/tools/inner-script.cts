@@ -1,0 +1,19 @@
+// In a run of a few tests, an `npm run` within a script takes longer to start than they do. The outer one has set all up.
+import childProcess = require("node:child_process");
+import path = require("node:path");
+import selection = require("./selection.cjs");
+
+/** Where this process, which runs `script`, is such an `npm run`, it runs the command itself, and ends. */
+export = function runInnerScript(script: string): void {
+  const { env, argv } = process;
+  const [verb, name = "", ...more] = argv.slice(2);
+  const manifest = path.resolve("package.json");
+  const isInner = script.endsWith("/npm-cli.js") && env.npm_package_json === manifest && env.npm_execpath === script;
+  const isPlain = verb === "run" && more.length === 0 && env.npm_config_script_shell === undefined;
+  if (selection.files === undefined || !isInner || !isPlain) return;
+  const { scripts = {} } = module.require(manifest) as { scripts?: Record<string, string> };
+  const command = scripts[name];
+  if (command === undefined || `pre${name}` in scripts || `post${name}` in scripts) return;
+  const own = { ...env, npm_lifecycle_event: name, npm_lifecycle_script: command };
+  process.exit(childProcess.spawnSync("sh", ["-c", command], { env: own, stdio: "inherit" }).status ?? 1);
+};
