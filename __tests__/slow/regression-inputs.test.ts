@@ -124,7 +124,7 @@ describe("an input is found", () => {
           (body) => `def half(n):\n    return ${body}\n`,
           ["n // 2", "int(n / 2)"],
           "def test_half(self): self.assertEqual(lib.half(1180591620717411303424), 590295810358705651712)",
-          /lib\.half\(\d{21,}\)/,
+          /lib\.half\(\d{17,}\)/,
         ],
         [
           "in a tuple for a list",
@@ -181,18 +181,9 @@ describe("a test that needs the change", () => {
       rows.map(([input, result]) => `test(${input}, () => assert.equal(lib.run(${input}), ${result}));\n`).join("");
     return (await judge(script(source(before), source(after), tests(old), tests(added)))).said;
   };
-  const matches = (pattern) => `exports.run = (s) => ${pattern}.test(s);\n`;
   const words = (pattern) => `exports.run = (s) => s.match(${pattern})?.length ?? 0;\n`;
 
-  test("to accept more does not excuse that it accepts less", async () => {
-    const rows = [[['"ab"', true]], [['"a-b"', true]]];
-    expect(await saidOf(matches, ["/^[a-z.]+$/", "/^[a-z-]+$/"], ...rows)).toEqual([
-      expect.stringContaining("returned `true`. It now returns `false`."),
-    ]);
-    expect(await saidOf(matches, ["/^[a-z.]+$/", "/^[a-z.-]+$/"], ...rows)).toEqual([]);
-  });
-
-  test("and has no digit does not excuse what a digit now does", async () => {
+  test("and has no digit, does not excuse what a digit now does", async () => {
     const rows = [[['"ab cd"', 2]], [['"a_b"', 3]]];
     expect(await saidOf(words, ["/\\w+|\\S/g", "/[a-zA-Z]+|\\S/g"], ...rows)).toEqual([
       expect.stringMatching(/`lib\.run\("[a-d ]*\d[a-d \d]*"\)`/),
@@ -222,6 +213,12 @@ describe("a definition outside functions", () => {
       `const known = new Set(${words});\nconst [first] = known;\nexports.clean = (s) => s.trim();\n`;
     const { told } = await judge(script(table('["a"]'), table('["a", "b"]'), TRIMS));
     expect(told).toEqual([expect.stringMatching(/^skipped: 1 changed definition .*\n- known\nThat code runs when/)]);
+  });
+
+  test("is none where it is a function's", async () => {
+    const member = (parameters) => `const lib = exports;\nlib.clean = (${parameters}) => s.trim();\n`;
+    const { told } = await judge(script(member("s"), member("s, more = 1"), TRIMS));
+    expect(told).toEqual([expect.stringMatching(/^passed: [\d,]+ inputs to 1 changed function gave the same/)]);
   });
 
   test("that only gains a name alters nothing", async () => {

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
+import { folderWith } from "./files.js";
 import { checkProject, manifest, nodeTest } from "./projects.js";
-import { folderWith } from "./repository.js";
 
 export const gates = ["project-tests", "proof", "regression"];
 export const NODE = { "package.json": manifest("node --test") };

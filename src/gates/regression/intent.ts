@@ -3,7 +3,7 @@ import { type Member, partsOf, type Value } from "../../languages/inputs/value.j
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
-import { explains, isLike, type Proof, proofOf } from "./proofs.js";
+import { hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
 import type { Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
@@ -85,9 +85,13 @@ export class Intent {
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
     if (this.isBlank(difference, input.value)) return false;
-    if (this.proofs.all.some((proof) => telling.some((spot) => this.runs(proof, spot)) && isLike(proof, difference)))
+    if (
+      this.proofs.all.some(
+        (proof) => telling.some((spot) => this.runs(proof, spot)) && hasLikeResult(proof, difference),
+      )
+    )
       return true;
-    return isProvenBy(this.proofs.ofResults, (proof) => explains(proof, difference, trial));
+    return isProvenBy(this.proofs.ofResults, (proof) => hasLikeInput(proof, trial));
   }
 
   /** All that read one constant count as one spot. */

@@ -6,7 +6,7 @@ import { differences } from "../../project/probes/changed-statements.js";
 import { without } from "../../support/lists.js";
 import { anyWordOf } from "../../support/words.js";
 
-const DEFINITION = /^(?:export |const |let |var |(?:module \. )?exports \. )*([\w$]+) [=:] /;
+const DEFINITION = /^(?:export |const |let |var |[\w$]+ \. )*([\w$]+) [=:] /;
 /** Such as `__all__` and `__version__`. */
 export const METADATA = /^__\w+__$/;
 
@@ -25,7 +25,7 @@ function isAltered(tokens: readonly Token[], old: readonly Token[]): boolean {
 
 /** A new name is no such change, as only changed code can read it. */
 export function loadChangesOf({ files, versions }: ChangedCode): LoadChange[] {
-  const nameOf = (tokens: readonly Token[]): string | undefined => DEFINITION.exec(joined(tokens.slice(0, 8)))?.[1];
+  const nameOf = (tokens: readonly Token[]): string | undefined => DEFINITION.exec(joined(tokens.slice(0, 10)))?.[1];
   const headOf = (tokens: readonly Token[]): string => nameOf(tokens) ?? joined(tokens.slice(0, 3));
   return files.flatMap(({ path, before, map, statements }) => {
     const { added, removed } = differences(versions.find((each) => each.path === path) ?? {});

@@ -4,8 +4,6 @@ import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
 
-/** A yes, a no, or that there is no result. */
-const ANSWER = /^(true|false|null|undefined|True|False|None)$/;
 const CHARACTER_KINDS = [/\p{N}/gu, /\s/g, /[^\0-\x7f]/gu];
 
 export interface Proof {
@@ -32,7 +30,7 @@ function addedKindOf({ from, input }: Trial): RegExp | undefined {
 }
 
 /** Whether one of its results is altered in just the same way. */
-export function isLike({ seen }: Proof, { before, after }: Difference): boolean {
+export function hasLikeResult({ seen }: Proof, { before, after }: Difference): boolean {
   const editOf = (old = "", own = ""): string => {
     const { removed, added } = partingOf(old, own);
     return JSON.stringify([removed, added]);
@@ -41,13 +39,8 @@ export function isLike({ seen }: Proof, { before, after }: Difference): boolean 
   return seen?.results.some(({ old, own }) => old !== undefined && editOf(old, own) === edit) ?? false;
 }
 
-/**
- * A test that the code now accepts more does not explain why it accepts less. Nor does a test without digits explain
- * what a digit now does.
- */
-export function explains({ seen }: Proof, { after }: Difference, trial: Trial): boolean {
-  if (seen === undefined || seen.results.length === 0) return true;
-  if (after && ANSWER.test(after.text) && !seen.results.some(({ own }) => own === after.text)) return false;
+/** A test without a digit does not explain what a digit now does. */
+export function hasLikeInput({ seen }: Proof, trial: Trial): boolean {
   const kind = addedKindOf(trial);
-  return kind === undefined || seen.texts === "" || seen.texts.search(kind) >= 0;
+  return kind === undefined || !seen?.texts || seen.texts.search(kind) >= 0;
 }

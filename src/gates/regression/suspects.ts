@@ -50,7 +50,8 @@ function lengthOf({ from, input }: Trial): number {
   const others = from.step.args.filter(([key]) => key !== input.key);
   const original = from.step.args.find(([key]) => key === input.key)?.[1];
   const { removed, added } = partingOf(JSON.stringify([original]), JSON.stringify([input.value]));
-  return JSON.stringify([others, input.value]).length + removed.length / 2 + added.length + (input.stops ? 0 : 100);
+  const distance = added === "" ? removed.length / 2 : 2 * removed.length + added.length;
+  return JSON.stringify([others, input.value]).length + distance + (input.stops ? 0 : 100);
 }
 
 /** Causes and shapes take turns, each with its shortest inputs first. */

@@ -15,6 +15,7 @@ const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
 const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero)$/;
 const MAX_EDGES = MIN_INPUTS / 8;
+const MAX_LISTED_CALLS = 50;
 const DRAWS_PER_CALL = 300;
 
 export interface Trial {
@@ -35,7 +36,7 @@ function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Tri
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
 function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edges" | "others", Trial[]> {
   const dice = new Dice();
-  const ways = waysAmong(calls).map((own) =>
+  const ways = waysAmong(calls.slice(0, MAX_LISTED_CALLS)).map((own) =>
     own.flatMap((from) => argumentVariationsOf(from.step, from.call.name, stock).map((each) => ({ ...each, from }))),
   );
   const inOrder = (isWanted: (kind: string) => boolean, count: number): Trial[] => {
