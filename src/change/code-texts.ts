@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import { conventionsOf, hasSyntax, mayHoldInlineTests } from "../languages/syntaxes.js";
-import { memoize } from "../support/memoize.js";
+import { memoize, memoizeWeakly } from "../support/memoize.js";
 import type { Tree } from "../support/tree.js";
 import { readText } from "./line-diff.js";
 import { type FileRole, roleOf } from "./roles.js";
@@ -9,13 +9,11 @@ const MAX_FILES = 5000;
 
 type Texts = Promise<ReadonlyMap<string, string>>;
 
-const readers = new WeakMap<Tree, (role: FileRole) => Texts>();
+const readerOf = memoizeWeakly((tree: Tree) => memoize((role: FileRole) => readAll(tree, role)));
 
 /** The text of each of a tree's files that has this role and a parser, by its path. Read once, whichever gates search them. Source with tests in it has both roles. */
 export function codeTextsOf(tree: Tree, role: FileRole): Texts {
-  const read = readers.get(tree) ?? memoize((wanted: FileRole) => readAll(tree, wanted));
-  readers.set(tree, read);
-  return read(role);
+  return readerOf(tree)(role);
 }
 
 async function readAll(tree: Tree, role: FileRole): Texts {

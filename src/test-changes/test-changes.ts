@@ -5,6 +5,7 @@ import { isGenerated } from "../change/purpose.js";
 import { roleOf } from "../change/roles.js";
 import type { StaticTest } from "../languages/syntax.js";
 import { hasSyntax, isBulky, mayHoldInlineTests } from "../languages/syntaxes.js";
+import { memoizeWeakly } from "../support/memoize.js";
 import type { Tree } from "../support/tree.js";
 import { type FileVersions, onlyPart, textsOf, type UnreadFile, versionsOf } from "./file-versions.js";
 import { mixedFilesOf } from "./mixed-files.js";
@@ -23,14 +24,8 @@ export interface TestChanges {
 
 const MAY_CHECK = /\b(it|test\w*|assert\w*|expect) ?[(.]|\bassert /;
 
-const cache = new WeakMap<Codebase, Promise<TestChanges>>();
-
 /** Read once, for both gates that ask. */
-export function testChangesOf(codebase: Codebase): Promise<TestChanges> {
-  const changes = cache.get(codebase) ?? readTestChanges(codebase);
-  cache.set(codebase, changes);
-  return changes;
-}
+export const testChangesOf = memoizeWeakly(readTestChanges);
 
 /** With both paths of a renamed file. */
 export function changedPathsOf({ files }: Codebase): string[] {

@@ -1,5 +1,5 @@
-import { isProse } from "../../change/roles.js";
 import type { Gate } from "../gate.js";
+import { changesCode } from "../shared/changes-code.js";
 import { conclude } from "./conclusion.js";
 import type { ProofPart } from "./part.js";
 
@@ -8,7 +8,7 @@ export const proof: Gate<ProofPart> = {
   splitsProjects: true,
   isAcceptable: true,
   async run(context) {
-    const codebases = context.change.codebases.filter(({ files }) => files.some(({ path }) => !isProse(path)));
+    const codebases = context.change.codebases.filter(changesCode);
     if (codebases.length === 0) return { checks: [], warnings: [] };
     return (await import("./check-codebases.js")).checkCodebases(codebases, context);
   },

@@ -1,6 +1,7 @@
 // All that the gate learns of a codebase without a sandbox.
 import type { Codebase } from "../../change/change.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
+import { memoizeWeakly } from "../../support/memoize.js";
 import type { GateContext } from "../gate.js";
 import { checkDataFiles } from "./data-files.js";
 import { Problems } from "./problems.js";
@@ -11,8 +12,6 @@ interface Reading {
   data: Awaited<ReturnType<typeof checkDataFiles>>;
   languages: LanguageReading[];
 }
-
-const readings = new WeakMap<Codebase, Promise<Reading>>();
 
 async function read(codebase: Codebase, context: GateContext): Promise<Reading> {
   const [problems, data] = [new Problems(), await checkDataFiles(codebase)];
@@ -25,8 +24,4 @@ async function read(codebase: Codebase, context: GateContext): Promise<Reading> 
 }
 
 /** It is done once, ahead of the gate's turn or in it. */
-export function readCodebase(codebase: Codebase, context: GateContext): Promise<Reading> {
-  const reading = readings.get(codebase) ?? read(codebase, context);
-  readings.set(codebase, reading);
-  return reading;
-}
+export const readCodebase = memoizeWeakly(read);

@@ -1,8 +1,5 @@
-import type { Codebase } from "../../change/change.js";
-import { isProse } from "../../change/roles.js";
 import type { Gate } from "../gate.js";
-
-const changesCode = ({ files }: Codebase): boolean => files.some(({ path }) => !isProse(path));
+import { changesCode } from "../shared/changes-code.js";
 
 /** Does the changed code itself parse, resolve, load, build and start? */
 export const smoke: Gate = {

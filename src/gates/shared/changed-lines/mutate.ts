@@ -2,6 +2,7 @@
 import type { Projects } from "../../../project/projects.js";
 import { RunproofError } from "../../../support/errors.js";
 import { sum } from "../../../support/lists.js";
+import { memoizeWeakly } from "../../../support/memoize.js";
 import type { GateContext } from "../../gate.js";
 import { reachOf } from "./measure-coverage.js";
 import { joinResults, type ProjectMutants } from "./mutant-results.js";
@@ -58,12 +59,9 @@ async function mutateAll(context: GateContext, projects: Projects): Promise<Proj
   return all;
 }
 
-const runs = new WeakMap<Projects, Promise<ProjectMutants[]>>();
+const mutateOnce = memoizeWeakly((projects: Projects, context: GateContext) => mutateAll(context, projects));
 
 /** What this shard's projects make of the change's mutants. It is done once, whichever gate asks first. */
 export async function mutate(context: GateContext): Promise<ProjectMutants[]> {
-  const projects = await context.projects();
-  const run = runs.get(projects) ?? mutateAll(context, projects);
-  runs.set(projects, run);
-  return run;
+  return mutateOnce(await context.projects(), context);
 }
