@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Baseline, isRepeatedBy } from "../src/gates/regression/compare.js";
+import { Dice } from "../src/gates/regression/inputs/dice.js";
+import { Editor } from "../src/gates/regression/inputs/edits.js";
+import { patternSamplerOf } from "../src/gates/regression/inputs/pattern-samples.js";
 import { stockOf } from "../src/gates/regression/inputs/stock.js";
 import { memberVariationsOf, variationsOf } from "../src/gates/regression/inputs/variations.js";
 import { syntaxFor } from "../src/languages/syntaxes.js";
@@ -87,6 +90,12 @@ describe("variations", () => {
     expect(new Set(values.map((each) => typeof each))).toEqual(new Set([typeof value]));
   });
 
+  test("a large value has few for each of its parts", () => {
+    const members = (count, value) => Array.from({ length: count }, (_, index) => [`key${index}`, value]);
+    const table = { kind: "object", members: members(30, { kind: "object", members: members(10, "text") }) };
+    expect(valuesOf(table).length).toBeLessThan(1000);
+  });
+
   test("a whole number stays whole, and small", () => {
     expect(valuesOf(9000).filter((each) => !Number.isInteger(each) || Math.abs(Number(each)) > 10_000)).toEqual([]);
   });
@@ -109,6 +118,26 @@ test("a null that a test gives within an argument is tried in its other parts, a
   expect(valuesAt("f/1")).not.toContainEqual(within({ ...list, items: [null] }));
 });
 
+test.each([
+  ["a(b|c){2}\\d+$", /^a[bc]{2,3}\d{1,3}$/],
+  ["(?P<word>[x-z]+)(?!q)\\s", /^[x-z]{1,3}\s$/],
+  ["((a{999}){999}){999}", /^a{1,2000}$/],
+])("the pattern %s gives texts that it matches, or that have one repeat too many", (pattern, expected) => {
+  const [sampler, dice] = [patternSamplerOf(pattern), new Dice()];
+  for (let draw = 0; draw < 50; draw++) expect(sampler(dice)).toMatch(expected);
+});
+
+test("edits are the same in every run, and keep a value's type", () => {
+  const stock = stockOf([{ name: "f", args: [["0", "other text"]] }], [], []);
+  const edits = () => {
+    const editor = new Editor(stock, new Dice());
+    return Array.from({ length: 200 }, () => editor.edit("one, two\nthree", "f/0"));
+  };
+  expect(edits()).toEqual(edits());
+  expect(new Set(edits()).size).toBeGreaterThan(100);
+  expect(edits().filter((each) => typeof each !== "string")).toEqual([]);
+});
+
 describe("two sides' outcomes", () => {
   const outcome = (text, more = {}) => ({
     ...{ test: "a", end: "returned" as const, reached: [], durationMs: 0 },
@@ -123,6 +152,7 @@ describe("two sides' outcomes", () => {
     ["the same result", outcome("2"), outcome("2"), "same"],
     ["a sum in another order", outcome("0.30000000000000004"), outcome("0.3"), "same"],
     ["another address", outcome("A(0x7f00aa)"), outcome("A(0x7f00bb)"), "same"],
+    ["a text of hexadecimal digits", outcome('"0xaaaaa5"'), outcome('"0xaaaaa6"'), { kind: "value" }],
     ["another temporary folder", outcome("'/tmp/tmp1a/x'"), outcome("'/tmp/tmp2b/x'"), "same"],
     ["another file's name", outcome("'/tmp/job-1.log'"), outcome("'/tmp/job-2.log'"), { kind: "value" }],
     ["an object that hides what it holds", opaque, opaque, "moot"],
@@ -144,6 +174,37 @@ describe("two sides' outcomes", () => {
       differsUnvaried: true,
     });
     expect(new Baseline(outcome("1"), outcome("5"), outcome("1")).compare(before, after)).toBe("moot");
+  });
+
+  describe("with what the varied call returns", () => {
+    const returning = (text, more = {}) =>
+      outcome("1", { returns: [{ site: 2, turn: 0, text, isLiteral: true }], ...more });
+    const failing = { end: "failed", error: "E: no" };
+    const baseline = new Baseline(returning("5"), returning("5"), returning("5"));
+
+    test.each([
+      [
+        "another result that the test does not look at",
+        returning("6"),
+        returning("7"),
+        { kind: "value", differsUnvaried: false },
+      ],
+      [
+        "another result, after which the test fails",
+        returning("6", failing),
+        returning("7", failing),
+        { kind: "value" },
+      ],
+      ["the same result, after which the test fails", returning("6", failing), returning("6", failing), "same"],
+      ["the same result, after which only the base fails", returning("6", failing), returning("6"), "moot"],
+    ])("%s", (_name, before, after, expected) => {
+      expect({ as: baseline.compare(before, after) }).toMatchObject({ as: expected });
+    });
+
+    test("one that differs unvaried is marked, and never the same", () => {
+      const altered = new Baseline(returning("5"), returning("5"), returning("4"));
+      expect(altered.compare(returning("6"), returning("7"))).toMatchObject({ differsUnvaried: true });
+    });
   });
 
   test("a second try must give the same two results", () => {

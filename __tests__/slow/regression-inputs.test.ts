@@ -72,11 +72,11 @@ describe("an input is found", () => {
           /\{ size: undefined \}\)` returned `"a {2}"`/,
         ],
         [
-          "in an object without a prototype",
-          (has) => `exports.has = (o) => ${has};\n`,
-          ['Object.hasOwn(o, "a")', 'o.hasOwnProperty("a")'],
-          "assert.equal(lib.has({ a: 1 }), true)",
-          /Object\.create\(null\).* It now throws `TypeError/,
+          "beside a date of today",
+          (body) => `exports.later = (date, n) => ${body};\n`,
+          ["Math.abs(n) * 2", "n * 2"],
+          "assert.equal(lib.later(new Date(), 2), 4)",
+          /lib\.later\(new Date\(\), -\d\)/,
         ],
         [
           "in an array with holes",
@@ -213,6 +213,13 @@ describe("a definition outside functions", () => {
       `const known = new Set(${words});\nconst [first] = known;\nexports.clean = (s) => s.trim();\n`;
     const { told } = await judge(script(table('["a"]'), table('["a", "b"]'), TRIMS));
     expect(told).toEqual([expect.stringMatching(/^skipped: 1 changed definition .*\n- known\nThat code runs when/)]);
+  });
+
+  test("is compared where it only has another order", async () => {
+    const table = (rates) => `const RATES = ${rates};\nexports.rate = (key) => RATES[key];\n`;
+    const tests = 'test("a", () => assert.equal(lib.rate("c"), 3));\n';
+    const { said } = await judge(script(table("{ a: 1, b: 2, c: 3 }"), table("{ a: 2, b: 1, c: 3 }"), tests));
+    expect(said).toEqual([expect.stringContaining('lib.js:1 `lib.rate("a")` returned `1`. It now returns `2`.')]);
   });
 
   test("is none where it is a function's", async () => {

@@ -83,7 +83,8 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
   const atLoad = [...watch.spots.values()].filter(
     ({ id, isWritten, isAtLoad }) => isAtLoad || (isWritten && reach?.has(id) && reach.of(id).direct.length === 0),
   );
-  const compared = await compareProject(sides, tests, watch, { proofs: proofsIn(reach, setting), atLoad });
+  const edited = new Set(project.codebase.files.map(({ path }) => path));
+  const compared = await compareProject(sides, tests, watch, { proofs: proofsIn(reach, setting), edited, atLoad });
   const differences = compared.confirmed.map((suspect) => {
     const { message, test } = describe(suspect, tests);
     const { file, line, routine } = suspect.spot;

@@ -8,7 +8,7 @@ import { Intent } from "./intent.js";
 import { planTrials, type Trial } from "./inputs/plan.js";
 import { callsAmong, isPreparing } from "./inputs/recorded-calls.js";
 import type { Side, Sides } from "./sides.js";
-import type { Spot, Watch } from "./spots.js";
+import { routineOf, type Spot, type Watch } from "./spots.js";
 import { type Suspect, suspectsAmong, type Tried } from "./suspects.js";
 
 const RECORDING_SHARE = 0.5;
@@ -91,10 +91,10 @@ async function confirm(
     : confirmed;
 }
 
-function isReadByTests({ id, file, routine, isAtLoad }: Spot, outcomes: readonly Outcome[], { spots }: Watch): boolean {
-  const reads = (other?: Spot): boolean => isAtLoad && other?.file === file && other.routine === routine;
+function isReadByTests(spot: Spot, outcomes: readonly Outcome[], { spots }: Watch): boolean {
+  const reads = (other?: Spot): boolean => spot.isAtLoad && other !== undefined && routineOf(other) === routineOf(spot);
   const readers = outcomes.filter(({ reached }) => reached.some((each) => reads(spots.get(each))));
-  return readers.length >= MANY_READERS || outcomes.some(({ reached }) => reached.includes(id));
+  return readers.length >= MANY_READERS || outcomes.some(({ reached }) => reached.includes(spot.id));
 }
 
 /** Those to leave out, so that the others take no longer than `limitMs`. The quickest always stays. */
@@ -112,6 +112,8 @@ function isUnsteady({ cause, difference }: Suspect, confirmed: readonly Suspect[
 interface Known {
   /** The changed statements that each test runs which is known to need the change, if `proof` ran. */
   proofs: readonly ReadonlySet<number>[] | undefined;
+  /** The files that the change adds or edits. */
+  edited: ReadonlySet<string>;
   /** The spots that were not seen to run within a test. */
   atLoad: readonly Spot[];
 }
@@ -156,10 +158,12 @@ export async function compareProject(
   const done = new Map([...trials].map(([test, own]) => [test, worthComparing(test, own)]));
   const onBase = byInput(await vary("base", done, Math.max(varyingMs * START_SLOWDOWN, sides.leftMs - unvariedMs)));
 
+  const fileOf = ({ test }: Outcome): string => tests.siteOf(Number.parseInt(test))?.file.path ?? "";
+  const mayProve = [...slow].filter((test) => known.edited.has(fileOf(test)));
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
     baselines: [...baselines.values()],
-    proofs: known.proofs ?? [...slow].map(({ reached }) => new Set(reached)),
+    proofs: known.proofs ?? mayProve.map(({ reached }) => new Set(reached)),
     atLoad: new Set(atLoad.map(({ id }) => id)),
     newNames: sides.newNames,
     spots: watch.spots,
@@ -178,7 +182,6 @@ export async function compareProject(
     sides.wasCutShort ||
     slow.size > 0 ||
     recorded.some(({ test }) => [onHead(test), onBase(test)].some((each) => each?.isCutShort));
-  const fileOf = ({ test }: Outcome): string => tests.siteOf(Number.parseInt(test))?.file.path ?? "";
   const unloaded = [...groupedBy(recorded, fileOf)].filter(([, own]) => !own.some(({ test }) => onBase(test)));
   const suspects = suspectsAmong(tried);
   const confirmed = suspects.length > 0 ? await confirm(suspects, baselines, sides, leastMs) : [];

@@ -3,7 +3,7 @@ import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inpu
 
 /** The last digits of a fraction depend on the order of a sum. */
 const DIGITS = 10;
-const INCIDENTAL = /\b0x[\da-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/gi;
+const INCIDENTAL = /(?<= at |[(=@])0x[\dA-Fa-f]{6,}\b|\bid='\d+'|\/tmp\/(tmp\w+|[^\s"'/]+(?=\/))(\/pytest-\d+)?/g;
 const NOTHING = /^(undefined|None)$/;
 const ASSERTION = /^Assertion|\bexpect\(/;
 const MISSING_ERROR = /DID NOT RAISE|not raised|Missing expected (exception|rejection)|to throw|not throw|of rejecting/;
@@ -55,8 +55,8 @@ export class Baseline {
   private readonly unsteady: Set<string>;
   /** Those that the change alters. That is its intent, even where the intent is wrong. */
   private readonly altered: Set<string>;
-  /** The calls that return the same in all three. */
-  private readonly steadyCalls: Set<string>;
+  /** The calls that return the same in each run on the head, and whether the base gives another result. */
+  private readonly steadyCalls: Map<string, boolean>;
   /** The results that the change alters. The base may not have come to one. */
   readonly newResults: { old?: string; own: string }[];
   /** Whether the test as it is tells the two sides apart, or could not be seen not to. */
@@ -78,10 +78,9 @@ export class Baseline {
     this.newResults = [...resultsOf(recorded)].flatMap(([key, { text }]) =>
       this.altered.has(key) ? { old: old.get(key)?.text, own: text } : [],
     );
-    const others = [returnsOf(head), returnsOf(base)];
-    const isSteady = ([key, step]: [string, ResultStep]): boolean =>
-      others.every((each) => isSame(step, each.get(key)));
-    this.steadyCalls = new Set([...returnsOf(recorded)].filter(isSteady).map(([key]) => key));
+    const [onHead, onBase] = [returnsOf(head), returnsOf(base)];
+    const steadyCalls = [...returnsOf(recorded)].filter(([key, step]) => isSame(step, onHead.get(key)));
+    this.steadyCalls = new Map(steadyCalls.map(([key, step]) => [key, !isSame(step, onBase.get(key))]));
     const hasError = (base?.end === "crashed" || base?.end === "refused") && !ASSERTION.test(base.error ?? "");
     this.showsNewError = MISSING_ERROR.test(base?.error ?? "");
     this.showsOtherResult =
@@ -101,13 +100,14 @@ export class Baseline {
     const inLook = isLookChanged ? differenceOf(old.get(key ?? ""), own.get(key ?? ""), after) : undefined;
     // The test may look at only a part of what its call returns, or have no use for it and fail.
     const difference = inLook?.after ? inLook : (returnDifferenceOf(was, is, after) ?? inLook);
-    if (difference) return { ...difference, differsUnvaried };
+    const isAlteredCall = was !== undefined && difference?.after === is && this.steadyCalls.get(keyOf(was)) === true;
+    if (difference) return { ...difference, differsUnvaried: differsUnvaried || isAlteredCall };
     if (isLookChanged) return "meant";
 
     const isReturnSame = was !== undefined && isSame(was, is) && !NOTHING.test(was.text);
     if (before.end !== "returned") {
-      const isRefusedAlike = before.end === "refused" && plainly(before.error) === plainly(after.error);
-      return isRefusedAlike || isReturnSame ? "same" : "moot";
+      const endsAlike = before.end === after.end && plainly(before.error) === plainly(after.error);
+      return endsAlike && (before.end === "refused" || isReturnSame) ? "same" : "moot";
     }
     return (steady.length > 0 || isReturnSame) && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
   }

@@ -4,7 +4,7 @@ import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import { hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
-import type { Spot } from "./spots.js";
+import { routineOf, type Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
 /** What a missing value turns into. */
@@ -96,7 +96,7 @@ export class Intent {
 
   /** All that read one constant count as one spot. */
   private runs({ spots }: Proof, spot: Spot): boolean {
-    const isBeside = (other?: Spot): boolean => other?.file === spot.file && other.routine === spot.routine;
+    const isBeside = (other?: Spot): boolean => other !== undefined && routineOf(other) === routineOf(spot);
     return spots.has(spot.id) || (!spot.isWritten && [...spots].some((id) => isBeside(this.evidence.spots.get(id))));
   }
 

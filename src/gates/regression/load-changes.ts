@@ -1,4 +1,5 @@
 // What a change alters outside functions: constants, tables, patterns. It runs once, and any later call may depend on it.
+import { isWithin } from "../../languages/inputs/test-map.js";
 import type { Point } from "../../languages/probes/code-map.js";
 import { joined, type Token } from "../../languages/syntax.js";
 import type { ChangedCode } from "../../project/probes/changed-code.js";
@@ -7,6 +8,7 @@ import { without } from "../../support/lists.js";
 import { anyWordOf } from "../../support/words.js";
 
 const DEFINITION = /^(?:export |const |let |var |[\w$]+ \. )*([\w$]+) [=:] /;
+const EXPORTS = /^(module \. exports =|export default) /;
 /** Such as `__all__` and `__version__`. */
 export const METADATA = /^__\w+__$/;
 
@@ -16,11 +18,11 @@ export interface LoadChange {
   name?: string;
 }
 
-/** A name that is only added to a list, as to the exports, alters nothing that was there. */
+/** What is only exported besides alters nothing that was there. */
 function isAltered(tokens: readonly Token[], old: readonly Token[]): boolean {
-  const lacking = (all: readonly Token[], others: readonly Token[]): Token[] =>
-    without(all, others, ({ text }) => text).filter(({ text }) => text !== "export");
-  return lacking(old, tokens).length > 0 || lacking(tokens, old).some(({ kind }) => kind !== "name");
+  const [text, oldText] = [joined(tokens), joined(old)];
+  if (EXPORTS.test(text)) return without(old, tokens, (token) => token.text).length > 0 || old.length === tokens.length;
+  return text.replace(/^export /, "") !== oldText.replace(/^export /, "");
 }
 
 /** A new name is no such change, as only changed code can read it. */
@@ -30,11 +32,12 @@ export function loadChangesOf({ files, versions }: ChangedCode): LoadChange[] {
   return files.flatMap(({ path, before, map, statements }) => {
     const { added, removed } = differences(versions.find((each) => each.path === path) ?? {});
     const written = new Set(statements.map(({ point }) => point));
-    const routines = new Set(map.points.map(({ routine }) => routine?.split(".").at(-1)));
+    const isFunction = (point: Point, name: string): boolean =>
+      map.points.some((inner) => isWithin(inner, point) && inner.routine?.split(".").at(-1) === name);
     return added.flatMap(({ point, tokens }) => {
       if (before === "" || point.routine !== undefined || point.kind === "branch" || !written.has(point)) return [];
       const name = nameOf(tokens);
-      if (name !== undefined && (routines.has(name) || METADATA.test(name) || !anyWordOf([name]).test(before)))
+      if (name !== undefined && (isFunction(point, name) || METADATA.test(name) || !anyWordOf([name]).test(before)))
         return [];
       const old = removed.find((each) => each.point.routine === undefined && headOf(each.tokens) === headOf(tokens));
       return isAltered(tokens, old?.tokens ?? []) ? { point, name } : [];

@@ -5,11 +5,9 @@ import { plural } from "../../support/words.js";
 import { listOf } from "../../test-changes/describe.js";
 import type { Note } from "../note.js";
 import type { Compared } from "./compare-project.js";
-import type { Spot } from "./spots.js";
+import { routineOf, type Spot } from "./spots.js";
 
 const NAME = "old against new";
-
-const routineOf = ({ file, routine }: Spot): string => `${file} ${routine}`;
 
 function countOf(firsts: readonly Spot[]): string {
   return plural(firsts.length, firsts.some(({ isAtLoad }) => isAtLoad) ? "changed definition" : "changed function");

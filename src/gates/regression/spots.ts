@@ -49,6 +49,9 @@ export interface Watch {
   literals: readonly Token[];
 }
 
+/** The spots of one function share it, and so do a constant and what reads it. */
+export const routineOf = ({ file, routine }: Spot): string => `${file} ${routine}`;
+
 export function isCompared(path: string): boolean {
   return languageOfFile(path)?.lacks?.includes("regression") !== true;
 }

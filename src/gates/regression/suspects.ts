@@ -3,7 +3,7 @@ import { groupedBy, inTurns } from "../../support/lists.js";
 import type { Comparison, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
-import type { Spot } from "./spots.js";
+import { routineOf, type Spot } from "./spots.js";
 
 export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "refusal", "altered"];
 const MAX_SUSPECTS = 12;
@@ -66,7 +66,7 @@ export function suspectsAmong(all: readonly Tried[]): Suspect[] {
   const suspects = all.flatMap(({ from, input, comparison: difference, ran }): Suspect | [] => {
     const spot = typeof difference === "object" && spotOf(difference, ran, (each) => shares.get(each) ?? 0);
     if (!spot) return [];
-    const cause = `${difference.kind} ${spot.file} ${spot.routine} ${difference.error?.split(":", 1)[0] ?? ""}`;
+    const cause = `${difference.kind} ${routineOf(spot)} ${difference.error?.split(":", 1)[0] ?? ""}`;
     return { from, input, difference, spot, cause, shape: `${cause} ${shapeOf(difference)}` };
   });
   const rankOf = ({ difference }: Suspect): number => KINDS.indexOf(difference.kind);

@@ -55,7 +55,7 @@ export interface Example {
 export interface Notation {
   /** What code does with an error. */
   raises: string;
-  /** Whether the language has `undefined`, and objects without a prototype. */
+  /** Whether the language has `undefined`. */
   hasUndefined: boolean;
   literal(value: Value): string;
   assignment(name: string, source: string): string;

@@ -9,8 +9,7 @@ export type Value =
   /** The digits of a whole number that a double cannot hold. */
   | { kind: "big"; value: string }
   | { kind: "list" | "tuple" | "set" | "iterator"; items: Value[] }
-  /** A bare one has no prototype. */
-  | { kind: "object"; members: Member[]; isBare?: true }
+  | { kind: "object"; members: Member[] }
   | { kind: "undefined" }
   /** What is no plain data. It stays in the sandbox, and is the `index`th such part of its argument. */
   | { kind: "other"; index: number; source?: string };

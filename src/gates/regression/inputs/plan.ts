@@ -7,7 +7,7 @@ import type { Watch } from "../spots.js";
 import { argumentVariationsOf } from "./arguments.js";
 import { Dice } from "./dice.js";
 import { Editor } from "./edits.js";
-import { hasData, isPreparing, type RecordedCall, type RecordedCalls } from "./recorded-calls.js";
+import { hasData, isPreparing, type RecordedCall, type RecordedCalls, wayOf } from "./recorded-calls.js";
 import { stockOf } from "./stock.js";
 import type { MemberVariation, Stock } from "./variations.js";
 
@@ -15,16 +15,12 @@ const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
 const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero)$/;
 const MAX_EDGES = MIN_INPUTS / 8;
-const MAX_LISTED_CALLS = 50;
+const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
 
 export interface Trial {
   from: RecordedCall;
   input: Input;
-}
-
-function waysAmong(calls: readonly RecordedCall[]): RecordedCall[][] {
-  return [...groupedBy(calls, ({ reached }) => reached.toSorted().join()).values()];
 }
 
 function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Trial {
@@ -36,13 +32,18 @@ function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Tri
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
 function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edges" | "others", Trial[]> {
   const dice = new Dice();
-  const ways = waysAmong(calls.slice(0, MAX_LISTED_CALLS)).map((own) =>
-    own.flatMap((from) => argumentVariationsOf(from.step, from.call.name, stock).map((each) => ({ ...each, from }))),
-  );
-  const inOrder = (isWanted: (kind: string) => boolean, count: number): Trial[] => {
+  let count = 0;
+  // Those of the first calls, for as long as there are not too many to order.
+  const listed = calls.flatMap((from) => {
+    const own = count < MAX_LISTED ? argumentVariationsOf(from.step, from.call.name, stock) : [];
+    count += own.length;
+    return own.map((each) => ({ ...each, from }));
+  });
+  const ways = [...groupedBy(listed, ({ from }) => wayOf(from)).values()];
+  const inOrder = (isWanted: (kind: string) => boolean, most: number): Trial[] => {
     const kinds = ways.map((own) => [...groupedBy(own, ({ kind }) => kind)].filter(([kind]) => isWanted(kind)));
     return inTurns(kinds.map((own) => inTurns(dice.shuffled(own).map(([, all]) => dice.shuffled(all)))))
-      .slice(0, count)
+      .slice(0, most)
       .map((each) => trialOf(each.from, each));
   };
   const isEdge = (kind: string): boolean => EDGE.test(kind);
@@ -53,7 +54,7 @@ function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edg
 function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
   const dice = new Dice();
   const editor = new Editor(stock, dice);
-  const ways = waysAmong(calls);
+  const ways = [...groupedBy(calls, wayOf).values()];
   const count = Math.min(MAX_INPUTS, calls.length * DRAWS_PER_CALL);
   return Array.from({ length: count }).flatMap((): Trial | [] => {
     const from = dice.anyOf(dice.oneIn(2) ? calls : (dice.anyOf(ways) ?? []));

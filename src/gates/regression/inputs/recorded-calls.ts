@@ -7,6 +7,8 @@ import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
 import type { Watch } from "../spots.js";
 
 const MAX_CALLS = 100;
+/** Of a call's arguments, as JSON. Each input holds a copy of one. */
+const MAX_LENGTH = 6000;
 /** Each input repeats its test up to the call. */
 const MAX_STEPS_BEFORE = 120;
 
@@ -36,6 +38,9 @@ export const hasData = ({ step }: RecordedCall): boolean => givesData(step);
 
 export const isPreparing = ({ isDirect, reached }: RecordedCall): boolean => !isDirect && reached.length > 0;
 
+/** Calls that run the same spots share it. */
+export const wayOf = ({ reached }: RecordedCall): string => reached.toSorted().join();
+
 function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): RecordedCall[] {
   const { steps } = test;
   const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
@@ -59,11 +64,13 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): Rec
 
 /** Calls that take different ways through the changed code take turns, the shortest first. */
 function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
-  const keyed = calls.map((each) => ({ each, key: JSON.stringify([each.call.name, each.step.args]) }));
+  const keyed = calls
+    .map((each) => ({ each, key: JSON.stringify([each.call.name, each.step.args]) }))
+    .filter(({ key }) => key.length <= MAX_LENGTH);
   const distinct = [...groupedBy(keyed, ({ each, key }) => `${key} ${each.reached.join()}`).values()]
     .map(([first]) => first)
     .sort((one, other) => Number(other.each.isNear) - Number(one.each.isNear) || one.key.length - other.key.length);
-  const ways = groupedBy(distinct, ({ each }) => `${each.call.name} ${each.reached.toSorted().join()}`);
+  const ways = groupedBy(distinct, ({ each }) => `${each.call.name} ${wayOf(each)}`);
   return inTurns([...ways.values()])
     .slice(0, MAX_CALLS)
     .map(({ each }) => each);

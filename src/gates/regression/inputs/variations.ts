@@ -1,11 +1,13 @@
 // The values to try in place of one. Each keeps its type, unless the tests themselves give another in that place.
-import { isPlain, type Member, type Value } from "../../../languages/inputs/value.js";
+import { isPlain, type Member, partsOf, type Value } from "../../../languages/inputs/value.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 3;
+/** The parts of a larger value get only a few variations each. */
+const [MAX_PARTS, FEW] = [24, 2];
 const MAX_OTHERS = 24;
-/** A number may be a count of steps. One that is larger than a million is none. */
-const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000];
+/** A number may be a count of steps. One that is larger than a billion is none. */
+const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000_000];
 /** Beyond what 64 bits hold, and beyond a byte's count. */
 const [LONG_NUMBER, LONG_WORD] = [20, 257];
 /** Texts that code may take for another type. */
@@ -150,7 +152,9 @@ export function memberVariationsOf(
   depth = 0,
 ): MemberVariation[] {
   const shapes = stock.shapesAt(place);
-  const others = [...new Set(shapes.flat())].filter((key) => !members.some(([own]) => own === key));
+  const others = [...new Set(shapes.flat())]
+    .filter((key) => !members.some(([own]) => own === key))
+    .slice(0, MAX_OTHERS);
   const asUndefined = (key: string): MemberVariation[] =>
     stock.hasUndefined ? [{ kind: `${key} undefined`, key, value: { kind: "undefined" } }] : [];
   return [
@@ -165,7 +169,7 @@ export function memberVariationsOf(
     ...others.flatMap((key) =>
       stock
         .valuesAt(`${place}/${key}`)
-        .slice(0, MAX_OTHERS)
+        .slice(0, depth > MAX_DEPTH ? 1 : MAX_OTHERS)
         .map((value, index) => ({ kind: `${key} added ${index}`, key, value })),
     ),
   ];
@@ -185,9 +189,10 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
     return ofText(value.value, stock).flatMap(([kind, other]): Table =>
       typeof other === "string" && !/[\u0100-\uffff]/.test(other) ? [[kind, { ...value, value: other }]] : [],
     );
+  const innerDepth = partsOf(value).length > MAX_PARTS ? MAX_DEPTH : depth;
   if (value.kind !== "object")
-    return ofItems(value.items, place, stock, depth).map(([kind, items]) => [kind, { ...value, items }]);
-  const own = memberVariationsOf(value.members, place, stock, depth + 1).map(
+    return ofItems(value.items, place, stock, innerDepth).map(([kind, items]) => [kind, { ...value, items }]);
+  return memberVariationsOf(value.members, place, stock, innerDepth + 1).map(
     ({ kind, key, value: member }): Table[number] => {
       const index = value.members.findIndex(([own]) => own === key);
       const put: Member[] = member === undefined ? [] : [[key, member]];
@@ -197,10 +202,13 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
       ];
     },
   );
-  return stock.hasUndefined ? [...own, ["bare", { ...value, isBare: true }]] : own;
 }
 
 export function variationsOf(value: Value, place: string, stock: Stock, depth = 0): Variation[] {
+  if (depth > MAX_DEPTH) {
+    const table = typeof value === "string" ? textVariationsOf(value) : ownVariations(value, place, stock, depth);
+    return table.slice(0, FEW).map(([kind, other]) => ({ kind, value: other }));
+  }
   const others = stock.valuesAt(place).filter(isPlain).slice(0, MAX_OTHERS);
   const table = [
     ...ownVariations(value, place, stock, depth),

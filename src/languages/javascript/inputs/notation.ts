@@ -14,7 +14,6 @@ function literal(value: Value): string {
       .replace(/(?<=\S),$/, "")}]`;
   if (value.kind === "other") return value.source ?? "…";
   if (value.kind === "undefined") return "undefined";
-  if (value.isBare) return `Object.assign(Object.create(null), ${literal({ kind: "object", members: value.members })})`;
   const members = value.members.map(
     ([key, member]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key)}: ${literal(member)}`,
   );

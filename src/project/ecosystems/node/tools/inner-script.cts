@@ -1,5 +1,6 @@
 // In a run of a few tests, an `npm run` within a script takes longer to start than they do. The outer one has set all up.
 import childProcess = require("node:child_process");
+import fs = require("node:fs");
 import path = require("node:path");
 import selection = require("./selection.cjs");
 
@@ -11,6 +12,8 @@ export = function runInnerScript(script: string): void {
   const isInner = script.endsWith("/npm-cli.js") && env.npm_package_json === manifest && env.npm_execpath === script;
   const isPlain = verb === "run" && more.length === 0 && env.npm_config_script_shell === undefined;
   if (selection.files === undefined || !isInner || !isPlain) return;
+  const settings = path.join(env.npm_config_local_prefix ?? "", ".npmrc");
+  if (fs.existsSync(settings) && fs.readFileSync(settings, "utf8").includes("script-shell")) return;
   const { scripts = {} } = module.require(manifest) as { scripts?: Record<string, string> };
   const command = scripts[name];
   if (command === undefined || `pre${name}` in scripts || `post${name}` in scripts) return;

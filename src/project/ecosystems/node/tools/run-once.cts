@@ -23,8 +23,8 @@ class Run {
   /** Ends a run that has shown all that its input can. */
   static readonly STOP = new Error("The run is over.");
 
-  static membersOf(args: readonly unknown[]): Member[] {
-    return args.map((arg, index) => [String(index), values.encode(arg, [])]);
+  static membersOf(args: readonly unknown[], hasSources = true): Member[] {
+    return args.map((arg, index) => [String(index), values.encode(arg, [], hasSources)]);
   }
 
   readonly steps: Step[] = [];
@@ -87,7 +87,7 @@ class Run {
     if (recordsCalls) this.add({ site, turn, args: Run.membersOf(args) });
     if (varied?.site !== site || turn < varied.turn) return args;
     if (turn > varied.turn) throw Run.STOP;
-    this.original = digest(stringify(Run.membersOf(args)));
+    this.original = digest(stringify(Run.membersOf(args, false)));
     this.isSeeing = true;
     const [index, others] = [Number(varied.key), [] as unknown[]];
     if (varied.value === undefined) return args.slice(0, index);

@@ -14,7 +14,7 @@ type Text = Pick<ResultStep, "text" | "isLiteral" | "isOpaque" | "through">;
 interface Mock {
   mock?: { calls?: { arguments?: unknown }[] };
   isSinonProxy?: boolean;
-  args?: unknown;
+  args?: unknown[];
 }
 
 /** Jest gives tests an `Object` of their own. */
@@ -25,25 +25,26 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
   return isData && (prototype === null || Object.getPrototypeOf(prototype) === null);
 }
 
+function sourceOf(value: unknown): string | undefined {
+  const source = value === HOLE ? "" : attempt(() => literalOf(value));
+  return source !== undefined && source.length <= MAX_SOURCE_LENGTH ? source : undefined;
+}
+
 /** Adds to `others` the parts that are no plain data. */
-function encode(value: unknown, others: unknown[], depth = 0): Value {
+function encode(value: unknown, others: unknown[], hasSources = false, depth = 0): Value {
   if (value === null || typeof value === "boolean") return value;
   if (value === undefined) return { kind: "undefined" };
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (typeof value === "string" && value.length <= MAX_LENGTH) return value;
   if (typeof value === "bigint" && String(value).length <= MAX_SOURCE_LENGTH)
     return { kind: "big", value: String(value) };
-  const inner = (part: unknown): Value => encode(part, others, depth + 1);
+  const inner = (part: unknown): Value => encode(part, others, hasSources, depth + 1);
   if (depth < MAX_DEPTH && Array.isArray(value) && value.length <= MAX_ITEMS)
     return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
   if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
     return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
-  const source = value === HOLE ? "" : attempt(() => literalOf(value));
-  return {
-    kind: "other",
-    index: others.push(value) - 1,
-    ...((source?.length ?? 0) <= MAX_SOURCE_LENGTH && { source }),
-  };
+  const source = hasSources ? sourceOf(value) : undefined;
+  return { kind: "other", index: others.push(value) - 1, source };
 }
 
 function decode(data: Value, others: readonly unknown[], scope: typeof globalThis): unknown {
@@ -56,8 +57,7 @@ function decode(data: Value, others: readonly unknown[], scope: typeof globalThi
   }
   if (data.kind === "other") return others[data.index];
   if (data.kind === "undefined") return undefined;
-  const object = scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
-  return data.isBare ? Object.setPrototypeOf(object, null) : object;
+  return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
 }
 
 /** Throws where it has none. */
@@ -97,7 +97,7 @@ function isLostInJson(value: unknown): boolean {
   );
 }
 
-function callsOf(mock: unknown): [ResultStep["through"], unknown] | undefined {
+function callsOf(mock: unknown): [ResultStep["through"], unknown[] | undefined] | undefined {
   if (typeof mock !== "function") return undefined;
   const { mock: { calls } = {}, isSinonProxy, args } = mock as Mock;
   if (isSinonProxy) return [".args", args];
@@ -114,7 +114,8 @@ function literalIn(value: unknown): Text | undefined {
 
 function textOf(value: unknown): Text {
   const [through, calls] = attempt(() => callsOf(value)) ?? [];
-  if (through) return { ...textOf(calls), through };
+  // Nothing tells two mocks apart that were never called.
+  if (through) return { ...textOf(calls), through, ...(calls?.length === 0 && { isOpaque: true }) };
   const literal = literalIn(value);
   if (literal) return literal;
   const lost: unknown[] = [];

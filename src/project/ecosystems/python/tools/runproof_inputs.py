@@ -141,6 +141,14 @@ def key_of(site: int) -> str:
     return " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
 
 
+def row_of(function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> list[tuple[str, object]]:
+    with contextlib.suppress(TypeError):
+        bound = inspect.signature(function).bind(*args, **keywords)
+        bound.apply_defaults()
+        return encode_all(bound.arguments.items())
+    return []
+
+
 def repeat(key: str, function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> bool:
     """And whether it ran as it is."""
     own = plan.get("tests", {}).get(key)
@@ -150,7 +158,7 @@ def repeat(key: str, function: Function, args: tuple[object, ...], keywords: dic
     one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
     is_whole = not own or one.vary(own)
     if not is_fresh:
-        row = [] if own else encode_all([*zip(function.__code__.co_varnames, args), *keywords.items()])
+        row = [] if own else row_of(function, args, keywords)
         say({**one.run(own["inputs"] if own else None), "given": row, "isCutShort": not is_whole})
     return not is_fresh
 

@@ -96,7 +96,8 @@ class Run:
         if self.is_seeing and len(self.steps) < MAX_STEPS:
             is_mock = hasattr(type(value), "mock_calls")
             text, is_literal = text_of(getattr(value, "mock_calls") if is_mock else value)
-            is_opaque = not is_literal and OPAQUE.search(text) is not None
+            # Nothing tells two mocks apart that were never called.
+            is_opaque = (is_mock and text == "[]") or (not is_literal and OPAQUE.search(text) is not None)
             through = {"through": ".mock_calls"} if is_mock else {}
             self.add(site, turn, isLiteral=is_literal, isOpaque=is_opaque, **self.cut(text), **through)
 
