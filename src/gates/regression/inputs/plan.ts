@@ -13,8 +13,8 @@ import type { MemberVariation, Stock } from "./variations.js";
 
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
-const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero)$/;
-const MAX_EDGES = MIN_INPUTS / 8;
+const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero|ending)$/;
+const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
 

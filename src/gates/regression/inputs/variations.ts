@@ -12,7 +12,7 @@ const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000_000];
 const [LONG_NUMBER, LONG_WORD] = [20, 257];
 /** Texts that code may take for another type. */
 const LOOKALIKES = ["true", "False", "null", "None", "NaN", "inf", "0", "-1", "1.0", "1e3", "0x1F"];
-export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", '"', "😀"];
+export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", "\\n", '"', "😀"];
 
 export interface Variation {
   /** Variations of a kind take turns with those of others. */
@@ -73,6 +73,7 @@ function ofText(text: string, { texts, edited }: Stock): Table {
   const added = [...new Set([...CHARACTERS, ...edited.characters, ...marks])];
   return [
     ...textVariationsOf(text),
+    ...edited.texts.slice(0, FEW).map((other, index): Table[number] => [`code ${index} ending`, text + other]),
     ...LOOKALIKES.map((other): Table[number] => [`like ${other}`, other]),
     ...marks.flatMap((mark): Table => [
       [`double ${mark}`, text.replace(mark, () => mark + mark)],
@@ -88,7 +89,7 @@ function ofText(text: string, { texts, edited }: Stock): Table {
     ]),
     ...edited.texts.flatMap((other): Table => [
       [`code ${other}`, other],
-      [`append ${other}`, text + other],
+      [`code appended ${other}`, text + other],
       [`first word ${other}`, text.replace(/\p{L}+/u, () => other)],
       [`last word ${other}`, text.replace(/\p{L}+(?=\P{L}*$)/u, () => other)],
     ]),

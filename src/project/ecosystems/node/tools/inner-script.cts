@@ -10,13 +10,13 @@ export = function runInnerScript(script: string): void {
   const [verb, name = "", ...more] = argv.slice(2);
   const manifest = path.resolve("package.json");
   const isInner = script.endsWith("/npm-cli.js") && env.npm_package_json === manifest && env.npm_execpath === script;
-  const isPlain = verb === "run" && more.length === 0 && env.npm_config_script_shell === undefined;
-  if (selection.files === undefined || !isInner || !isPlain) return;
+  if (selection.files === undefined || !isInner || verb !== "run" || more.length > 0) return;
   const settings = path.join(env.npm_config_local_prefix ?? "", ".npmrc");
   if (fs.existsSync(settings) && fs.readFileSync(settings, "utf8").includes("script-shell")) return;
   const { scripts = {} } = module.require(manifest) as { scripts?: Record<string, string> };
   const command = scripts[name];
   if (command === undefined || `pre${name}` in scripts || `post${name}` in scripts) return;
   const own = { ...env, npm_lifecycle_event: name, npm_lifecycle_script: command };
-  process.exit(childProcess.spawnSync("sh", ["-c", command], { env: own, stdio: "inherit" }).status ?? 1);
+  const shell = env.npm_config_script_shell ?? "sh";
+  process.exit(childProcess.spawnSync(shell, ["-c", command], { env: own, stdio: "inherit" }).status ?? 1);
 };
