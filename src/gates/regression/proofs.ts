@@ -29,8 +29,9 @@ function addedKindOf({ from, input }: Trial): RegExp | undefined {
   return CHARACTER_KINDS.find((kind) => old !== "" && own !== old && own.replace(kind, "") === old);
 }
 
-/** Whether one of its results is altered in just the same way. */
+/** Whether one of its results is altered in just the same way. Two numbers may be so by chance. */
 export function hasLikeResult({ seen }: Proof, { before, after }: Difference): boolean {
+  if (Number.isFinite(Number(after?.text))) return false;
   const editOf = (old = "", own = ""): string => {
     const { removed, added } = partingOf(old, own);
     return JSON.stringify([removed, added]);
