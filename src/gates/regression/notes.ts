@@ -23,7 +23,7 @@ function whyNot({ tried, unsteady, unloaded, hasRun, isCutShort }: Compared, lef
     return "Some inputs gave another result than before, but not the same one in a fresh process.";
   if (isCutShort) return "The gate's time ran out.";
   if (!hasRun) return "The tests that reach them could not be repeated.";
-  if (left.every(({ isAtLoad }) => isAtLoad) && tried.some(({ isIndirect }) => isIndirect))
+  if (left.every(({ isAtLoad }) => isAtLoad) && tried.some(({ ranNoSpot }) => ranNoSpot))
     return "That code runs when it is loaded. No input showed a difference, but none is known to depend on it.";
   const ran = new Set(tried.flatMap((each) => each.ran.map(routineOf)));
   return left.some((spot) => ran.has(routineOf(spot)))
@@ -36,7 +36,7 @@ export function evidenceOf(compared: Compared, old: readonly Spot[]): Note[] {
   const { tried, confirmed, unsteady, isUnconfirmed, isCutShort } = compared;
   // Without any, the inputs came to a method that takes the place of an inherited one.
   const spots = old.length > 0 ? old : tried.flatMap(({ ran }) => ran);
-  const direct = tried.filter(({ isIndirect }) => !isIndirect);
+  const direct = tried.filter(({ ranNoSpot }) => !ranNoSpot);
   const same = direct.filter(({ comparison }) => comparison === "same");
   const meant = tried.filter(({ comparison }) => comparison === "meant");
   const judged = new Set(

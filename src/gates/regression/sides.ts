@@ -49,6 +49,12 @@ async function oldCodeOf(codebase: Codebase, tests: InstrumentedTests, newNames:
   return overlay(head, replacements);
 }
 
+/** Finds an outcome by its test, and the index of its input. */
+export function byInput(outcomes: readonly Outcome[]): (test: string, input?: number) => Outcome | undefined {
+  const all = new Map(outcomes.map((outcome) => [`${outcome.input ?? ""} ${outcome.test}`, outcome]));
+  return (test, input) => all.get(`${input ?? ""} ${test}`);
+}
+
 export class Sides {
   /** Whether a run was ended for lack of time. */
   wasCutShort = false;

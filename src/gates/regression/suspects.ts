@@ -12,8 +12,8 @@ export interface Tried extends Trial {
   comparison: Comparison;
   /** On the head, in the order in which each first ran. */
   ran: Spot[];
-  /** Whether it ran no spot, so that only what ran at load can make it differ. */
-  isIndirect: boolean;
+  /** If so, only what ran at load can make it differ, and `ran` holds that. */
+  ranNoSpot: boolean;
 }
 
 export interface Suspect extends Trial {

@@ -1,7 +1,8 @@
 // Edits at any place within a value. There are too many to list, so they are drawn.
 import type { Member, Value } from "../../../languages/inputs/value.js";
 import type { Dice } from "./dice.js";
-import { CHARACTERS, type Stock, textVariationsOf, variationsOf } from "./variations.js";
+import { CHARACTERS, textVariationsOf } from "./text-variations.js";
+import { type Stock, variationsOf } from "./variations.js";
 
 const PIECE = /[\p{L}_]+|\p{N}+|[^]/gu;
 const WORD = /^[\p{L}\p{N}_]/u;

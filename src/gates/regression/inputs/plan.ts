@@ -1,4 +1,4 @@
-// Which inputs are tried. It depends on what the tests did, and never on how long they took.
+// Which inputs are tried. The same calls always give the same ones.
 import { canVary, type Value } from "../../../languages/inputs/value.js";
 import type { Input } from "../../../project/inputs/protocol.js";
 import { groupedBy, inTurns } from "../../../support/lists.js";

@@ -1,5 +1,6 @@
 // The values to try in place of one. Each keeps its type, unless the tests themselves give another in that place.
 import { isPlain, type Member, partsOf, type Value } from "../../../languages/inputs/value.js";
+import { ofText, textVariationsOf } from "./text-variations.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 3;
@@ -8,11 +9,6 @@ const [MAX_PARTS, FEW] = [24, 2];
 const MAX_OTHERS = 24;
 /** A number may be a count of steps. One that is larger than a billion is none. */
 const [MAX_COUNT, MIN_AMOUNT] = [10_000, 1_000_000_000];
-/** Beyond what 64 bits hold, and beyond a byte's count. */
-const [LONG_NUMBER, LONG_WORD] = [20, 257];
-/** Texts that code may take for another type. */
-const LOOKALIKES = ["true", "False", "null", "None", "NaN", "inf", "0", "-1", "1.0", "1e3", "0x1F"];
-export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", "\\n", '"', "😀"];
 
 export interface Variation {
   /** Variations of a kind take turns with those of others. */
@@ -41,61 +37,6 @@ export interface Stock {
 }
 
 type Table = [kind: string, value: Value][];
-
-/** Those that need nothing but the text. */
-export function textVariationsOf(text: string): [kind: string, text: string][] {
-  const letters = Array.from(text);
-  return [
-    ["empty", ""],
-    ["first", letters[0] ?? ""],
-    ["without first", letters.slice(1).join("")],
-    ["without last", letters.slice(0, -1).join("")],
-    ["upper", text.toUpperCase()],
-    ["lower", text.toLowerCase()],
-    ["twice", text + text],
-    ["zero", text.replace(/\d+/, "0")],
-    ["larger", text.replace(/\d+(?!.*\d)/s, "$&0")],
-    ["negative", text.replace(/\d+/, "-$&")],
-    ["fraction", text.replace(/\d+(?!.*\d)/s, "$&.5")],
-    ["padded", text.replace(/\d+/, "0$&")],
-    ["long number", text.replace(/\d(?!.*\d)/s, (digit) => digit + "1".repeat(LONG_NUMBER))],
-    ["long word", text.replace(/\p{L}(?!.*\p{L})/su, (letter) => letter.repeat(LONG_WORD))],
-    ["crlf", text.replaceAll("\n", "\r\n")],
-    ["tab", text.replace(" ", "\t")],
-    ["inherited name", text.replace(/\p{L}+/u, "constructor")],
-  ];
-}
-
-function ofText(text: string, { texts, edited }: Stock): Table {
-  const letters = Array.from(text);
-  const middle = letters.length >> 1;
-  const marks = [...new Set(letters.filter((letter) => /[^\p{L}\p{N}]/u.test(letter)))];
-  const added = [...new Set([...CHARACTERS, ...edited.characters, ...marks])];
-  return [
-    ...textVariationsOf(text),
-    ...edited.texts.slice(0, FEW).map((other, index): Table[number] => [`code ${index} ending`, text + other]),
-    ...LOOKALIKES.map((other): Table[number] => [`like ${other}`, other]),
-    ...marks.flatMap((mark): Table => [
-      [`double ${mark}`, text.replace(mark, () => mark + mark)],
-      [`without ${mark}`, text.replace(mark, "")],
-      [`before ${mark}`, text.slice(0, text.lastIndexOf(mark) + mark.length)],
-      [`from ${mark}`, text.slice(text.indexOf(mark))],
-      [`word before ${mark}`, text.replace(mark, () => ` a${mark}`)],
-    ]),
-    ...added.flatMap((letter): Table => [
-      [`append ${letter}`, text + letter],
-      [`prepend ${letter}`, letter + text],
-      [`insert ${letter}`, letters.toSpliced(middle, 0, letter).join("")],
-    ]),
-    ...edited.texts.flatMap((other): Table => [
-      [`code ${other}`, other],
-      [`code appended ${other}`, text + other],
-      [`first word ${other}`, text.replace(/\p{L}+/u, () => other)],
-      [`last word ${other}`, text.replace(/\p{L}+(?=\P{L}*$)/u, () => other)],
-    ]),
-    ...texts.map((other, index): Table[number] => [`text ${index % MAX_OTHERS}`, other]),
-  ];
-}
 
 function ofNumber(number: number, { edited }: Stock): [string, number][] {
   const near = edited.numbers.flatMap((limit) => [limit - 1, limit, limit + 1]);
@@ -188,7 +129,7 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
     return ofBigNumber(BigInt(value.value)).map(([kind, other]) => [kind, { ...value, value: String(other) }]);
   if (value.kind === "bytes")
     return ofText(value.value, stock).flatMap(([kind, other]): Table =>
-      typeof other === "string" && !/[\u0100-\uffff]/.test(other) ? [[kind, { ...value, value: other }]] : [],
+      !/[\u0100-\uffff]/.test(other) ? [[kind, { ...value, value: other }]] : [],
     );
   const innerDepth = partsOf(value).length > MAX_PARTS ? MAX_DEPTH : depth;
   if (value.kind !== "object")
