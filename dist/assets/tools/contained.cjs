@@ -31,10 +31,10 @@ function endingOf(thrown) {
     const { name = "", message = "", stack = "", constructor } = Object(thrown);
     const error = `${String(name)}: ${String(message)}`;
     const isEngines = ENGINE_ERRORS.some((known) => known === constructor?.name) && !madeByCode.has(thrown);
-    if (!isEngines)
-        return { end: "refused", error };
     const frame = /^\s+at .*[\\/].*/m.exec(String(stack))?.[0] ?? "";
-    return { end: /[._-](test|spec)\.\w+|\/(tests?|__tests__|spec)\//.test(frame) ? "failed" : "crashed", error };
+    if (/[._-](test|spec)\.\w+|\/(tests?|__tests__|spec)\//.test(frame))
+        return { end: "failed", error };
+    return { end: isEngines ? "crashed" : "refused", error };
 }
 /** Replaces some members of an object, until the function that it gives is called. */
 function replacing(owner, members) {

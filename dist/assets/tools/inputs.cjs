@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const confinement = require("./confine.cjs");
 const Container = require("./contained.cjs");
+const Endings = require("./endings.cjs");
 const recorder = require("./recorder.cjs");
 const Run = require("./run-once.cjs");
 const [SHORT_TEXT, LONG_TEXT] = [300, 4000];
@@ -51,6 +52,10 @@ class Inputs {
     call(site, args) {
         return this.running?.call(site, args) ?? args;
     }
+    returned(site, value) {
+        this.running?.returned(site, value);
+        return value;
+    }
     see(site, value) {
         this.running?.see(site, value);
     }
@@ -89,10 +94,13 @@ class Inputs {
         const say = (outcome) => writeSync(log, `${stringify({ test, ...outcome })}\n`);
         const own = plan.tests?.[test];
         const given = own ? undefined : Run.membersOf(args);
-        if (!plan.isFresh)
-            say({ ...(await this.run(body, TEST_LIMIT_MS)), given });
-        if (!own)
-            return;
+        const unvaried = plan.isFresh ? undefined : await this.run(body, TEST_LIMIT_MS, own?.inputs);
+        const isWhole = !own || (await this.vary(own, body, hooks, say));
+        if (unvaried)
+            say({ ...unvaried, given, isCutShort: !isWhole });
+    }
+    /** And whether there was time for all of its inputs. */
+    async vary(own, body, hooks, say) {
         const until = Math.min(deadline, now() + own.shareMs + this.spareMs);
         const setUp = async () => {
             for (const { after } of [...hooks].reverse())
@@ -100,22 +108,29 @@ class Inputs {
             for (const { before } of hooks)
                 await before();
         };
-        let hangs = 0;
+        const endings = new Endings();
+        let [hangs, isWhole] = [0, true];
         for (const [input, varied] of own.inputs.entries()) {
-            if (now() > until || hangs >= MAX_HANGS)
+            if (endings.isIdle(varied))
+                continue;
+            isWhole = now() < until && hangs < MAX_HANGS;
+            if (!isWhole)
                 break;
             if (hooks.length > 0)
                 await this.container.run(setUp, TEST_LIMIT_MS, plan.seed);
-            const outcome = await this.run(body, own.limitMs, varied);
+            const outcome = await this.run(body, own.limitMs, [varied], varied);
             say({ ...outcome, input });
+            endings.add(varied, outcome);
             if (outcome.end === "hung" && !plan.isFresh)
                 hangs += 1;
         }
         this.spareMs = Math.max(0, until - now());
+        return isWhole;
     }
-    async run(body, limitMs, varied) {
+    async run(body, limitMs, inputs, varied) {
         const maxLength = plan.isFresh ? LONG_TEXT : SHORT_TEXT;
-        const run = (this.running = new Run({ varied, recordsCalls: !plan.tests, maxLength, scope: this.scope }));
+        const watched = inputs && new Set(inputs.map(({ site }) => site));
+        const run = (this.running = new Run({ varied, watched, recordsCalls: !plan.tests, maxLength, scope: this.scope }));
         const [began, refusals] = [now(), { count: 0 }];
         confinement.onRefusal = varied && (() => (refusals.count += 1));
         const whole = async () => {
@@ -131,9 +146,9 @@ class Inputs {
         const { end, error } = await this.container.run(whole, limitMs, plan.seed);
         confinement.onRefusal = this.running = undefined;
         run.finish();
-        const { steps, reached, original } = run;
+        const { steps, returns, reached, original } = run;
         const isVoid = refusals.count > 0 || (varied !== undefined && original === undefined);
-        const details = { steps, reached: [...reached], original, durationMs: now() - began };
+        const details = { steps, returns, reached: [...reached], original, durationMs: now() - began };
         return isVoid ? { end: "void", ...details } : { end, error: error?.slice(0, maxLength), ...details };
     }
     turnAt(site) {

@@ -10,10 +10,11 @@ class Run {
     settings;
     /** Ends a run that has shown all that its input can. */
     static STOP = new Error("The run is over.");
-    static membersOf(args) {
-        return args.map((arg, index) => [String(index), values.encode(arg, [])]);
+    static membersOf(args, hasSources = true) {
+        return args.map((arg, index) => [String(index), values.encode(arg, [], hasSources)]);
     }
     steps = [];
+    returns = [];
     reached = new Set();
     /** The operands that are promises. */
     pending = [];
@@ -34,9 +35,8 @@ class Run {
     }
     see(site, value) {
         const turn = this.turnAt(site);
-        const isPromise = value instanceof Promise || value instanceof this.settings.scope.Promise;
         const { isSeeing } = this;
-        if (!isPromise) {
+        if (!this.isPromise(value)) {
             if (isSeeing)
                 this.addResult(site, turn, value);
             return;
@@ -48,6 +48,22 @@ class Run {
         // It is awaited when the test has ended.
         seen.catch(() => undefined);
         this.pending.push(seen);
+    }
+    returned(site, value) {
+        const { watched } = this.settings;
+        if (!this.isSeeing || watched?.has(site) === false || this.returns.length >= MAX_STEPS)
+            return;
+        const turn = (this.turns.get(site) ?? 1) - 1;
+        const keep = (result, isAwaited) => {
+            const literal = values.literalIn(result);
+            if (literal)
+                this.returns.push({ site, turn, ...literal, ...this.cut(literal.text), isAwaited });
+        };
+        // Whether a promise is awaited, or may fail, is the test's affair.
+        if (this.isPromise(value))
+            value.then((result) => keep(result, true)).catch(() => undefined);
+        else
+            keep(value);
     }
     looked() {
         const { varied } = this.settings;
@@ -63,7 +79,7 @@ class Run {
             return args;
         if (turn > varied.turn)
             throw Run.STOP;
-        this.original = digest(stringify(Run.membersOf(args)));
+        this.original = digest(stringify(Run.membersOf(args, false)));
         this.isSeeing = true;
         const [index, others] = [Number(varied.key), []];
         if (varied.value === undefined)
@@ -80,9 +96,15 @@ class Run {
             this.addResult(ALTERED_INPUT, 0, given.value);
     }
     addResult(site, turn, value, isAwaited) {
-        const [{ text, ...kind }, { maxLength }] = [values.textOf(value), this.settings];
-        const isCut = text.length > maxLength;
-        this.add({ site, turn, text: isCut ? text.slice(0, maxLength) + digest(text) : text, ...kind, isCut, isAwaited });
+        const whole = values.textOf(value);
+        this.add({ site, turn, ...whole, ...this.cut(whole.text), isAwaited });
+    }
+    cut(text) {
+        const { maxLength } = this.settings;
+        return text.length > maxLength ? { text: text.slice(0, maxLength) + digest(text), isCut: true } : { text };
+    }
+    isPromise(value) {
+        return value instanceof Promise || value instanceof this.settings.scope.Promise;
     }
     add(step) {
         if (this.steps.length >= MAX_STEPS)

@@ -2,7 +2,10 @@
 // Arguments as data, and results as text. See languages/inputs/value.ts.
 const util = require("node:util");
 const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
+const MAX_SOURCE_LENGTH = 100;
 const { stringify } = JSON;
+/** Of a sparse array. */
+const HOLE = Symbol("hole");
 /** Jest gives tests an `Object` of their own. */
 function isPlainObject(value) {
     if (typeof value !== "object" || value === null || util.types.isProxy(value))
@@ -11,30 +14,46 @@ function isPlainObject(value) {
     const isData = Object.values(Object.getOwnPropertyDescriptors(value)).every((member) => "value" in member);
     return isData && (prototype === null || Object.getPrototypeOf(prototype) === null);
 }
+function sourceOf(value) {
+    const source = value === HOLE ? "" : attempt(() => literalOf(value));
+    return source !== undefined && source.length <= MAX_SOURCE_LENGTH ? source : undefined;
+}
 /** Adds to `others` the parts that are no plain data. */
-function encode(value, others, depth = 0) {
+function encode(value, others, hasSources = false, depth = 0) {
     if (value === null || typeof value === "boolean")
         return value;
+    if (value === undefined)
+        return { kind: "undefined" };
     if (typeof value === "number" && Number.isFinite(value))
         return value;
     if (typeof value === "string" && value.length <= MAX_LENGTH)
         return value;
-    const inner = (part) => encode(part, others, depth + 1);
+    if (typeof value === "bigint" && String(value).length <= MAX_SOURCE_LENGTH)
+        return { kind: "big", value: String(value) };
+    const inner = (part) => encode(part, others, hasSources, depth + 1);
     if (depth < MAX_DEPTH && Array.isArray(value) && value.length <= MAX_ITEMS)
-        return { kind: "list", items: Array.from(value, inner) };
+        return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
     if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
         return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
-    return { kind: "other", index: others.push(value) - 1 };
+    const source = hasSources ? sourceOf(value) : undefined;
+    return { kind: "other", index: others.push(value) - 1, source };
 }
 function decode(data, others, scope) {
     if (typeof data !== "object" || data === null)
         return data;
     if ("value" in data)
-        return data.value;
-    if ("items" in data)
-        return scope.Array.from(data.items, (item) => decode(item, others, scope));
+        return data.kind === "big" ? BigInt(data.value) : data.value;
+    if ("items" in data) {
+        const items = scope.Array.from(data.items, (item) => decode(item, others, scope));
+        for (const [index, item] of items.entries())
+            if (item === HOLE)
+                Reflect.deleteProperty(items, index);
+        return items;
+    }
     if (data.kind === "other")
         return others[data.index];
+    if (data.kind === "undefined")
+        return undefined;
     return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
 }
 /** Throws where it has none. */
@@ -65,9 +84,9 @@ function literalOf(value, depth = 0) {
         .map((key) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : stringify(key)}: ${inner(value[key])}`);
     return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
 }
-function attempt(render) {
+function attempt(work) {
     try {
-        return render();
+        return work();
     }
     catch {
         return undefined;
@@ -81,12 +100,32 @@ function isLostInJson(value) {
         !isPlainObject(value) &&
         (util.types.isNativeError(value) || Object.keys(value).length === 0));
 }
+function callsOf(mock) {
+    if (typeof mock !== "function")
+        return undefined;
+    const { mock: { calls } = {}, isSinonProxy, args } = mock;
+    if (isSinonProxy)
+        return [".args", args];
+    if (!Array.isArray(calls))
+        return undefined;
+    return "_isMockFunction" in mock
+        ? [".mock.calls", calls]
+        : [".mock.calls.map((call) => call.arguments)", calls.map((call) => call.arguments)];
+}
+function literalIn(value) {
+    const text = attempt(() => literalOf(value));
+    return text === undefined ? undefined : { text, isLiteral: true };
+}
 function textOf(value) {
-    const literal = attempt(() => literalOf(value));
-    if (literal !== undefined)
-        return { text: literal, isLiteral: true };
+    const [through, calls] = attempt(() => callsOf(value)) ?? [];
+    // Nothing tells two mocks apart that were never called.
+    if (through)
+        return { ...textOf(calls), through, ...(calls?.length === 0 && { isOpaque: true }) };
+    const literal = literalIn(value);
+    if (literal)
+        return literal;
     const lost = [];
     const json = attempt(() => stringify(value, (_, part) => (isLostInJson(part) && lost.push(part), part)));
     return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
-module.exports = { encode, decode, textOf };
+module.exports = { encode, decode, literalIn, textOf };

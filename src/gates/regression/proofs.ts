@@ -4,8 +4,6 @@ import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
 
-const CHARACTER_KINDS = [/\p{N}/gu, /\s/g, /[^\0-\x7f]/gu];
-
 export interface Proof {
   /** The ids of the spots that it runs, in the order in which each first ran. */
   spots: ReadonlySet<number>;
@@ -23,12 +21,6 @@ export function proofOf({ recorded: { reached, steps, given = [] }, newResults }
   return { spots: new Set(reached), seen: { texts: textsIn(args.map(([, value]) => value)), results: newResults } };
 }
 
-/** That of the characters, if the input is a test's own with only those added. */
-function addedKindOf({ from, input }: Trial): RegExp | undefined {
-  const [old, own] = [textsIn([from.step.args.find(([key]) => key === input.key)?.[1]]), textsIn([input.value])];
-  return CHARACTER_KINDS.find((kind) => old !== "" && own !== old && own.replace(kind, "") === old);
-}
-
 /** Whether one of its results is altered in just the same way. Two numbers may be so by chance. */
 export function hasLikeResult({ seen }: Proof, { before, after }: Difference): boolean {
   if (Number.isFinite(Number(after?.text))) return false;
@@ -40,8 +32,9 @@ export function hasLikeResult({ seen }: Proof, { before, after }: Difference): b
   return seen?.results.some(({ old, own }) => old !== undefined && editOf(old, own) === edit) ?? false;
 }
 
-/** A test without a digit does not explain what a digit now does. */
-export function hasLikeInput({ seen }: Proof, trial: Trial): boolean {
-  const kind = addedKindOf(trial);
-  return kind === undefined || !seen?.texts || seen.texts.search(kind) >= 0;
+/** A test without a digit does not explain what a digit now does, where nothing else was added. */
+export function hasLikeInput({ seen }: Proof, { from, input }: Trial): boolean {
+  const [old, own] = [textsIn([from.step.args.find(([key]) => key === input.key)?.[1]]), textsIn([input.value])];
+  const addsDigits = old !== "" && own !== old && own.replace(/\d/g, "") === old;
+  return !addsDigits || !seen?.texts || /\d/.test(seen.texts);
 }

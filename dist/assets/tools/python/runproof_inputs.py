@@ -1,4 +1,4 @@
-"""What an instrumented test calls. Its inputs run in forks. See project/inputs/protocol.ts."""
+"""What an instrumented test calls. See project/inputs/protocol.ts."""
 
 from __future__ import annotations
 
@@ -7,40 +7,24 @@ import contextlib
 import functools
 import inspect
 import json
-import os
-import select
-import signal
 import sys
 import threading
-from typing import Callable, TypedDict
+from collections import Counter
+from typing import Callable
 
-from runproof_confine import confine
-from runproof_events import dumps, now, write
-from runproof_probes import INPUTS, RESULTS, append, read, recorder
-from runproof_run_once import Input, Run
-from runproof_values import encode_all, state_of
+from runproof_events import now
+from runproof_probes import recorder
+from runproof_repeat import Test, deadline, is_fresh, plan, running, say
+from runproof_run_once import Run, itself
+from runproof_values import encode_all
 
-OUTCOMES = os.path.join(RESULTS, "outcomes")
-SHORT_TEXT, LONG_TEXT = 300, 4000
-MAX_HANGS = 2
-# How much longer than its processor time a run may wait.
-PATIENCE = 5
+Function = Callable[..., object]
 
-
-class TestPlan(TypedDict):
-    inputs: list[Input]
-    limitMs: float
-    shareMs: float
+# How often each test or helper has been called.
+turns: Counter[str] = Counter()
 
 
-plan = json.loads(read(INPUTS))
-deadline = os.path.getmtime(INPUTS) + plan["budgetMs"] / 1000
-is_fresh = plan.get("isFresh", False)
-running: list[Run] = []
-done: set[str] = set()
-
-
-def awaited(function: Callable[..., object], args: tuple[object, ...], keywords: dict[str, object]) -> None:
+def awaited(function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> None:
     result = function(*args, **keywords)
     if inspect.iscoroutine(result):
         import asyncio
@@ -48,96 +32,64 @@ def awaited(function: Callable[..., object], args: tuple[object, ...], keywords:
         asyncio.run(result)
 
 
-def silence() -> None:
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for descriptor in range(3):
-        os.dup2(nowhere, descriptor)
+def key_of(site: int) -> str:
+    owner = json.loads(recorder.owner)
+    return " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
 
 
-class Test:
-    spare: float = plan.get("spareMs", 0) / 1000
-
-    def __init__(self, key: str, body: Callable[[], object], file: str, fixtures: list[object]) -> None:
-        self.key, self.body, self.file, self.fixtures = key, body, file, fixtures
-
-    def run(self, varied: Input | None = None) -> dict[str, object]:
-        running[:] = [Run(varied, "tests" not in plan, LONG_TEXT if is_fresh else SHORT_TEXT)]
-        outcome = running[0].outcome_of(self.body, self.file, plan["seed"])
-        running.clear()
-        return {"test": self.key, **outcome}
-
-    def in_fork(self, inputs: list[Input], limit: float, until: float) -> list[dict[str, object]]:
-        """Stops after an input that alters a fixture. The kernel ends one that loops, even in native code."""
-        reading, writing = os.pipe()
-        child = os.fork()
-        if child == 0:
-            try:
-                signal.signal(signal.SIGPROF, signal.SIG_DFL)
-                silence()
-                state = state_of(self.fixtures)
-                confine(lambda: setattr(running[0], "is_void", True) if running else None)
-                for varied in inputs:
-                    signal.setitimer(signal.ITIMER_PROF, limit)
-                    write(writing, f"{dumps(self.run(varied))}\n".encode())
-                    if now() > until or state_of(self.fixtures) != state:
-                        break
-                write(writing, b"done")
-            finally:
-                os._exit(0)
-        os.close(writing)
-        chunks = []
-        while select.select([reading], [], [], limit * PATIENCE)[0] and (chunk := os.read(reading, 1 << 16)):
-            chunks.append(chunk)
-        os.close(reading)
-        with contextlib.suppress(OSError):
-            os.kill(child, signal.SIGKILL)
-        has_looped = os.waitpid(child, 0)[1] & 0x7F == signal.SIGPROF
-        *lines, last = b"".join(chunks).split(b"\n")
-        outcomes = [json.loads(line) for line in lines]
-        if last != b"done" and len(outcomes) < len(inputs):
-            end = "hung" if has_looped else "void"
-            outcomes.append({"test": self.key, "end": end, "steps": [], "reached": [], "durationMs": limit * 1000})
-        return outcomes
-
-    def vary(self, own: TestPlan) -> None:
-        inputs, limit = own["inputs"], own["limitMs"] / 1000
-        until = min(deadline, now() + own["shareMs"] / 1000 + Test.spare)
-        batch = 1 if is_fresh else len(inputs)
-        index = hangs = 0
-        while index < len(inputs) and now() < until and hangs < MAX_HANGS:
-            for outcome in self.in_fork(inputs[index : index + batch], limit, until):
-                say({**outcome, "input": index})
-                index += 1
-                hangs += outcome["end"] == "hung" and not is_fresh
-        Test.spare = max(0, until - now())
+def row_of(function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> list[tuple[str, object]]:
+    with contextlib.suppress(TypeError):
+        bound = inspect.signature(function).bind(*args, **keywords)
+        bound.apply_defaults()
+        return encode_all(bound.arguments.items())
+    return []
 
 
-def say(outcome: dict[str, object]) -> None:
-    append(OUTCOMES, f"{dumps(outcome)}\n")
+def repeat(key: str, function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> bool:
+    """And whether it ran as it is."""
+    own = plan.get("tests", {}).get(key)
+    if now() > deadline or (own is None and "tests" in plan):
+        return False
+    file, fixtures = function.__code__.co_filename, [*args, *keywords.values()]
+    one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
+    is_whole = not own or one.vary(own)
+    if not is_fresh:
+        row = [] if own else row_of(function, args, keywords)
+        say({**one.run(own["inputs"] if own else None), "given": row, "isCutShort": not is_whole})
+    return not is_fresh
 
 
-def test(site: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
-    def decorate(function: Callable[..., object]) -> Callable[..., object]:
+def test(site: int) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
         @functools.wraps(function)
-        def repeat(*args: object, **keywords: object) -> object:
+        def stand_in(*args: object, **keywords: object) -> object:
             if running:
                 return function(*args, **keywords)
-            owner = json.loads(recorder.owner)
-            key = " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
-            own = plan.get("tests", {}).get(key)
-            if key in done or now() > deadline or (own is None and "tests" in plan):
-                return None
-            done.add(key)
-            file, fixtures = function.__code__.co_filename, [*args, *keywords.values()]
-            one = Test(key, lambda: awaited(function, args, keywords), file, fixtures)
-            if own and own["inputs"]:
-                one.vary(own)
-            if not is_fresh:
-                row = [] if own else encode_all(keywords.items())
-                say({**one.run(), "given": row})
+            key = key_of(site)
+            turns[key] += 1
+            if turns[key] == 1:
+                repeat(key, function, args, keywords)
             return None
 
-        return repeat
+        return stand_in
+
+    return decorate
+
+
+def helper(site: int) -> Callable[[Function], Function]:
+    """It counts as a test where no test is being repeated. Its caller may need what it does."""
+
+    def decorate(function: Function) -> Function:
+        @functools.wraps(function)
+        def stand_in(*args: object, **keywords: object) -> None:
+            if not running:
+                key = key_of(site)
+                turns[key] += 1
+                if repeat(f"{key} {turns[key]}", function, args, keywords):
+                    return
+            function(*args, **keywords)
+
+        return stand_in
 
     return decorate
 
@@ -146,13 +98,9 @@ def current() -> Run | None:
     return running[0] if running and threading.current_thread() is threading.main_thread() else None
 
 
-def call(site: int, callee: Callable[..., object]) -> Callable[..., object]:
+def call(site: int, callee: Function) -> Function:
     run = current()
     return run.call(site, callee) if run else callee
-
-
-def itself(value: object) -> object:
-    return value
 
 
 def given(site: int, value: object) -> object:

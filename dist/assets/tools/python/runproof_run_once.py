@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dis
 import hashlib
 import os
@@ -15,7 +16,7 @@ from typing import Callable, TypedDict
 
 from runproof_events import dumps
 from runproof_probes import recorder
-from runproof_values import decode, encode, encode_all, signature_of, text_of
+from runproof_values import decode, encode, encode_all, literal_of, signature_of, text_of
 
 ALTERED_INPUT = -1
 MAX_STEPS, MAX_VARIED_STEPS = 300, 20
@@ -33,10 +34,15 @@ class Input(TypedDict, total=False):
     key: str
     value: object
     stops: bool
+    isTentative: bool
 
 
 class Stop(BaseException):
     """Ends a run that has shown all that its input can."""
+
+
+def itself(value: object) -> object:
+    return value
 
 
 def digest(text: str) -> str:
@@ -58,8 +64,11 @@ def end_of(error: BaseException, test_file: str) -> str:
 
 
 class Run:
-    def __init__(self, varied: Input | None, records_calls: bool, max_length: int) -> None:
-        self.varied, self.records_calls, self.max_length = varied, records_calls, max_length
+    def __init__(self, varied: Input | None, watched: set[int] | None, max_length: int) -> None:
+        """`watched` are the calls whose results are kept. Without them, all calls are recorded."""
+        self.varied, self.watched, self.max_length = varied, watched, max_length
+        self.records_calls = watched is None
+        self.returns: list[dict[str, object]] = []
         self.is_seeing = varied is None
         self.is_void = False
         self.turns: Counter[int] = Counter()
@@ -85,11 +94,21 @@ class Run:
     def see(self, site: int, value: object) -> None:
         turn = self.turn_at(site)
         if self.is_seeing and len(self.steps) < MAX_STEPS:
-            text, is_literal = text_of(value)
-            is_cut = len(text) > self.max_length
-            is_opaque = not is_literal and OPAQUE.search(text) is not None
-            shown = text[: self.max_length] + digest(text) if is_cut else text
-            self.add(site, turn, text=shown, isLiteral=is_literal, isCut=is_cut, isOpaque=is_opaque)
+            is_mock = hasattr(type(value), "mock_calls")
+            text, is_literal = text_of(getattr(value, "mock_calls") if is_mock else value)
+            # Nothing tells two mocks apart that were never called.
+            is_opaque = (is_mock and text == "[]") or (not is_literal and OPAQUE.search(text) is not None)
+            through = {"through": ".mock_calls"} if is_mock else {}
+            self.add(site, turn, isLiteral=is_literal, isOpaque=is_opaque, **self.cut(text), **through)
+
+    def returned(self, site: int, turn: int, value: object) -> None:
+        if self.is_seeing and len(self.returns) < MAX_STEPS:
+            with contextlib.suppress(ValueError):
+                self.returns.append({"site": site, "turn": turn, "isLiteral": True, **self.cut(literal_of(value))})
+
+    def cut(self, text: str) -> dict[str, object]:
+        is_cut = len(text) > self.max_length
+        return {"text": text[: self.max_length] + digest(text), "isCut": True} if is_cut else {"text": text}
 
     def looked(self) -> None:
         if self.varied and self.original and (self.varied["stops"] or len(self.steps) >= MAX_VARIED_STEPS):
@@ -101,13 +120,13 @@ class Run:
 
     def call(self, site: int, callee: Callable[..., object]) -> Callable[..., object]:
         varied = self.varied
-        if not self.records_calls and (varied is None or varied["site"] != site):
+        if self.watched is not None and site not in self.watched:
             return callee
 
         def call(*positional: object, **keywords: object) -> object:
             turn = self.turn_at(site)
             members = {**{str(index): value for index, value in enumerate(positional)}, **keywords}
-            if varied is None and len(self.steps) < MAX_STEPS:
+            if self.records_calls and len(self.steps) < MAX_STEPS:
                 signature = signature_of(callee, len(positional), keywords)
                 self.add(site, turn, args=encode_all(members.items()), **signature)
             elif varied and turn > varied["turn"]:
@@ -115,7 +134,10 @@ class Run:
             elif varied and turn == varied["turn"]:
                 self.vary(varied, members)
             named = {key: value for key, value in members.items() if not key.isdigit()}
-            return callee(*(value for key, value in members.items() if key not in named), **named)
+            result = callee(*(value for key, value in members.items() if key not in named), **named)
+            if callee is not itself:
+                self.returned(site, turn, result)
+            return result
 
         return call
 
@@ -152,5 +174,5 @@ class Run:
             self.see(ALTERED_INPUT, self.given[0])
         if self.is_void or (self.varied and not self.original):
             ending = {"end": "void"}
-        details = {"steps": self.steps, "reached": list(self.reached), "durationMs": (now() - began) * 1000}
-        return {**ending, **details, "original": self.original or ""}
+        details = {"steps": self.steps, "returns": self.returns, "reached": list(self.reached)}
+        return {**ending, **details, "durationMs": (now() - began) * 1000, "original": self.original or ""}

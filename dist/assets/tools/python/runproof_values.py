@@ -10,8 +10,10 @@ from collections.abc import Iterable, Mapping
 from typing import Callable, cast
 
 MAX_DEPTH, MAX_ITEMS, MAX_LENGTH, MAX_INTEGER = 5, 50, 2000, 2**53
-MAX_STATE = 200
+MAX_STATE, MAX_BITS = 200, 1000
+SAMPLES = {"bool": True, "int": 1, "float": 1.5, "str": "a"}
 OPTIONAL = re.compile(r"^(\w+\.)?Optional\[|\| None$")
+ANY_SEQUENCE = re.compile(r"\b(Sequence|Collection)\b")
 CONTAINERS: dict[str, Callable[[list[object]], object]] = {"list": list, "tuple": tuple, "set": set, "iterator": iter}
 
 
@@ -20,6 +22,8 @@ def encode(value: object, others: list[object], depth: int = 0) -> object:
     kind = type(value)
     if value is None or kind is bool or (type(value) is int and abs(value) < MAX_INTEGER):
         return value
+    if type(value) is int and value.bit_length() <= MAX_BITS:
+        return {"kind": "big", "value": str(value)}
     if type(value) is float and math.isfinite(value):
         return {"kind": "float", "value": value}
     if type(value) is str and len(value) <= MAX_LENGTH:
@@ -50,6 +54,8 @@ def decode(data: object, others: list[object]) -> object:
         return {key: decode(member, others) for key, member in data["members"]}
     if kind == "other":
         return others[data["index"]]
+    if kind == "big":
+        return int(data["value"])
     return float(data["value"]) if kind == "float" else data["value"].encode("latin1", "replace")
 
 
@@ -103,6 +109,14 @@ def state_of(fixtures: list[object]) -> list[object]:
     return state
 
 
+def default_of(parameter: inspect.Parameter) -> object:
+    """For one that is `None`, a value of the type that is declared beside it."""
+    if parameter.default is not None:
+        return parameter.default
+    declared = re.fullmatch(r"(?:\w+\.)?Optional\[(\w+)\]|(\w+) \| None", str(parameter.annotation))
+    return declared and SAMPLES.get(declared[1] or declared[2])
+
+
 def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[str, object]) -> dict[str, object]:
     """What a call with `count` positional arguments leaves at its default, and where it may be given another type."""
     try:
@@ -114,13 +128,15 @@ def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[st
     given = {str(index): each for index, each in zip(range(count), positional + rest * count)}
     given.update({each.name: each for each in parameters if each.name in keywords})
     names = {each.name for each in given.values()}
-    defaults = [
-        (each.name, each.default)
+    defaults = encode_all(
+        (each.name, default_of(each))
         for each in parameters
         if each.name not in names and each.name[0] != "_" and each.kind is not each.POSITIONAL_ONLY
-        if type(each.default) in (bool, int)
-    ]
+        if type(default_of(each)) in (bool, int, float, str)
+    )
     iterables = [key for key, each in given.items() if each.annotation is each.empty or "Itera" in str(each.annotation)]
+    sequences = [key for key, each in given.items() if key in iterables or ANY_SEQUENCE.search(str(each.annotation))]
     fractions = [key for key, each in given.items() if "float" in str(each.annotation)]
     optionals = [key for key, each in given.items() if each.default is None or OPTIONAL.search(str(each.annotation))]
-    return {"defaults": defaults, "iterables": iterables, "fractions": fractions, "optionals": optionals}
+    keys = {"iterables": iterables, "sequences": sequences, "fractions": fractions, "optionals": optionals}
+    return {"defaults": defaults, **keys}

@@ -48,12 +48,16 @@ export interface Example {
 export interface Notation {
     /** What code does with an error. */
     raises: string;
+    /** Whether the language has `undefined`. */
+    hasUndefined: boolean;
     literal(value: Value): string;
     assignment(name: string, source: string): string;
     test(example: Example): string;
 }
 export interface TestMap {
     tests: TestFunction[];
+    /** The names of the tests that are not among them. */
+    unrepeatable: string[];
     calls: Call[];
     looks: Look[];
     statements: TestStatement[];

@@ -5,19 +5,30 @@ export type Value = string | number | boolean | null | {
 } | {
     kind: "bytes";
     value: string;
+}
+/** The digits of a whole number that a double cannot hold. */
+ | {
+    kind: "big";
+    value: string;
 } | {
     kind: "list" | "tuple" | "set" | "iterator";
     items: Value[];
 } | {
     kind: "object";
     members: Member[];
+} | {
+    kind: "undefined";
 }
 /** What is no plain data. It stays in the sandbox, and is the `index`th such part of its argument. */
  | {
     kind: "other";
     index: number;
+    source?: string;
 };
 /** Among a call's arguments, the key is a position or a keyword. */
 export type Member = [key: string, value: Value];
 export declare function isPlain(value: Value): boolean;
+/** The value, and all that it holds. */
+export declare function partsOf(value: Value): Value[];
+export declare function canVary(value: Value): boolean;
 export declare function isPosition(key: string): boolean;

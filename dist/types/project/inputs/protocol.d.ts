@@ -18,6 +18,8 @@ export interface Input extends Visit {
     value?: Value;
     /** Whether the run ends with the next assertion. Otherwise it goes on until the call's next turn. */
     stops: boolean;
+    /** Whether it is skipped where the first inputs for its argument have all ended alike. */
+    isTentative?: boolean;
 }
 export interface TestPlan {
     inputs: Input[];
@@ -44,20 +46,26 @@ export interface CallStep extends Visit {
     defaults?: Member[];
     /** The keys of the arguments for which no declared type rules out an iterator. */
     iterables?: string[];
+    /** And of those that may be a list or a tuple alike. */
+    sequences?: string[];
     /** And of those whose declared type allows a fraction. */
     fractions?: string[];
     /** And of those whose declared type or default allows `None`. */
     optionals?: string[];
 }
+/** What gives a mock's calls: in Jest and Vitest, node:test, Sinon and Python. */
+export declare const MOCK_RECORDS: readonly [".mock.calls", ".mock.calls.map((call) => call.arguments)", ".args", ".mock_calls"];
 export interface ResultStep extends Visit {
     /** A literal, or else what `repr` or `JSON.stringify` gives. The end of a long one is replaced by its hash. */
     text: string;
     isLiteral: boolean;
     isCut?: boolean;
-    /** Whether the text leaves out what the value holds, as for a function or a mock. */
+    /** Whether the text leaves out what the value holds, as for a function. */
     isOpaque?: boolean;
     /** Whether it is what a promise gave. */
     isAwaited?: boolean;
+    /** For a mock, whose text is that of its calls. */
+    through?: (typeof MOCK_RECORDS)[number];
 }
 /** While calls are recorded, `reached` has the probes that ran since the step before. */
 export type Step = (CallStep | ResultStep) & {
@@ -76,11 +84,15 @@ export interface Outcome {
     end: (typeof ENDS)[number];
     error?: string;
     steps: Step[];
+    /** What calls returned, where that is a literal: for an input its own call, and otherwise all that may be varied. */
+    returns?: ResultStep[];
     /** In the order in which each first ran. */
     reached: number[];
     /** A hash of the varied call's own arguments. */
     original?: string;
     /** The arguments of the test itself, while calls are recorded. */
     given?: Member[];
+    /** For a test as it is: whether some of its inputs were left for lack of time. */
+    isCutShort?: boolean;
     durationMs: number;
 }
