@@ -228,8 +228,11 @@ describe("a definition outside functions", () => {
     expect(told).toEqual([expect.stringMatching(/^passed: [\d,]+ inputs to 1 changed function gave the same/)]);
   });
 
-  test("that only gains a name alters nothing", async () => {
+  test("that only gains a name, or imports one, alters nothing", async () => {
     const listing = (names) => `const clean = (s) => s.trim();\nconst other = 1;\nmodule.exports = { ${names} };\n`;
-    expect((await judge(script(listing("clean"), listing("clean, other"), TRIMS))).told).toEqual([]);
+    expect(
+      (await judge(script(listing("clean"), `const { URL } = require("node:url");\n${listing("clean, other")}`, TRIMS)))
+        .told,
+    ).toEqual([]);
   });
 });

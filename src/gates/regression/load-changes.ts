@@ -8,6 +8,7 @@ import { without } from "../../support/lists.js";
 import { anyWordOf } from "../../support/words.js";
 
 const DEFINITION = /^(?:export |const |let |var |[\w$]+ \. )*([\w$]+) [=:] /;
+const DECLARATION = /^(export )?(const|let|var) /;
 const EXPORTS = /^(module \. exports =|export default) /;
 /** Such as `__all__` and `__version__`. */
 export const METADATA = /^__\w+__$/;
@@ -40,6 +41,7 @@ export function loadChangesOf({ files, versions }: ChangedCode): LoadChange[] {
       if (name !== undefined && (isFunction(point, name) || METADATA.test(name) || !anyWordOf([name]).test(before)))
         return [];
       const old = removed.find((each) => each.point.routine === undefined && headOf(each.tokens) === headOf(tokens));
+      if (old === undefined && DECLARATION.test(joined(tokens.slice(0, 3)))) return [];
       return isAltered(tokens, old?.tokens ?? []) ? { point, name } : [];
     });
   });
