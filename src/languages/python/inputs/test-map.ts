@@ -63,15 +63,14 @@ function testOf(node: SyntaxNode, source: PythonFile): TestFunction {
   return { from: node.from, to: node.to, name: source.nameOf(node), parameters, declarer };
 }
 
+function givesValue({ type, children }: SyntaxNode): boolean {
+  return type === "yield" || (type === "return_statement" && children.length > 1) || children.some(givesValue);
+}
+
 /** Tests that are made in a loop, or from a file of examples, leave their work to such a function. */
 function isCheckingHelper(node: SyntaxNode, looks: readonly Span[], source: PythonFile): boolean {
-  let givesValue = false;
-  walk(node, ({ type, children }) => {
-    givesValue ||= type === "yield" || (type === "return_statement" && children.length > 1);
-    return !givesValue;
-  });
   const isPlain = node.parent?.type !== "decorated_definition" && childrenOf(node, "async").length === 0;
-  return isPlain && !givesValue && !HOOK.test(source.nameOf(node)) && looks.some((look) => isWithin(look, node));
+  return isPlain && !givesValue(node) && !HOOK.test(source.nameOf(node)) && looks.some((look) => isWithin(look, node));
 }
 
 /** Every module has a `__name__`, which stands in for each of these. */
