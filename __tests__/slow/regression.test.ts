@@ -190,7 +190,7 @@ def tail(text, end=1):\n    return ${end}\n`;
     const found = await judge({ setup: "true", base, head: { "box.py": source("text", "float(8 // n)") } });
     expect(found.said.toSorted()).toEqual([
       expect.stringMatching(/^box\.py:2 After `box\["a"\] = "(x | x| )"`, `box.text` was/),
-      expect.stringMatching(/`Box\(\) \/ \d` returned `\d\.\d{3}/),
+      expect.stringMatching(/`Box\(\) \/ \d+` returned `\d\.\d+`\. It now returns `\d\.0`/),
     ]);
     expect(withPasted(found, "test_box.py", "python3 -B -m unittest", "    ")).toEqual({
       onChange: false,
