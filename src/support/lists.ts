@@ -19,6 +19,11 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
   return groups;
 }
 
+/** The first item with each key, in their order. */
+export function distinctBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  return [...groupedBy(items, keyOf).values()].map(([first]) => first);
+}
+
 /** The first of each list, then the second of each, and so on. */
 export function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
   const placed = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })));

@@ -7,7 +7,7 @@ import type { Reach } from "../../project/probes/reach.js";
 import type { Projects } from "../../project/projects.js";
 import { ranThrough } from "../../project/results/test-run.js";
 import { RunproofError } from "../../support/errors.js";
-import { groupedBy, inTurns } from "../../support/lists.js";
+import { distinctBy, groupedBy, inTurns } from "../../support/lists.js";
 import { checkIds } from "../../support/unique-ids.js";
 import { listOf } from "../../test-changes/describe.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
@@ -107,8 +107,8 @@ function renamedIn({ isReachable, replaced }: Watch): Note[] {
 
 /** No two share a line, or a shape within one function. Each function has a turn before any has a second. */
 function mostTelling(all: Found["differences"]): Note[] {
-  const byShape = [...groupedBy(all, ({ shape }) => shape).values()].map(([first]) => first);
-  const byLine = [...groupedBy(byShape, ({ note }) => JSON.stringify(note.at)).values()].map(([first]) => first);
+  const byShape = distinctBy(all, ({ shape }) => shape);
+  const byLine = distinctBy(byShape, ({ note }) => JSON.stringify(note.at));
   const chosen = inTurns([...groupedBy(byLine, ({ cause }) => cause).values()]).slice(0, MAX_DIFFERENCES);
   return all.filter((each) => chosen.includes(each)).map(({ note }) => note);
 }

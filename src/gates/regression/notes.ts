@@ -24,7 +24,7 @@ function whyNot({ tried, unsteady, unloaded, hasRun, isCutShort }: Compared, lef
   if (isCutShort) return "The gate's time ran out.";
   if (!hasRun) return "The tests that reach them could not be repeated.";
   if (left.every(({ isAtLoad }) => isAtLoad) && tried.some(({ ranNoSpot }) => ranNoSpot))
-    return "That code runs when it is loaded. No input showed a difference, but none is known to depend on it.";
+    return "That code runs when it is loaded, so Runproof cannot tell which inputs depend on it.";
   const ran = new Set(tried.flatMap((each) => each.ran.map(routineOf)));
   return left.some((spot) => ran.has(routineOf(spot)))
     ? "The tests that reach them already tell the two versions apart, or look at nothing that can be compared, such as a function."

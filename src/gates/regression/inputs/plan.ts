@@ -1,7 +1,7 @@
 // Which inputs are tried. The same calls always give the same ones.
 import { canVary, type Value } from "../../../languages/inputs/value.js";
 import type { Input } from "../../../project/inputs/protocol.js";
-import { groupedBy, inTurns } from "../../../support/lists.js";
+import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests } from "../instrumented-tests.js";
 import type { Watch } from "../spots.js";
 import { argumentVariationsOf } from "./arguments.js";
@@ -71,7 +71,7 @@ function distinct(trials: readonly Trial[]): Trial[] {
     const others = from.step.args.filter(([key]) => key !== input.key);
     return JSON.stringify([from.test.test, input.site, others, input.key, input.value]);
   };
-  return [...groupedBy(trials, keyOf).values()].map(([first]) => first);
+  return distinctBy(trials, keyOf);
 }
 
 /** By the keys of their tests, in the order in which they are to run. */

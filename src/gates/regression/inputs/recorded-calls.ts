@@ -2,7 +2,7 @@
 import { type Call, isWithin } from "../../../languages/inputs/test-map.js";
 import { canVary } from "../../../languages/inputs/value.js";
 import type { CallStep, Outcome, Step } from "../../../project/inputs/protocol.js";
-import { groupedBy, inTurns } from "../../../support/lists.js";
+import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
 import type { Watch } from "../spots.js";
 
@@ -67,9 +67,9 @@ function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
   const keyed = calls
     .map((each) => ({ each, key: JSON.stringify([each.call.name, each.step.args]) }))
     .filter(({ key }) => key.length <= MAX_LENGTH);
-  const distinct = [...groupedBy(keyed, ({ each, key }) => `${key} ${each.reached.join()}`).values()]
-    .map(([first]) => first)
-    .sort((one, other) => Number(other.each.isNear) - Number(one.each.isNear) || one.key.length - other.key.length);
+  const distinct = distinctBy(keyed, ({ each, key }) => `${key} ${each.reached.join()}`).sort(
+    (one, other) => Number(other.each.isNear) - Number(one.each.isNear) || one.key.length - other.key.length,
+  );
   const ways = groupedBy(distinct, ({ each }) => `${each.call.name} ${wayOf(each)}`);
   return inTurns([...ways.values()])
     .slice(0, MAX_CALLS)
