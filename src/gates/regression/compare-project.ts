@@ -117,7 +117,7 @@ export async function compareProject(
     own.map(({ after, direct, ...trial }, index): Tried => {
       const ranNoSpot = direct.length === 0;
       const ran = ranNoSpot ? atLoad.toReversed() : direct;
-      const comparison = baselines.get(test)?.compare(onBase(test, index), after) ?? "moot";
+      const comparison = baselines.get(test)?.compare(onBase(test, index), after, trial.counts) ?? "moot";
       const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
       return { ...trial, comparison: isMeant ? "meant" : comparison, ran, ranNoSpot };
     }),

@@ -1,4 +1,5 @@
 // What two sides' outcomes say of one input.
+import type { Guise } from "../../languages/inputs/guise.js";
 import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inputs/protocol.js";
 
 /** The last digits of a fraction depend on the order of a sum. */
@@ -87,8 +88,21 @@ export class Baseline {
       hasError || this.showsNewError ? [...this.altered].some((key) => old.has(key)) : this.showsChange;
   }
 
-  compare(before: Outcome | undefined, after: Outcome | undefined): Comparison {
+  compare(before: Outcome | undefined, after: Outcome | undefined, counts?: Guise["counts"]): Comparison {
     if (!before || !after || !this.base || [before.end, after.end].includes("void")) return "moot";
+    if (counts === "alike" && !this.isAsUnvaried(before)) return "moot";
+    const comparison = this.compareRuns(before, after);
+    return counts === "crash" && typeof comparison === "object" && comparison.kind !== "crash" ? "moot" : comparison;
+  }
+
+  /** Whether the base gave for an input what it gives for the test's own. */
+  private isAsUnvaried(before: Outcome): boolean {
+    const usual = new Map([...resultsOf(this.base), ...returnsOf(this.base)]);
+    const own = [...resultsOf(before), ...returnsOf(before)].filter(([key]) => !this.unsteady.has(key));
+    return before.end === "returned" && own.length > 0 && own.every(([key, step]) => isSame(step, usual.get(key)));
+  }
+
+  private compareRuns(before: Outcome, after: Outcome): Comparison {
     // The base has no probes, except in files that it lacks.
     if (before.reached.length > 0 || (after.end !== "hung" && before.original !== after.original)) return "moot";
     const [old, own] = [resultsOf(before), resultsOf(after)];

@@ -90,5 +90,10 @@ export function describe(suspect: Suspect, tests: InstrumentedTests): Descriptio
           message: sentenceOf(suspect, example, scene.sourceOf({ file, span: call })),
           test: file.map.notation.test(example),
         };
-  return { message: `${message} No test asserts this.`, test };
+  const { zone } = suspect.input;
+  if (zone === undefined) return { message: `${message} No test asserts this.`, test };
+  return {
+    message: `With \`TZ=${zone}\`, ${message.replace(/^After/, "after")} No test asserts this.`,
+    test: `${file.map.notation.comment} Run it with TZ=${zone}.\n${test}`,
+  };
 }

@@ -7,8 +7,8 @@ import { hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
 import { routineOf, type Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
-/** What a missing value turns into. */
-const BLANKS = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/g;
+/** What a missing value turns into, and a placeholder that was left in. */
+const BLANKS = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]|\\(?:x|u00)0[0-8]|\{[a-z_][\w.]+\}|%[sdr]\b/g;
 /** A long result is cut, and may end within one. */
 const QUOTED = /(["'])(?:\\.|(?!\1)[^\\])*(?:\1|$)/g;
 
@@ -85,6 +85,8 @@ export class Intent {
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
     if (this.isBlank(difference, input.value)) return false;
+    // A test says nothing of a zone or a form that it does not use.
+    if (input.zone !== undefined || trial.counts === "alike") return differsUnvaried;
     if (
       this.proofs.all.some(
         (proof) => telling.some((spot) => this.runs(proof, spot)) && hasLikeResult(proof, difference),

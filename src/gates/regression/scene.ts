@@ -1,14 +1,24 @@
 // The test that an input came from, written out with the input in it.
 import { isWithin, mentions } from "../../languages/inputs/test-map.js";
-import { isPlain, isPosition, type Member } from "../../languages/inputs/value.js";
+import { isPlain, isPosition, type Member, type Value } from "../../languages/inputs/value.js";
 import type { Span } from "../../languages/probes/code-map.js";
 import { tokensWithin } from "../../languages/syntax.js";
 import type { Site, TestFile } from "./instrumented-tests.js";
 import type { Suspect } from "./suspects.js";
 
+/** A guise may be made of the argument itself, of which only the test has a source. */
+function withSource(value: Value | undefined, written: Span | undefined, text: string): Value | undefined {
+  if (typeof value !== "object" || value?.kind !== "made" || written === undefined) return value;
+  const source = text.slice(written.from, written.to);
+  const named = (item: Value): Value =>
+    typeof item === "object" && item?.kind === "other" && item.isFunction ? { ...item, source } : item;
+  return { ...value, items: value.items.map(named) };
+}
+
 /** The call's arguments with the input among them. Those that came from a table are written out too. */
 function argumentsOf({ from: { step, call, file }, input }: Suspect, standIn?: string): string {
-  const { key: varied, value: given } = input;
+  const varied = input.key;
+  const given = withSource(input.value, call.written.get(varied), file.text);
   const others = step.args.flatMap((arg): Member[] =>
     arg[0] !== varied ? [arg] : given === undefined ? [] : [[varied, given]],
   );

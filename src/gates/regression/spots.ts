@@ -10,7 +10,7 @@ import { type Keyed, keyedPoints, type Version } from "../../project/probes/chan
 import { groupedBy } from "../../support/lists.js";
 import type { Tree } from "../../support/tree.js";
 import { anyWordOf } from "../../support/words.js";
-import { literalsNear } from "./inputs/vocabulary.js";
+import { tokensNear } from "./inputs/vocabulary.js";
 import { loadChangesOf } from "./load-changes.js";
 
 const MAX_USING_FILES = 10;
@@ -46,7 +46,7 @@ export interface Watch {
   /** Those that have probes. */
   files: string[];
   /** Those in and near the change, the nearest first. */
-  literals: readonly Token[];
+  tokens: readonly Token[];
 }
 
 /** The spots of one function share it, and so do a constant and what reads it. */
@@ -164,6 +164,6 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     replaced: replacedRoutines(code),
     tree,
     files: [...probed.keys()],
-    literals: literalsNear(code),
+    tokens: tokensNear(code),
   };
 }

@@ -1,6 +1,7 @@
 // Where a test file gives inputs to the code and looks at results, in terms that hold for every language.
 import type { Span } from "../probes/code-map.js";
 import type { Token } from "../token.js";
+import type { Guise, Parameter } from "./guise.js";
 import type { Member, Value } from "./value.js";
 
 export interface Call extends Span {
@@ -57,7 +58,10 @@ export interface Notation {
   raises: string;
   /** Whether the language has `undefined`. */
   hasUndefined: boolean;
+  /** What begins a comment. */
+  comment: string;
   literal(value: Value): string;
+  guisesOf(value: Value, parameter: Parameter): Guise[];
   assignment(name: string, source: string): string;
   test(example: Example): string;
 }

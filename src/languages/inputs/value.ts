@@ -10,12 +10,26 @@ export type Value =
   | { kind: "big"; value: string }
   | { kind: "list" | "tuple" | "set" | "iterator"; items: Value[] }
   | { kind: "object"; members: Member[] }
+  | Made
   | { kind: "undefined" }
   /** What is no plain data. It stays in the sandbox, and is the `index`th such part of its argument. */
-  | { kind: "other"; index: number; source?: string };
+  | { kind: "other"; index: number; source?: string; isFunction?: boolean };
+
+/** What an expression makes of some values, such as a date. In `source`, a `…` stands for the items. */
+export interface Made {
+  kind: "made";
+  source: string;
+  items: Value[];
+}
 
 /** Among a call's arguments, the key is a position or a keyword. */
 export type Member = [key: string, value: Value];
+
+export const made = (source: string, ...items: Value[]): Made => ({ kind: "made", source, items });
+
+export function sourceOf({ source, items }: Made, literal: (item: Value) => string): string {
+  return source.replace("…", () => items.map(literal).join(", "));
+}
 
 export function isPlain(value: Value): boolean {
   if (typeof value !== "object" || value === null) return true;

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Member, Value } from "../../languages/inputs/value.js";
 import { ENDS, MOCK_RECORDS, type Outcome } from "./protocol.js";
 
+const flag = z.boolean().optional();
 // Tests can write to the file too.
 const value: z.ZodType<Value> = z.lazy(() =>
   z.union([
@@ -15,14 +16,13 @@ const value: z.ZodType<Value> = z.lazy(() =>
       z.object({ kind: z.literal("big"), value: z.string().regex(/^-?\d{1,400}$/) }),
       z.object({ kind: z.enum(["list", "tuple", "set", "iterator"]), items: z.array(value) }),
       z.object({ kind: z.literal("object"), members }),
+      z.object({ kind: z.literal("made"), source: z.string().max(100), items: z.array(value) }),
       z.object({ kind: z.literal("undefined") }),
-      z.object({ kind: z.literal("other"), index: z.int(), source: z.string().optional() }),
+      z.object({ kind: z.literal("other"), index: z.int(), source: z.string().optional(), isFunction: flag }),
     ]),
   ]),
 );
 const members: z.ZodType<Member[]> = z.array(z.tuple([z.string(), value]));
-const keys = z.array(z.string()).optional();
-const flag = z.boolean().optional();
 const visit = z.object({ site: z.int(), turn: z.int(), reached: z.array(z.int()).optional() });
 const result = visit.extend({
   text: z.string(),
@@ -44,10 +44,7 @@ export const outcomeSchema = z.object({
       visit.extend({
         args: members,
         defaults: members.optional(),
-        iterables: keys,
-        sequences: keys,
-        fractions: keys,
-        optionals: keys,
+        types: z.record(z.string(), z.string()).optional(),
       }),
     ]),
   ),

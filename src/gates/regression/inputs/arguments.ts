@@ -1,33 +1,22 @@
 // The variations of a whole call: of each argument that it gives, and of those that it could give.
-import { isPosition, type Value } from "../../../languages/inputs/value.js";
-import type { CallStep } from "../../../project/inputs/protocol.js";
+import { isPosition } from "../../../languages/inputs/value.js";
+import type { RecordedCall } from "./recorded-calls.js";
 import { type MemberVariation, memberVariationsOf, type Stock, variationsOf } from "./variations.js";
 
 const MAX_PER_DEFAULT = 3;
+/** One on each side of UTC, where tests mostly run. */
+const ZONES = ["America/Los_Angeles", "Asia/Kolkata"];
 
-/** The same data as another type, where the declared one allows it. */
-function retyped(
-  key: string,
-  value: Value,
-  { iterables = [], sequences = [], fractions = [] }: CallStep,
-): MemberVariation[] {
-  if (typeof value === "number" && fractions.includes(key))
-    return [{ kind: `${key} fraction`, key, value: { kind: "float", value: value + 0.5 } }];
-  if (typeof value !== "object" || value === null || !("items" in value) || value.kind === "set") return [];
-  const kinds = [
-    ...(iterables.includes(key) ? (["iterator"] as const) : []),
-    ...(sequences.includes(key) ? ([value.kind === "list" ? "tuple" : "list"] as const) : []),
-  ];
-  return kinds.map((kind) => ({ kind: `${key} ${kind}`, key, value: { ...value, kind } }));
-}
-
-/** `name` is that of what it calls. */
-export function argumentVariationsOf(step: CallStep, name: string, stock: Stock): MemberVariation[] {
-  const { args, defaults = [], optionals = [] } = step;
+export function argumentVariationsOf({ step, call, file }: RecordedCall, stock: Stock): MemberVariation[] {
+  const { args, defaults = [], types = {} } = step;
   const count = args.filter(([key]) => isPosition(key)).length;
   return [
-    ...args.flatMap(([key, value]) => retyped(key, value, step)),
-    ...optionals.map((key) => ({ kind: `${key} none`, key, value: null })),
+    ...args.flatMap(([key, value]) =>
+      file.map.notation
+        .guisesOf(value, { declared: types[key], takesAny: stock.takesAny(`${call.name}/${key}`) })
+        .map((guise) => ({ ...guise, key, kind: `${key} ${guise.kind} guise` })),
+    ),
+    ...(stock.edited.tellsTime ? ZONES : []).map((zone) => ({ kind: `${zone} zone`, key: "", zone })),
     // Where a keyword is needed, the base refuses the call.
     ...args.flatMap(([key]) => (isPosition(key) ? [] : { kind: `${key} left out`, key })),
     ...defaults.flatMap(([key, value]) =>
@@ -38,7 +27,7 @@ export function argumentVariationsOf(step: CallStep, name: string, stock: Stock)
       })),
     ),
     // Only the last of the positional arguments can be left out, and only the next one added.
-    ...memberVariationsOf(args, name, stock).filter(
+    ...memberVariationsOf(args, call.name, stock).filter(
       ({ key, value }) => !isPosition(key) || (value === undefined ? Number(key) === count - 1 : Number(key) <= count),
     ),
   ];

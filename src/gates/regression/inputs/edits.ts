@@ -25,6 +25,7 @@ export class Editor {
     if (typeof value === "number" && Number.isInteger(value) && this.dice.oneIn(2))
       return (this.dice.anyOf(THRESHOLDS) ?? 0) * (value < 0 ? -1 : 1);
     if (typeof value === "object" && value !== null) {
+      if (value.kind === "made") return { ...value, items: this.editPart(value.items, place) };
       if ("items" in value) return { ...value, items: this.editItems(value.items, `${place}/[]`) };
       if ("members" in value) return { ...value, members: this.editMembers(value.members, place) };
       if (value.kind === "bytes")
@@ -87,6 +88,11 @@ export class Editor {
           .slice(dice.oneIn(2) ? 0 : at)
           .join(""),
     ])();
+  }
+
+  private editPart(parts: readonly Value[], place: string): Value[] {
+    const at = this.dice.below(parts.length);
+    return parts.map((part, index) => (index === at ? this.edit(part, `${place}/${at}`) : part));
   }
 
   private editItems(items: readonly Value[], place: string): Value[] {

@@ -1,4 +1,5 @@
 // Which inputs are tried. The same calls always give the same ones.
+import type { Guise } from "../../../languages/inputs/guise.js";
 import { canVary, type Value } from "../../../languages/inputs/value.js";
 import type { Input } from "../../../project/inputs/protocol.js";
 import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
@@ -13,7 +14,7 @@ import type { MemberVariation, Stock } from "./variations.js";
 
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
-const EDGE = /^(?!default).* (left out|none|undefined|empty|iterator|opposite|zero|ending)$/;
+const EDGE = /^(?!default).* (left out|none|undefined|empty|guise|zone|opposite|zero|ending)$/;
 const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
@@ -21,12 +22,13 @@ const DRAWS_PER_CALL = 300;
 export interface Trial {
   from: RecordedCall;
   input: Input;
+  counts?: Guise["counts"];
 }
 
-function trialOf(from: RecordedCall, { key, value, kind }: MemberVariation): Trial {
+function trialOf(from: RecordedCall, { key, value, kind, zone, counts }: MemberVariation): Trial {
   const { step, isLookedAt } = from;
-  const isTentative = isPreparing(from) && !kind.includes(" code ");
-  return { from, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative } };
+  const isTentative = isPreparing(from) && !/ (code |guise$)/.test(kind);
+  return { from, counts, input: { site: step.site, turn: step.turn, key, value, zone, stops: isLookedAt, isTentative } };
 }
 
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
@@ -35,7 +37,7 @@ function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edg
   let count = 0;
   // Those of the first calls, for as long as there are not too many to order.
   const listed = calls.flatMap((from) => {
-    const own = count < MAX_LISTED ? argumentVariationsOf(from.step, from.call.name, stock) : [];
+    const own = count < MAX_LISTED ? argumentVariationsOf(from, stock) : [];
     count += own.length;
     return own.map((each) => ({ ...each, from }));
   });
@@ -69,7 +71,7 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
 function distinct(trials: readonly Trial[]): Trial[] {
   const keyOf = ({ from, input }: Trial): string => {
     const others = from.step.args.filter(([key]) => key !== input.key);
-    return JSON.stringify([from.test.test, input.site, others, input.key, input.value]);
+    return JSON.stringify([from.test.test, input.site, others, input.key, input.value, input.zone]);
   };
   return distinctBy(trials, keyOf);
 }
@@ -83,7 +85,7 @@ export function planTrials(
   const stock = stockOf(
     all.map(({ call, step }) => ({ name: call.name, args: step.args })),
     tests.files.flatMap(({ map }) => map.tokens),
-    watch.literals,
+    watch.tokens,
     tests.files.some(({ map }) => map.notation.hasUndefined),
   );
   const lists = tiers.map((calls) => {

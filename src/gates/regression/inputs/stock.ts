@@ -6,6 +6,7 @@ import { textOf, vocabularyOf } from "./vocabulary.js";
 
 const MAX_TEXTS = 96;
 const MAX_TEXT_LENGTH = 40;
+const MANY_TYPES = 3;
 
 function textsIn(tokens: readonly Token[]): string[] {
   const texts = tokens.flatMap((token) => textOf(token) ?? []);
@@ -19,6 +20,13 @@ function diverse<Item>(items: readonly Item[]): Item[] {
       .replace(/\p{L}+/gu, "a")
       .replace(/\d+/g, "0");
   return inTurns([...groupedBy(items, patternOf).values()]);
+}
+
+/** All numbers are of one type, and so are all containers. A null is of none. */
+function typeOf(value: Value): string | [] {
+  if (typeof value !== "object") return typeof value;
+  if (value === null) return [];
+  return value.kind === "made" ? value.source : /^(float|big)$/.test(value.kind) ? "number" : "container";
 }
 
 /** `calls` are those that the tests made, each by its name. */
@@ -42,7 +50,8 @@ export function stockOf(
     if (isPlain(value))
       values.set(place, (values.get(place) ?? new Map<string, Value>()).set(JSON.stringify(value), value));
     if (typeof value !== "object" || value === null) return;
-    if ("items" in value) for (const item of value.items) add(`${place}/[]`, item);
+    if ("items" in value)
+      for (const [index, item] of value.items.entries()) add(`${place}/${value.kind === "made" ? index : "[]"}`, item);
     if ("members" in value) addMembers(place, value.members);
   };
   for (const { name, args } of calls) addMembers(name, args);
@@ -52,6 +61,7 @@ export function stockOf(
     valuesAt: (place) => ordered.get(place) ?? [],
     shapesAt: (place) => [...(shapes.get(place)?.values() ?? [])],
     takesNull: (place) => withNull.has(argumentAt(place)),
+    takesAny: (place) => new Set(ordered.get(place)?.flatMap(typeOf)).size >= MANY_TYPES,
     texts: diverse(textsIn(tests)).slice(0, MAX_TEXTS),
     edited: vocabularyOf(edited),
     hasUndefined,

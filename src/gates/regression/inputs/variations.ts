@@ -1,4 +1,5 @@
 // The values to try in place of one. Each keeps its type, unless the tests themselves give another in that place.
+import type { Guise } from "../../../languages/inputs/guise.js";
 import { isPlain, type Member, partsOf, type Value } from "../../../languages/inputs/value.js";
 import { ofText, textVariationsOf } from "./text-variations.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -17,9 +18,11 @@ export interface Variation {
 }
 
 /** Without a value, the member is left out. */
-export interface MemberVariation extends Partial<Variation> {
+export interface MemberVariation extends Partial<Guise> {
   kind: string;
   key: string;
+  /** As in `Input`. */
+  zone?: string;
 }
 
 /** What the tests and the changed code hold. A place is a path such as `parse/1/strict`. */
@@ -29,6 +32,8 @@ export interface Stock {
   shapesAt(place: string): readonly (readonly string[])[];
   /** Whether the tests give a null anywhere within the same argument. */
   takesNull(place: string): boolean;
+  /** Whether they give values of three types or more there. */
+  takesAny(place: string): boolean;
   /** Written anywhere in the tests. */
   texts: readonly string[];
   edited: Vocabulary;
@@ -130,6 +135,13 @@ function ownVariations(value: Value, place: string, stock: Stock, depth: number)
   if (value.kind === "bytes")
     return ofText(value.value, stock).flatMap(([kind, other]): Table =>
       !/[\u0100-\uffff]/.test(other) ? [[kind, { ...value, value: other }]] : [],
+    );
+  if (value.kind === "made")
+    return value.items.flatMap((item, index) =>
+      variationsOf(item, `${place}/${index}`, stock, depth).map(({ kind, value: other }): Table[number] => [
+        `part ${index} ${kind}`,
+        { ...value, items: value.items.with(index, other) },
+      ]),
     );
   const innerDepth = partsOf(value).length > MAX_PARTS ? MAX_DEPTH : depth;
   if (value.kind !== "object")

@@ -14,6 +14,7 @@ const MAX_PATTERN_LENGTH = 1000;
 const SAMPLES = 3;
 const MESSAGE = /\w \w+ \w/;
 const PATTERN = /\\|[\])][*+?{]|\[.+\]|\w\|\w/;
+const TIME = /^date|Date|^(local|mk|gm|strf|strp|from)?time(stamp|zone|tuple)?$|utc|UTC|Hours$/;
 
 /** Each list has those first that are nearest to the change. */
 export interface Vocabulary {
@@ -22,6 +23,8 @@ export interface Vocabulary {
   numbers: readonly number[];
   /** Of all its texts and patterns. */
   samplers: readonly Sampler[];
+  /** Whether it names a date or a time. */
+  tellsTime: boolean;
 }
 
 /** The text of a string. */
@@ -30,7 +33,7 @@ export function textOf({ kind, text }: Token): string | undefined {
 }
 
 /** First those of one side alone. Then those of the changed statements, of the constants these name, and of their functions. */
-export function literalsNear({ versions }: Pick<ChangedCode, "versions">): Token[] {
+export function tokensNear({ versions }: Pick<ChangedCode, "versions">): Token[] {
   const old = versions.filter(({ before }) => before);
   const [before, after] = [
     old.flatMap((each) => keyedPoints(each.before)),
@@ -51,7 +54,7 @@ export function literalsNear({ versions }: Pick<ChangedCode, "versions">): Token
     ...tokensOf(edited),
     ...tokensOf([...after, ...before].filter(definesName)),
     ...tokensOf(after.filter(({ point }) => routines.has(point.routine ?? ""))),
-  ].filter(({ kind }) => kind === "literal");
+  ];
 }
 
 /** A string may be a pattern too. */
@@ -63,7 +66,8 @@ function samplerOf(token: Token): Sampler | undefined {
   return text.length <= MAX_TEXT_LENGTH ? (): string => text : undefined;
 }
 
-export function vocabularyOf(literals: readonly Token[]): Vocabulary {
+export function vocabularyOf(tokens: readonly Token[]): Vocabulary {
+  const literals = tokens.filter(({ kind }) => kind === "literal");
   const distinct = [...new Map(literals.map((token) => [token.text, token])).values()];
   const samplers = distinct.slice(0, MAX_LITERALS).flatMap((token) => samplerOf(token) ?? []);
   const dice = new Dice();
@@ -74,5 +78,6 @@ export function vocabularyOf(literals: readonly Token[]): Vocabulary {
     characters: first(samples.join("").match(/[^\w\s]/gu) ?? []),
     numbers: first(distinct.map(({ text }) => Number(text.replaceAll("_", ""))).filter(Number.isFinite)),
     samplers,
+    tellsTime: tokens.some(({ kind, text }) => kind === "name" && TIME.test(text)),
   };
 }

@@ -1,11 +1,13 @@
 import { type Example, mentions, type Notation } from "../../inputs/test-map.js";
-import { isPlain, type Value } from "../../inputs/value.js";
+import { isPlain, sourceOf, type Value } from "../../inputs/value.js";
+import { guisesOf } from "./guises.js";
 
 const PLACEHOLDER = / ?(%[a-z#]|\$\w[\w.]*|\$\{.*?\})/g;
 
 function literal(value: Value): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   if ("value" in value) return value.kind === "big" ? `${value.value}n` : JSON.stringify(value.value);
+  if (value.kind === "made") return sourceOf(value, literal);
   // A hole at the end needs a comma of its own.
   if ("items" in value)
     return `[${value.items
@@ -54,7 +56,9 @@ export function notationFor(deepEqual: string): Notation {
   return {
     raises: "throws",
     hasUndefined: true,
+    comment: "//",
     literal,
+    guisesOf,
     assignment: (name, source) => `const ${name} = ${source};`,
     test: (example) => test(example, deepEqual),
   };

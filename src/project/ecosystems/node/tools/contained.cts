@@ -53,6 +53,13 @@ function replacing(owner: object, members: Record<string, unknown>): () => void 
   return () => void Object.assign(owner, Object.fromEntries(originals));
 }
 
+/** Until the function that it gives is called. */
+function enterZone(zone: string): () => void {
+  const usual = process.env.TZ;
+  process.env.TZ = zone;
+  return () => (usual === undefined ? delete process.env.TZ : (process.env.TZ = usual));
+}
+
 class Container {
   private readonly markers: Record<string, unknown>;
   private lateAt = Infinity;
@@ -79,9 +86,10 @@ class Container {
     }
   }
 
-  async run(body: () => Promise<unknown>, limitMs: number, seed: number): Promise<Ending> {
+  async run(body: () => Promise<unknown>, limitMs: number, seed: number, zone?: string): Promise<Ending> {
     const { scope } = this;
     const undo = [replacing(scope, this.markers), replacing(scope.Math, { random: seededRandom(seed) })];
+    if (zone !== undefined) undo.push(enterZone(zone));
     const before = cpuUsage();
     let timer: NodeJS.Timeout | undefined;
     this.lateAt = uptime() + limitMs / 1000;

@@ -30,6 +30,22 @@ function sourceOf(value: unknown): string | undefined {
   return source !== undefined && source.length <= MAX_SOURCE_LENGTH ? source : undefined;
 }
 
+/** Its source and its items. A time with a fraction of a second was most likely read from the clock. */
+function recipeOf(value: unknown): [string, unknown[]] | undefined {
+  if (util.types.isDate(value) && value.getUTCMilliseconds() === 0) {
+    const [year = 0, month = 0, ...rest] = value.toISOString().split(/\D/, 6).map(Number);
+    return ["new Date(Date.UTC(…))", [year, month - 1, ...rest]];
+  }
+  if (typeof value !== "object" || value === null || util.types.isProxy(value)) return undefined;
+  const name = (Object.getPrototypeOf(value) as { constructor?: { name?: string } } | null)?.constructor?.name;
+  if ((name === "Map" && util.types.isMap(value)) || (name === "Set" && util.types.isSet(value)))
+    return value.size <= MAX_ITEMS ? [`new ${name}(…)`, [[...value]]] : undefined;
+  if (name === "URL" && value instanceof URL) return ["new URL(…)", [value.href]];
+  return Buffer.isBuffer(value) && value.length <= MAX_LENGTH
+    ? ['Buffer.from(…, "latin1")', [value.toString("latin1")]]
+    : undefined;
+}
+
 /** Adds to `others` the parts that are no plain data. */
 function encode(value: unknown, others: unknown[], hasSources = false, depth = 0): Value {
   if (value === null || typeof value === "boolean") return value;
@@ -43,13 +59,20 @@ function encode(value: unknown, others: unknown[], hasSources = false, depth = 0
     return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
   if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
     return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
+  const [recipe, items = []] = (depth < MAX_DEPTH ? recipeOf(value) : undefined) ?? [];
+  if (recipe !== undefined) return { kind: "made", source: recipe, items: items.map(inner) };
   const source = hasSources ? sourceOf(value) : undefined;
-  return { kind: "other", index: others.push(value) - 1, source };
+  return { kind: "other", index: others.push(value) - 1, source, isFunction: typeof value === "function" || undefined };
 }
 
 function decode(data: Value, others: readonly unknown[], scope: typeof globalThis): unknown {
   if (typeof data !== "object" || data === null) return data;
   if ("value" in data) return data.kind === "big" ? BigInt(data.value) : data.value;
+  if (data.kind === "made") {
+    const places = data.items.map((_, index) => `items[${index}]`).join();
+    const make = new scope.Function("items", `return ${data.source.replace("…", places)}`) as (items: unknown) => unknown;
+    return make(data.items.map((item) => decode(item, others, scope)));
+  }
   if ("items" in data) {
     const items = scope.Array.from(data.items, (item) => decode(item, others, scope));
     for (const [index, item] of items.entries()) if (item === HOLE) Reflect.deleteProperty(items, index);
