@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import type { Entry } from "../support/tree.js";
 import { textEntry } from "../sandbox/workspace/archive.js";
 import { assetPath } from "../support/assets.js";
+import { NPM_RECORDER, NPM_SHIM } from "./npm-shim.js";
 import { BUN_SHIM, GIT_SHIM, GO_ON_SHELL, NODE_SHIM, TAP_PROGRAM } from "./shims.js";
 
 function program(path: string, text: string): Entry {
@@ -25,6 +26,8 @@ export function toolFiles(withCompiler: boolean): Entry[] {
     ...names.map((name) => asset(`tools/${name.replaceAll("\\", "/")}`)),
     program("tools/bin/node", NODE_SHIM),
     program("tools/bun/bun", BUN_SHIM),
+    program("tools/npm/npm", NPM_SHIM),
+    program("tools/npm/npm-recorder", NPM_RECORDER),
     program("tools/tap/runproof-tap", TAP_PROGRAM),
     program("tools/git/git", GIT_SHIM),
     program("tools/go-on", GO_ON_SHELL),

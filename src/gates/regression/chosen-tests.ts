@@ -52,14 +52,19 @@ export async function chooseTests(
   for (const list of lists)
     for (const [file, own] of groupedBy(list, ({ file = "" }) => file))
       weights.set(file, (weights.get(file) ?? 0) + Math.sqrt(own.length / list.length));
-  const running = [...weights].sort(([one, a], [other, b]) => b - a || one.localeCompare(other)).map(([file]) => file);
+  // A change writes its tests beside the others of its feature.
+  const edited = new Set(code.codebase.files.map(({ path }) => path));
+  const byEdit = (one = "", other = ""): number => Number(edited.has(other)) - Number(edited.has(one));
+  const running = [...weights]
+    .sort(([one, a], [other, b]) => byEdit(one, other) || b - a || one.localeCompare(other))
+    .map(([file]) => file);
   const files = [...new Set(inTurns([running, naming]))].filter(Boolean).slice(0, MAX_FILES);
   if (naming.length > 0) return { files };
-  const tests = inTurns(
-    lists.map((list) =>
-      list.filter(({ file = "" }) => files.includes(file)).sort((one, other) => one.key.localeCompare(other.key)),
-    ),
-  );
+  const byFiles = (list: readonly TestCase[]): TestCase[] => {
+    const own = groupedBy(list.toSorted((one, other) => one.key.localeCompare(other.key)), ({ file }) => file);
+    return inTurns(files.map((file) => own.get(file) ?? []));
+  };
+  const tests = inTurns(lists.map(byFiles));
   const first = [...groupedBy(tests, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
   // A subtest runs only if the test around it does.
   const around = [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))];

@@ -15,7 +15,7 @@ import { planOf, slowestOf, type Trials } from "./timetable.js";
 
 const RECORDING_SHARE = 0.5;
 /** One for each side, with some slack. Those that confirm a difference are rare, and come on top. */
-const STARTS_LEFT = 2.5;
+const STARTS_LEFT = 2.2;
 /** A constant that this many tests read is read on each call, and not only once. */
 const MANY_READERS = 10;
 /** For the tests as they are, on each side. */

@@ -1,5 +1,5 @@
 // Which differences the change seems to mean. Most are meant, so this decides whether the gate is worth reading.
-import { type Member, partsOf, type Value } from "../../languages/inputs/value.js";
+import { keysIn, type Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
@@ -32,12 +32,6 @@ function blanksIn(result = ""): string[] {
 }
 
 const endsAt = ({ spots }: Proof, ran: readonly Spot[]): boolean => [...spots].at(-1) === ran.at(-1)?.id;
-
-function keysIn(members: readonly Member[]): string[] {
-  return partsOf({ kind: "object", members: [...members] }).flatMap((part) =>
-    typeof part === "object" && part !== null && "members" in part ? part.members.map(([key]) => key) : [],
-  );
-}
 
 export class Intent {
   /** The tests that need the change: all, and those that expect another result or a new error of the old interface. */

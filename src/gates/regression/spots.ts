@@ -10,7 +10,7 @@ import { type Keyed, keyedPoints, type Version } from "../../project/probes/chan
 import { groupedBy } from "../../support/lists.js";
 import type { Tree } from "../../support/tree.js";
 import { anyWordOf } from "../../support/words.js";
-import { tokensNear } from "./inputs/vocabulary.js";
+import { type Neighbourhood, neighbourhoodOf } from "./inputs/vocabulary.js";
 import { loadChangesOf } from "./load-changes.js";
 
 const MAX_USING_FILES = 10;
@@ -45,8 +45,7 @@ export interface Watch {
   tree: Tree;
   /** Those that have probes. */
   files: string[];
-  /** Those in and near the change, the nearest first. */
-  tokens: readonly Token[];
+  near: Neighbourhood;
 }
 
 /** The spots of one function share it, and so do a constant and what reads it. */
@@ -164,6 +163,6 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     replaced: replacedRoutines(code),
     tree,
     files: [...probed.keys()],
-    tokens: tokensNear(code),
+    near: neighbourhoodOf(code),
   };
 }

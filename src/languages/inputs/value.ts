@@ -44,6 +44,13 @@ export function partsOf(value: Value): Value[] {
   return [value, ...inner.flatMap(partsOf)];
 }
 
+/** Those of the members, and of all objects within them. */
+export function keysIn(members: readonly Member[]): string[] {
+  return partsOf({ kind: "object", members: [...members] }).flatMap((part) =>
+    typeof part === "object" && part !== null && "members" in part ? part.members.map(([key]) => key) : [],
+  );
+}
+
 export function canVary(value: Value): boolean {
   return value !== null && (typeof value !== "object" || !/^(other|undefined)$/.test(value.kind));
 }

@@ -4,8 +4,6 @@ import type { RecordedCall } from "./recorded-calls.js";
 import { type MemberVariation, memberVariationsOf, type Stock, variationsOf } from "./variations.js";
 
 const MAX_PER_DEFAULT = 3;
-/** One on each side of UTC, where tests mostly run. */
-const ZONES = ["America/Los_Angeles", "Asia/Kolkata"];
 
 export function argumentVariationsOf({ step, call, file }: RecordedCall, stock: Stock): MemberVariation[] {
   const { args, defaults = [], types = {} } = step;
@@ -16,12 +14,11 @@ export function argumentVariationsOf({ step, call, file }: RecordedCall, stock: 
         .guisesOf(value, { declared: types[key], takesAny: stock.takesAny(`${call.name}/${key}`) })
         .map((guise) => ({ ...guise, key, kind: `${key} ${guise.kind} guise` })),
     ),
-    ...(stock.edited.tellsTime ? ZONES : []).map((zone) => ({ kind: `${zone} zone`, key: "", zone })),
     // Where a keyword is needed, the base refuses the call.
     ...args.flatMap(([key]) => (isPosition(key) ? [] : { kind: `${key} left out`, key })),
     ...defaults.flatMap(([key, value]) =>
       [...variationsOf(value, "", stock).slice(0, MAX_PER_DEFAULT), { kind: "given", value }].map((each) => ({
-        kind: `default ${key} ${each.kind}`,
+        kind: `(default) ${key} ${each.kind}`,
         key,
         value: each.value,
       })),

@@ -1,12 +1,11 @@
 // Edits at any place within a value. There are too many to list, so they are drawn.
 import type { Member, Value } from "../../../languages/inputs/value.js";
 import type { Dice } from "./dice.js";
-import { CHARACTERS, textVariationsOf } from "./text-variations.js";
+import { BRACKETS, CHARACTERS, textVariationsOf } from "./text-variations.js";
 import { type Stock, variationsOf } from "./variations.js";
 
 const PIECE = /[\p{L}_]+|\p{N}+|[^]/gu;
 const WORD = /^[\p{L}\p{N}_]/u;
-const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "``", "**", "__"] as const;
 const MAX_RUN = 6;
 /** Where units, digits and bytes roll over. */
 const THRESHOLDS = [2, 3, 9, 10, 12, 24, 31, 59, 60, 99, 100, 255, 256, 365, 999, 1000, 1023, 1024];

@@ -14,10 +14,13 @@ import type { MemberVariation, Stock } from "./variations.js";
 
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often go first, for every call. */
-const EDGE = /^(?!default).* (left out|none|undefined|empty|guise|zone|opposite|zero|ending)$/;
+const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|ending)$/;
 const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
+/** One on each side of UTC, where tests mostly run. */
+const ZONES = ["America/Los_Angeles", "Asia/Kolkata"];
+const MAX_CALLS_IN_ZONES = 30;
 
 export interface Trial {
   from: RecordedCall;
@@ -25,10 +28,10 @@ export interface Trial {
   counts?: Guise["counts"];
 }
 
-function trialOf(from: RecordedCall, { key, value, kind, zone, counts }: MemberVariation): Trial {
+function trialOf(from: RecordedCall, { key, value, kind, counts }: MemberVariation): Trial {
   const { step, isLookedAt } = from;
   const isTentative = isPreparing(from) && !/ (code |guise$)/.test(kind);
-  return { from, counts, input: { site: step.site, turn: step.turn, key, value, zone, stops: isLookedAt, isTentative } };
+  return { from, counts, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative } };
 }
 
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
@@ -68,6 +71,14 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
   });
 }
 
+/** The calls as they are, at other places on earth. */
+function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
+  return calls.slice(0, MAX_CALLS_IN_ZONES).flatMap((from) => {
+    const { input } = trialOf(from, { key: "", kind: "zone" });
+    return ZONES.map((zone) => ({ from, input: { ...input, zone } }));
+  });
+}
+
 function distinct(trials: readonly Trial[]): Trial[] {
   const keyOf = ({ from, input }: Trial): string => {
     const others = from.step.args.filter(([key]) => key !== input.key);
@@ -85,19 +96,17 @@ export function planTrials(
   const stock = stockOf(
     all.map(({ call, step }) => ({ name: call.name, args: step.args })),
     tests.files.flatMap(({ map }) => map.tokens),
-    watch.tokens,
+    watch.near.tokens,
     tests.files.some(({ map }) => map.notation.hasUndefined),
   );
   const lists = tiers.map((calls) => {
     const { edges, others } = listedTrials(calls, stock);
-    return {
-      edges,
-      others: distinct(inTurns([others, drawnTrials(calls.filter(hasData), stock)])),
-    };
+    return { edges, others: inTurns([others, drawnTrials(calls.filter(hasData), stock)]) };
   });
   const trials = [
+    ...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []),
     ...inTurns(lists.map(({ edges }) => edges)),
-    ...inTurns(lists.map(({ others }) => others)).slice(0, MAX_INPUTS),
+    ...inTurns(lists.map(({ others }) => others)),
   ];
   const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
   const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));

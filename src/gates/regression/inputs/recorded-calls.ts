@@ -1,6 +1,6 @@
 // Which of the tests' calls are worth varying.
 import { type Call, isWithin } from "../../../languages/inputs/test-map.js";
-import { canVary } from "../../../languages/inputs/value.js";
+import { canVary, keysIn } from "../../../languages/inputs/value.js";
 import type { CallStep, Outcome, Step } from "../../../project/inputs/protocol.js";
 import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
@@ -11,6 +11,7 @@ const MAX_CALLS = 100;
 const MAX_LENGTH = 6000;
 /** Each input repeats its test up to the call. */
 const MAX_STEPS_BEFORE = 120;
+const TEXT = /^b?["']/;
 
 export interface RecordedCall {
   test: Outcome;
@@ -19,11 +20,15 @@ export interface RecordedCall {
   call: Call;
   /** The spots that ran before the test next looked at a result, or else in the rest of it. */
   reached: number[];
+  /** Its keywords and options that the changed statements name. */
+  options: string[];
   /** Whether a spot ran before the test gave any other data. */
   isDirect: boolean;
   isNear: boolean;
   /** Whether it stands within an assertion. */
   isLookedAt: boolean;
+  /** Whether it only hands its data on, as a text or to a helper. That is varied where it arrives. */
+  handsOn: boolean;
 }
 
 export interface RecordedCalls {
@@ -38,11 +43,16 @@ export const hasData = ({ step }: RecordedCall): boolean => givesData(step);
 
 export const isPreparing = ({ isDirect, reached }: RecordedCall): boolean => !isDirect && reached.length > 0;
 
-/** Calls that run the same spots share it. */
-export const wayOf = ({ reached }: RecordedCall): string => reached.toSorted().join();
+/** Calls share it that run the same spots, with the same of the options that the change is about. */
+export const wayOf = ({ reached, options }: RecordedCall): string => [...reached, ...options].sort().join();
 
-function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): RecordedCall[] {
-  const { steps } = test;
+function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names } }: Watch): RecordedCall[] {
+  const { steps, returns = [] } = test;
+  const own = tests.siteOf(Number.parseInt(test.test));
+  const isInTest = (step?: Step): boolean => {
+    const site = step && tests.siteOf(step.site);
+    return !site || (site.file === own?.file && isWithin(site.span, own.span));
+  };
   const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
   const atEnd = test.reached.filter((id) => !earlier.has(id));
   const spotsAfter = (index: number, isEnd: (step: Step) => boolean): number[] => {
@@ -58,7 +68,10 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots }: Watch): Rec
     const isLookedAt = file.map.looks.some((each) => isWithin(call, each));
     const reached = near.length > 0 || isLookedAt ? near : spotsAfter(index, () => false);
     const isDirect = spotsAfter(index, (later) => "text" in later || givesData(later)).length > 0;
-    return { test, step, file, call, reached, isDirect, isNear: near.length > 0, isLookedAt };
+    const options = [...new Set(keysIn(step.args))].filter((key) => names.has(key));
+    const givesText = returns.some(({ site, turn, text }) => site === step.site && turn === step.turn && TEXT.test(text));
+    const handsOn = givesText || (isInTest(step) && !isInTest(steps[index + 1]));
+    return { test, step, file, call, reached, options, isDirect, isNear: near.length > 0, isLookedAt, handsOn };
   });
 }
 
@@ -92,7 +105,7 @@ export function callsAmong(
     .flatMap((test) => callsIn(test, tests, watch));
   const tiers = [
     all.filter(({ isDirect }) => isDirect),
-    all.filter(isPreparing),
+    all.filter((call) => isPreparing(call) && !call.handsOn),
     all.filter((call) => isLoadChanged && call.reached.length === 0 && hasData(call)),
   ];
   return { all, tiers: tiers.map(mostVaried) };

@@ -21,8 +21,6 @@ export interface Variation {
 export interface MemberVariation extends Partial<Guise> {
   kind: string;
   key: string;
-  /** As in `Input`. */
-  zone?: string;
 }
 
 /** What the tests and the changed code hold. A place is a path such as `parse/1/strict`. */

@@ -32,8 +32,14 @@ export function textOf({ kind, text }: Token): string | undefined {
   return kind === "literal" && /^"[^]*"$/.test(text) ? (JSON.parse(text) as string) : undefined;
 }
 
-/** First those of one side alone. Then those of the changed statements, of the constants these name, and of their functions. */
-export function tokensNear({ versions }: Pick<ChangedCode, "versions">): Token[] {
+export interface Neighbourhood {
+  /** The names in the statements that the change adds or removes. */
+  names: ReadonlySet<string>;
+  /** First those of one side alone. Then those of these statements, of the constants they name, and of their functions. */
+  tokens: readonly Token[];
+}
+
+export function neighbourhoodOf({ versions }: Pick<ChangedCode, "versions">): Neighbourhood {
   const old = versions.filter(({ before }) => before);
   const [before, after] = [
     old.flatMap((each) => keyedPoints(each.before)),
@@ -48,13 +54,14 @@ export function tokensNear({ versions }: Pick<ChangedCode, "versions">): Token[]
   const routines = new Set(edited.flatMap(({ point }) => point.routine ?? []));
   const definesName = ({ point, tokens }: Keyed): boolean =>
     point.routine === undefined && names.has(tokens.find(({ kind }) => kind === "name")?.text ?? "");
-  return [
+  const tokens = [
     ...without(tokensOf(added), tokensOf(removed), ({ text }) => text),
     ...without(tokensOf(removed), tokensOf(added), ({ text }) => text),
     ...tokensOf(edited),
     ...tokensOf([...after, ...before].filter(definesName)),
     ...tokensOf(after.filter(({ point }) => routines.has(point.routine ?? ""))),
   ];
+  return { names, tokens };
 }
 
 /** A string may be a pattern too. */

@@ -8,7 +8,6 @@ import addedFlags = require("./added-flags.cjs");
 import followAva = require("./ava.cjs");
 import onEarlyExit = require("./early-exit.cjs");
 import events = require("./events.cjs");
-import runInnerScript = require("./inner-script.cjs");
 import needless = require("./needless.cjs");
 import recordTapFile = require("./node-tap.cjs");
 import followTests = require("./node-test-progress.cjs");
@@ -154,7 +153,6 @@ function sourceOf(script: string): string {
 function attach(folder: string): void {
   const script = mainScript();
   if (needless.isNeedless(script)) process.exit(0);
-  runInnerScript(script);
   if (recorder.isRecording && needless.isLinter(script)) hideProbes();
   const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));
   const runsNoTests = argv.some((arg) => RUNS_NO_TESTS.test(arg));
