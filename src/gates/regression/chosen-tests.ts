@@ -45,16 +45,17 @@ export async function chooseTests(
   const isAnyNeeded = (isAtLoad && reached.length === 0) || (mayBeEntered && !all.some(names));
   const counts = groupedBy(suite.cases, ({ file }) => file);
   const largest = all.toSorted((one, other) => (counts.get(other)?.length ?? 0) - (counts.get(one)?.length ?? 0));
-  const naming = [...(mayBeEntered || isAtLoad ? all.filter(names) : []), ...(isAnyNeeded ? largest : [])];
+  // A change writes its tests beside the others of its feature.
+  const edited = new Set(code.codebase.files.map(({ path }) => path));
+  const likely = mayBeEntered || isAtLoad ? [...all.filter((file) => edited.has(file)), ...all.filter(names)] : [];
+  const naming = [...likely, ...(isAnyNeeded ? largest : [])];
 
   // A file counts for more the rarer the statements are that it runs.
   const weights = new Map<string, number>();
   for (const list of lists)
     for (const [file, own] of groupedBy(list, ({ file = "" }) => file))
       weights.set(file, (weights.get(file) ?? 0) + Math.sqrt(own.length / list.length));
-  // A change writes its tests beside the others of its feature.
-  const edited = new Set(code.codebase.files.map(({ path }) => path));
-  const byEdit = (one = "", other = ""): number => Number(edited.has(other)) - Number(edited.has(one));
+  const byEdit = (one: string, other: string): number => Number(edited.has(other)) - Number(edited.has(one));
   const running = [...weights]
     .sort(([one, a], [other, b]) => byEdit(one, other) || b - a || one.localeCompare(other))
     .map(([file]) => file);

@@ -4,6 +4,7 @@ import { diffLines } from "../../change/line-diff.js";
 import { type CodeMap, ownTokens, type Point } from "../../languages/probes/code-map.js";
 import { joined, type Token } from "../../languages/syntax.js";
 import { without } from "../../support/lists.js";
+import { memoizeWeakly } from "../../support/memoize.js";
 
 /** Beyond this many, the comparison gets slow, and order is left aside. */
 const MAX_EDITS = 2000;
@@ -40,7 +41,7 @@ export function keyedPoints(version: Version | undefined): Keyed[] {
   });
 }
 
-export function differences(file: Versions): { removed: Keyed[]; added: Keyed[] } {
+export const differences = memoizeWeakly((file: Versions): { removed: Keyed[]; added: Keyed[] } => {
   const [before, after] = [keyedPoints(file.before), keyedPoints(file.after)];
   const comparator = (first: Keyed, second: Keyed): boolean => first.key === second.key;
   const runs = diffArrays(before, after, { comparator, maxEditLength: MAX_EDITS });
@@ -49,13 +50,14 @@ export function differences(file: Versions): { removed: Keyed[]; added: Keyed[] 
     removed: runs.flatMap(({ removed, value }) => (removed ? value : [])),
     added: runs.flatMap(({ added, value }) => (added ? value : [])),
   };
-}
+});
 
 /** For each file, in order. A statement that leaves one place and turns up in another has only moved. */
 export function changedPointsOf(files: readonly Versions[]): ChangedPoint[][] {
-  const sides = files.map(({ before, after }) => {
+  const sides = files.map((file) => {
+    const { before, after } = file;
     const origins = before && after ? diffLines(before.text, after.text).origins : [];
-    return { ...differences({ before, after }), origins };
+    return { ...differences(file), origins };
   });
   const all = (side: "added" | "removed"): Keyed[] => sides.flatMap((each) => each[side]);
   const written = new Set(without(all("added"), all("removed"), ({ key }) => key));

@@ -13,7 +13,7 @@ import { stockOf } from "./stock.js";
 import type { MemberVariation, Stock } from "./variations.js";
 
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
-/** The few kinds that break code most often go first, for every call. */
+/** The few kinds that break code most often have turns of their own. */
 const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|ending)$/;
 const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
@@ -79,6 +79,11 @@ function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
   });
 }
 
+/** The first list takes turns with all the others together. */
+function inHalves([first = [], ...rest]: readonly Trial[][]): Trial[] {
+  return inTurns([first, inTurns(rest)]);
+}
+
 function distinct(trials: readonly Trial[]): Trial[] {
   const keyOf = ({ from, input }: Trial): string => {
     const others = from.step.args.filter(([key]) => key !== input.key);
@@ -101,12 +106,11 @@ export function planTrials(
   );
   const lists = tiers.map((calls) => {
     const { edges, others } = listedTrials(calls, stock);
-    return { edges, others: inTurns([others, drawnTrials(calls.filter(hasData), stock)]) };
+    return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock)]);
   });
   const trials = [
     ...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []),
-    ...inTurns(lists.map(({ edges }) => edges)),
-    ...inTurns(lists.map(({ others }) => others)),
+    ...inHalves(lists),
   ];
   const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
   const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));

@@ -50,6 +50,7 @@ export function ofText(text: string, { texts, edited }: { texts: readonly string
       [`without ${mark}`, text.replace(mark, "")],
       [`before ${mark}`, text.slice(0, text.lastIndexOf(mark) + mark.length)],
       [`from ${mark}`, text.slice(text.indexOf(mark))],
+      [`after ${mark}`, text.slice(text.indexOf(mark)).replace(/^[^\p{L}\p{N}]+/u, "")],
       [`word before ${mark}`, text.replace(mark, () => ` a${mark}`)],
     ]),
     ...BRACKETS.map((pair): Table[number] => [

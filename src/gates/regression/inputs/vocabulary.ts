@@ -1,7 +1,7 @@
 // The texts and numbers that the changed code holds. Where it behaves differently, it is most often for one of these.
 import type { Token } from "../../../languages/syntax.js";
 import type { ChangedCode } from "../../../project/probes/changed-code.js";
-import { type Keyed, keyedPoints } from "../../../project/probes/changed-statements.js";
+import { differences, type Keyed, keyedPoints } from "../../../project/probes/changed-statements.js";
 import { without } from "../../../support/lists.js";
 import { METADATA } from "../load-changes.js";
 import { Dice } from "./dice.js";
@@ -33,7 +33,7 @@ export function textOf({ kind, text }: Token): string | undefined {
 }
 
 export interface Neighbourhood {
-  /** The names in the statements that the change adds or removes. */
+  /** The names in the statements that the change adds, moves or removes. */
   names: ReadonlySet<string>;
   /** First those of one side alone. Then those of these statements, of the constants they name, and of their functions. */
   tokens: readonly Token[];
@@ -46,9 +46,9 @@ export function neighbourhoodOf({ versions }: Pick<ChangedCode, "versions">): Ne
     old.flatMap((each) => keyedPoints(each.after)),
   ];
   const tokensOf = (points: readonly Keyed[]): Token[] => points.flatMap(({ tokens }) => tokens);
-  const only = (own: readonly Keyed[], others: readonly Keyed[]): Keyed[] =>
-    without(own, others, ({ key }) => key).filter(({ tokens }) => !METADATA.test(tokens[0]?.text ?? ""));
-  const [removed, added] = [only(before, after), only(after, before)];
+  const only = (side: "added" | "removed"): Keyed[] =>
+    old.flatMap((each) => differences(each)[side]).filter(({ tokens }) => !METADATA.test(tokens[0]?.text ?? ""));
+  const [removed, added] = [only("removed"), only("added")];
   const edited = [...added, ...removed];
   const names = new Set(tokensOf(edited).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
   const routines = new Set(edited.flatMap(({ point }) => point.routine ?? []));
