@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { memoize } from "../../src/support/memoize.js";
 import { unitTest } from "../support/projects.js";
 import { judge, script, withPasted } from "../support/regression.js";
 
@@ -11,27 +12,20 @@ const python = (before, after, tests) => ({
   head: { "lib.py": after },
 });
 
-/** A run shows three differences, so three rows share one. */
+const SHOWN = 3;
+
+/** Gives each row's name, and what finds its warning. As many rows share a run as it can show. */
 function sharingRuns(rows, projectOf) {
-  const runs = new Map();
-  return rows.map(([name, , , , expected], index) => {
-    const first = index - (index % 3);
+  const cases = rows.map(([name, write, versions, tests, expected]) => ({ name, write, versions, tests, expected }));
+  const judgeFrom = memoize((first: number) => {
+    const own = cases.slice(first, first + SHOWN);
+    const [before, after] = [0, 1].map((side) => own.map(({ write, versions }) => write(versions[side])).join(""));
+    const tests = own.map((each) => each.tests);
+    return judge({ ...projectOf(before, after, tests), gates: ["regression"] });
+  });
+  return cases.map(({ name, expected }, index) => {
     const find = async () => {
-      const own = rows.slice(first, first + 3);
-      const source = (side) => own.map(([, write, versions]) => write(versions[side])).join("");
-      if (!runs.has(first))
-        runs.set(
-          first,
-          judge({
-            ...projectOf(
-              source(0),
-              source(1),
-              own.map((row) => row[3]),
-            ),
-            gates: ["regression"],
-          }),
-        );
-      const { report, warnings } = await runs.get(first);
+      const { report, warnings } = await judgeFrom(index - (index % SHOWN));
       expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringMatching(expected));
       return { report, warnings: warnings.filter(({ message }) => expected.test(message)) };
     };
@@ -107,6 +101,41 @@ describe("an input is found", () => {
           'assert.equal(lib.isWord("select"), true)',
           /^`lib\.isWord\("exists"\)` returned `true`/,
         ],
+        [
+          "in a part of a date",
+          (step) => `exports.nextMonth = (date) => ${step};\n`,
+          ["(date.getUTCMonth() + 1) % 12", "date.getUTCMonth() + 1"],
+          'assert.equal(lib.nextMonth(new Date("2020-01-15")), 1)',
+          /lib\.nextMonth\(new Date\(Date\.UTC\(.*\)\)\)` returned `0`/,
+        ],
+        [
+          "in an object without a prototype",
+          (test) => `exports.has = (o, key) => ${test};\n`,
+          ["Object.hasOwn(o, key)", "o.hasOwnProperty(key)"],
+          'assert.equal(lib.has({ a: 1 }, "a"), true)',
+          /Object\.create\(null\), \{ a: 1 \}\), "a"\)` returned `true`\. It now throws `TypeError/,
+        ],
+        [
+          "in a callback whose promise is not a native one",
+          (wait) => `exports.after = async (hook) => { const result = hook(); return [${wait}]; };\n`,
+          ["await result", "result instanceof Promise ? await result : result"],
+          "{\n  return lib.after(async () => 1).then((all) => assert.deepEqual(all, [1]));\n}",
+          /then: \(done, fail\) => Promise\.resolve\(\(async \(\) => 1\)/,
+        ],
+        [
+          "in a map",
+          (value) => `exports.values = (map) => [...map.values()].map((value) => ${value});\n`,
+          ["value ?? -1", "value || -1"],
+          'assert.deepEqual(lib.values(new Map([["a", 2]])), [2])',
+          /lib\.values\(new Map\(\[\["a", 0\]\]\)\)` returned `\[0\]`/,
+        ],
+        [
+          "in a buffer",
+          (encoding) => `exports.read = (bytes) => bytes.toString(${encoding});\n`,
+          ['"latin1"', '"ascii"'],
+          'assert.equal(lib.read(Buffer.from("a")), "a")',
+          /lib\.read\(Buffer\.from\(/,
+        ],
       ],
       (before, after, bodies) =>
         script(before, after, bodies.map((body, index) => `test("${index}", () => ${body});\n`).join("")),
@@ -166,12 +195,102 @@ for index, text in enumerate(["a", "b"]):
 def test_shout(self): self.assertShouts("a", "A")`,
           /^`lib\.shout\("/,
         ],
+        [
+          "in a part of a date, where the tests know its class by its module's name",
+          (body) => `def year_later(day):\n    return ${body}\n`,
+          ["day.year + 1", "day.replace(year=day.year + 1).year"],
+          `def test_later(self):
+    from datetime import datetime
+    first = datetime(2020, 2, 28)
+    self.assertEqual(lib.year_later(first), 2021)`,
+          /lib\.year_later\(datetime\.datetime\(2020, 2, 29, .*ValueError|datetime\(2020, 2, 29\).*ValueError/,
+        ],
+        [
+          "in a duration",
+          (body) => `def seconds(span):\n    return ${body}\n`,
+          ["int(span.total_seconds())", "span.seconds"],
+          'SPAN = __import__("datetime").timedelta(seconds=5)\ndef test_seconds(self): self.assertEqual(lib.seconds(self.SPAN), 5)',
+          /lib\.seconds\(datetime\.timedelta\(/,
+        ],
+        [
+          "in an infinite number",
+          (body) => `def capped(wait: float):\n    return ${body}\n`,
+          ["int(min(wait, 60))", "min(int(wait), 60)"],
+          "def test_capped(self): self.assertEqual(lib.capped(2), 2)",
+          /lib\.capped\(float\("inf"\)\)` returned `60`\. It now raises `OverflowError/,
+        ],
+        [
+          "in an object of the caller's own class",
+          (body) => `def is_unset(value: object):\n    return ${body}\n`,
+          ["value is None", "value in {None}"],
+          "def test_unset(self): self.assertEqual(lib.is_unset(1), False)",
+          /lib\.is_unset\(type\("Point".*unhashable/,
+        ],
+        [
+          "in a callback that gives an iterator",
+          (body) => `def counted(hook):\n    return ${body}\n`,
+          ["len(list(hook()))", "len(hook())"],
+          "def test_counted(self): self.assertEqual(lib.counted(lambda: [1]), 1)",
+          /iter\(\(lambda: \[1\]\)\(\*args, \*\*keywords\)\)\)` returned `1`/,
+        ],
+        [
+          "in a mapping that is no dict",
+          (body) => `from typing import Mapping\ndef dumped(table: Mapping):\n    return __import__("json").dumps(${body})\n`,
+          ["dict(table)", "table"],
+          'def test_dumped(self): self.assertEqual(lib.dumped({"a": 1}), \'{"a": 1}\')',
+          /lib\.dumped\(types\.MappingProxyType\(/,
+        ],
       ],
       (before, after, tests) => python(before, after, tests.join("\n")),
     ),
   )("in Python, %s", async (_name, find) => {
     const found = await find();
     expect(inPython(found)).toEqual(PASTES);
+  });
+});
+
+describe("another time zone", () => {
+  test.each([
+    [
+      "JavaScript",
+      script(
+        "exports.day = (text) => new Date(text).getUTCDate();\n",
+        "exports.day = (text) => new Date(text).getDate();\n",
+        'test("a", () => assert.equal(lib.day("2020-03-05"), 5));\n',
+      ),
+      (found) => withPasted(found, "test/lib.test.js", "TZ=America/Los_Angeles node --test"),
+    ],
+    [
+      "Python",
+      python(
+        "import time\ndef day(seconds):\n    return time.gmtime(seconds).tm_mday\n",
+        "import time\ndef day(seconds):\n    return time.localtime(seconds).tm_mday\n",
+        "def test_day(self): self.assertEqual(lib.day(345600), 5)",
+      ),
+      (found) => withPasted(found, "test_lib.py", "TZ=America/Los_Angeles python3 -B -m unittest", "    "),
+    ],
+  ])("is tried in %s, and named in the test", async (_language, project, paste) => {
+    const found = await judge({ ...project, gates: ["regression"] });
+    expect(found.said).toEqual([
+      expect.stringMatching(/With `TZ=America\/Los_Angeles`, `lib\.day\(.*` returned `5`\. It now returns `4`/),
+    ]);
+    expect(found.warnings[0].test).toMatch(/^(#|\/\/) Run it with TZ=America\/Los_Angeles\.\n/);
+    expect(paste(found)).toEqual(PASTES);
+  });
+});
+
+describe("a form that the code was not meant for", () => {
+  test("is no finding where it only gives another value", async () => {
+    const source = (body) => `def clamp(number: float):\n    return ${body}\n`;
+    const tests = "def test_clamp(self): self.assertEqual(lib.clamp(2), 0)";
+    const { said, told } = await judge(python(source("number - number"), source("type(number)(0)"), tests));
+    expect({ said, told }).toEqual({ said: [], told: [expect.stringMatching(/^passed: /)] });
+  });
+
+  test("is no finding where the base made nothing of it either", async () => {
+    const source = (body) => `exports.label = (name) => ${body};\n`;
+    const tests = 'test("a", () => assert.equal(lib.label(() => "a"), "a!"));\n';
+    expect((await judge(script(source("`${name()}!`"), source('name().concat("!")'), tests))).said).toEqual([]);
   });
 });
 
@@ -189,6 +308,22 @@ describe("a test that needs the change", () => {
       expect.stringMatching(/`lib\.run\("[a-d ]*\d[a-d \d]*"\)`/),
     ]);
     expect(await saidOf(words, ["/\\w+|\\S/g", "/[a-zA-Z\\d]+|\\S/g"], ...rows)).toEqual([]);
+  });
+
+  test("and lets more through, does not excuse what is now turned away", async () => {
+    const source = (pattern) => `exports.run = (s) => ${pattern}.test(s);\n`;
+    const rows = [[['"ab"', true]], [['"a/b"', true]]];
+    expect(await saidOf(source, ["/^[a-z.]+$/", "/^[a-z/]+$/"], ...rows)).toEqual([
+      expect.stringMatching(/\..*` returned `true`\. It now returns `false`/),
+    ]);
+    expect(await saidOf(source, ["/^[a-z.]+$/", "/^[a-z./]+$/"], ...rows)).toEqual([]);
+  });
+
+  test("does not excuse a placeholder that is left in", async () => {
+    const source = (other) => `exports.run = (s) => (s.length > 0 ? s.toUpperCase() : ${other});\n`;
+    const after = source('"{name} is empty"').replace("toUpperCase()", "toUpperCase().trim()");
+    const said = await saidOf((text) => text, [source('"it is empty"'), after], [['"a"', '"A"']], [['"b "', '"B"']]);
+    expect(said).toEqual([expect.stringContaining('It now returns `"{name} is empty"`')]);
   });
 
   test("excuses an input that also runs lines which alter nothing", async () => {

@@ -1,5 +1,5 @@
 // A difference in the terms of the test that it came from: as a sentence, and as a test to paste.
-import { type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
+import { type Call, type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
 import type { ResultStep } from "../../project/inputs/protocol.js";
 import { firstLine, literally, shorten } from "../../support/words.js";
 import type { Difference } from "./compare.js";
@@ -73,13 +73,16 @@ export function describe(suspect: Suspect, tests: InstrumentedTests): Descriptio
   const scene = new Scene(suspect);
   const operand = (difference.before && tests.siteOf(difference.before.site)) ?? { file, span: call };
   const look = operand.file.map.looks.find((each) => isWithin(operand.span, each)) ?? file.map.looks[0];
-  const isInCallback = look !== undefined && operand.file === file && isWithin(look, call.list);
+  // The assertion may stand in a callback of the call, or of a `then` after it.
+  const holdsLook = (each: Call): boolean =>
+    look !== undefined && each.from === call.from && each.to >= call.to && isWithin(look, each.list);
+  const holder = operand.file === file ? file.map.calls.find(holdsLook) : undefined;
   const example: Example = {
     origin: tests.siteOf(Number.parseInt(from.test.test))?.span as TestFunction | undefined,
     given: from.test.given ?? [],
     like: look ? operand.file.text.slice(look.from, look.to) : "",
-    statements: operand.file === file ? scene.statementsFor(isInCallback ? call : operand.span) : [],
-    around: isInCallback ? scene.around(look) : undefined,
+    statements: operand.file === file ? scene.statementsFor(holder ?? operand.span) : [],
+    around: holder && look && scene.around(look, holder),
     actual: scene.sourceOf(operand) + (difference.before?.through ?? ""),
     result: expectedOf(difference),
   };

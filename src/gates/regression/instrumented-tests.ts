@@ -2,6 +2,7 @@ import { codeTextsOf } from "../../change/code-texts.js";
 import { purposeOf } from "../../change/purpose.js";
 import type { TestMap } from "../../languages/inputs/test-map.js";
 import type { Span } from "../../languages/probes/code-map.js";
+import { OWN_ASSERTION } from "../../languages/python/inputs/test-map.js";
 import { syntaxFor } from "../../languages/syntaxes.js";
 import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
 import { stemOf } from "../../support/paths.js";
@@ -23,7 +24,8 @@ export interface Site {
 
 /** A package may ship the assertions with which it is tested. */
 async function definingAssertionsOf(tests: readonly [string, string][], head: Tree): Promise<[string, string][]> {
-  const names = new Set(tests.flatMap(([, text]) => text.match(/(?<=\bself\.)assert[A-Z]\w*/g) ?? []));
+  const called = tests.flatMap(([, text]) => text.match(/(?<=\bself\.)assert[A-Z]\w*/g) ?? []);
+  const names = new Set(called.filter((name) => OWN_ASSERTION.test(name)));
   if (names.size === 0) return [];
   const definition = RegExp(`\\bdef (${[...names].join("|")})\\(`);
   const texts = [...(await codeTextsOf(head, "test")), ...(await codeTextsOf(head, "source"))];

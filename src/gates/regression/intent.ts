@@ -3,7 +3,7 @@ import { keysIn, type Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
-import { hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
+import { goesAgainst, hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
 import { routineOf, type Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
@@ -87,7 +87,7 @@ export class Intent {
       )
     )
       return true;
-    return isProvenBy(this.proofs.ofResults, (proof) => hasLikeInput(proof, trial));
+    return isProvenBy(this.proofs.ofResults, (proof) => hasLikeInput(proof, trial) && !goesAgainst(proof, difference));
   }
 
   /** All that read one constant count as one spot. */

@@ -1,8 +1,10 @@
 // The tests that need the change, and which differences each of them explains.
 import { partsOf, type Value } from "../../languages/inputs/value.js";
 import type { Baseline, Difference } from "./compare.js";
-import type { Trial } from "./inputs/plan.js";
+import { originalOf, type Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
+
+const VERDICT = /^(true|false|null|none)$/i;
 
 export interface Proof {
   /** The ids of the spots that it runs, in the order in which each first ran. */
@@ -32,9 +34,16 @@ export function hasLikeResult({ seen }: Proof, { before, after }: Difference): b
   return seen?.results.some(({ old, own }) => old !== undefined && editOf(old, own) === edit) ?? false;
 }
 
+/** A test that makes the code say yes where it said no does not explain the reverse, nor the other way round. */
+export function goesAgainst({ seen }: Proof, { before, after }: Difference): boolean {
+  const isReversed = ({ old, own }: { old?: string; own: string }): boolean =>
+    (VERDICT.test(own) && own === before?.text) || (old !== undefined && VERDICT.test(old) && old === after?.text);
+  return seen !== undefined && seen.results.length > 0 && seen.results.every(isReversed);
+}
+
 /** A test without a digit does not explain what a digit now does, where nothing else was added. */
-export function hasLikeInput({ seen }: Proof, { from, input }: Trial): boolean {
-  const [old, own] = [textsIn([from.step.args.find(([key]) => key === input.key)?.[1]]), textsIn([input.value])];
+export function hasLikeInput({ seen }: Proof, trial: Trial): boolean {
+  const [old, own] = [textsIn([originalOf(trial)]), textsIn([trial.input.value])];
   const addsDigits = old !== "" && own !== old && own.replace(/\d/g, "") === old;
   return !addsDigits || !seen?.texts || /\d/.test(seen.texts);
 }

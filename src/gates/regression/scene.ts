@@ -55,10 +55,10 @@ export class Scene {
     return source.replaceAll("\r", "");
   }
 
-  /** The varied call, before and after an assertion among its arguments. */
-  around({ from, to }: Span): [string, string] {
+  /** A call, before and after an assertion among its arguments. */
+  around({ from, to }: Span, call: Span): [string, string] {
     const [whole, assertion] = [
-      this.sourceOf({ file: this.file, span: this.suspect.from.call }),
+      this.sourceOf({ file: this.file, span: call }),
       this.file.text.slice(from, to),
     ];
     const [before = "", ...rest] = whole.split(assertion.replaceAll("\r", ""));

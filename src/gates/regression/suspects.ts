@@ -1,7 +1,7 @@
 // Which differences are worth a fresh process, and the changed line to which each is put down.
 import { groupedBy, inTurns } from "../../support/lists.js";
 import type { Comparison, Difference } from "./compare.js";
-import type { Trial } from "./inputs/plan.js";
+import { originalOf, type Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
 import { routineOf, type Spot } from "./spots.js";
 
@@ -46,10 +46,10 @@ function shapeOf({ before, after }: Difference): string {
 }
 
 /** How hard it is to read. An input that is close to the test's own is easier, and so is a call within an assertion. */
-function lengthOf({ from, input }: Trial): number {
+function lengthOf(trial: Trial): number {
+  const { from, input } = trial;
   const others = from.step.args.filter(([key]) => key !== input.key);
-  const original = from.step.args.find(([key]) => key === input.key)?.[1];
-  const { removed, added } = partingOf(JSON.stringify([original]), JSON.stringify([input.value]));
+  const { removed, added } = partingOf(JSON.stringify([originalOf(trial)]), JSON.stringify([input.value]));
   const distance = added === "" ? removed.length / 2 : 2 * removed.length + added.length;
   return JSON.stringify([others, input.value]).length + distance + (input.stops ? 0 : 100);
 }

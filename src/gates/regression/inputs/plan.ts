@@ -14,7 +14,7 @@ import type { MemberVariation, Stock } from "./variations.js";
 
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often have turns of their own. */
-const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|ending)$/;
+const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|long word|ending)$/;
 const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
@@ -26,6 +26,11 @@ export interface Trial {
   from: RecordedCall;
   input: Input;
   counts?: Guise["counts"];
+}
+
+/** What the test itself gives in the input's place. */
+export function originalOf({ from, input }: Trial): Value | undefined {
+  return from.step.args.find(([key]) => key === input.key)?.[1];
 }
 
 function trialOf(from: RecordedCall, { key, value, kind, counts }: MemberVariation): Trial {

@@ -6,7 +6,7 @@ const KINDS_OF_OTHERS = 24;
 const [LONG_NUMBER, LONG_WORD] = [20, 257];
 /** Texts that code may take for another type. */
 const LOOKALIKES = ["true", "False", "null", "None", "NaN", "inf", "0", "-1", "1.0", "1e3", "0x1F"];
-export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", "\\n", "\\.", '"', "😀"];
+export const CHARACTERS = [" ", "\n", "/", ".", "-", "_", "a", "Z", "0", "é", "\\", "\\n", "\\.", "%20", '"', "😀"];
 export const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "``", "**", "__"] as const;
 
 type Table = [kind: string, text: string][];
@@ -53,9 +53,9 @@ export function ofText(text: string, { texts, edited }: { texts: readonly string
       [`after ${mark}`, text.slice(text.indexOf(mark)).replace(/^[^\p{L}\p{N}]+/u, "")],
       [`word before ${mark}`, text.replace(mark, () => ` a${mark}`)],
     ]),
-    ...BRACKETS.map((pair): Table[number] => [
-      `within ${pair}`,
-      text.replace(/\p{L}+/u, (word) => Array.from(pair).join(word)),
+    ...BRACKETS.flatMap((pair): Table => [
+      [`word within ${pair}`, text.replace(/\p{L}+/u, (word) => Array.from(pair).join(word))],
+      [`within ${pair}`, Array.from(pair).join(text)],
     ]),
     ...added.flatMap((letter): Table => [
       [`append ${letter}`, text + letter],

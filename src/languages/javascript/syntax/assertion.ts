@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import { type Assertion, boundOf, numberOf } from "../../syntax.js";
+import { importedAssertionsOf } from "./imported-assertions.js";
 import { chainOf, lineOf, type Link, type JavaScriptFile } from "./javascript-file.js";
 
 type Claim = Pick<Assertion, "strength" | "bound" | "truth"> & { actual?: Node; expected?: Node; isTrivial?: boolean };
@@ -116,7 +117,9 @@ function claimOf(chain: Link[], source: JavaScriptFile): Claim | undefined {
   if (last.name === "expect" && chain.length > 1) return { strength: "exact" };
   const isRequired = first.name === "require" && /^"(node:)?assert\b/.test(source.keyOf(first.args?.[0]));
   const isAssert = chain.length <= 3 && (isRequired ? chain.length > 1 : names.slice(0, 2).includes("assert"));
-  const isBare = chain.length === 1 && /^(ok|throws|rejects|\w*(strict|deep)Equal|equal)$/i.test(first.name);
+  const isBare =
+    (chain.length <= 2 && importedAssertionsOf(source).has(first.name)) ||
+    (chain.length === 1 && /^(ok|throws|rejects|\w*(strict|deep)Equal|equal)$/i.test(first.name));
   const isOnContext = CONTEXT.test(first.name) && chain.length === 2 && ASSERT_METHOD.test(last.name);
   if (!isAssert && !isBare && !isOnContext) return undefined;
   return /^(assert|ok|true)$/.test(last.name)

@@ -21,7 +21,7 @@ const NO_INPUT =
   /^(pytest|mock|mocker|patch|monkeypatch|\w*Mock|os|sys|shutil|subprocess|time|warnings|print|open|super|locals|globals|vars|dir|eval|exec|isinstance|(get|set|has)attr)$/;
 const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpack)\b/;
 /** One that unittest lacks may run the code itself, so it is a call like any other. */
-const OWN_ASSERTION =
+export const OWN_ASSERTION =
   /^assert(?!(Not)?(True|False|Is\w*|In|Greater\w*|Less\w*|Reg[eE]x\w*|Raises\w*|Warns\w*|(No)?Logs|HasAttr|(Starts|Ends)With|(Almost|Count|MultiLine|Sequence|List|Tuple|Set|Dict)?Equals?)$)[A-Z]/;
 const HOOK = /^(__|pytest_|set_?up|tear_?down)/i;
 const EXPECTS_ERROR = /\b(raises|warns|deprecated_call|assert(Raises|Warns|Logs)\w*)\b/;
