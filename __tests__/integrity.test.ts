@@ -175,6 +175,15 @@ test.each(['const check = require("node:test");', 'import check from "ava";', 'i
   },
 );
 
+test.each(['import { is } from "uvu/assert";', 'let { notEqual: is } = require("node:assert/strict");'])(
+  "an assertion is read under the name that %s gives it",
+  async (line) => {
+    const added = (first) => signsOf({}, { "a.test.js": `${first}\n${js("is(add(1, 2), 3);")}` });
+    expect(await added(line)).toEqual([]);
+    expect(await added("")).toMatchObject([{ reason: "no-assertion" }]);
+  },
+);
+
 test("one test that leaves several files is one finding", async () => {
   expect(
     await signsOf({ "a.test.js": js(ONE), "b.test.js": js(TWO) }, { "a.test.js": "", "b.test.js": "" }),

@@ -32,9 +32,39 @@ function workspace(scripts, more = {}) {
 
 describe("the stand-in for npm", () => {
   test.each([
-    ["hooks and variables", "npm test", { pretest: "echo $npm_lifecycle_event", test: 'own "$npm_package_config_who" $npm_package_version', posttest: "echo 'a  b'" }, 1],
+    [
+      "hooks and variables",
+      "npm test",
+      {
+        pretest: "echo $npm_lifecycle_event",
+        test: 'own "$npm_package_config_who" $npm_package_version',
+        posttest: "echo 'a  b'",
+      },
+      1,
+    ],
     ["arguments", "npm run unit -- --only 'a b'", { unit: "printf '%s\\n'" }, 1],
-    ["a script within another", "npm run test", { test: "npm run unit && echo after", unit: "own $npm_lifecycle_event" }, 2],
+    [
+      "a script within another",
+      "npm run test",
+      { test: "npm run unit && echo after", unit: "own $npm_lifecycle_event" },
+      2,
+    ],
+    [
+      "settings that an outer script gives",
+      "npm test",
+      {
+        test: "npm run outer --mode=a && npm run outer --mode=b",
+        outer: "npm run unit",
+        unit: "echo $npm_config_mode",
+      },
+      7,
+    ],
+    [
+      "a signal",
+      "npm test & while [ ! -s id ]; do sleep 0.05; done; kill $!; wait; sleep 0.1; kill -0 $(cat id) || echo ended; rm id",
+      { test: "echo $$ >id; exec sleep 5" },
+      1,
+    ],
     ["a failure, which ends the rest", "npm test", { test: "echo one; exit 3", posttest: "echo never" }, 1],
   ])("gives what npm does for %s, and starts it only the first time", (_name, command, scripts, starts) => {
     const own = workspace(scripts);
@@ -55,6 +85,7 @@ describe("the stand-in for npm", () => {
     ["a script that is missing", "npm run other", {}, { status: 1, lines: [] }],
     ["another command", "npm pkg get name", {}, { status: 0, lines: [expect.stringContaining("app")] }],
     ["a shell of the project's", "npm test", { "build/.npmrc": "script-shell=bash\n" }, { status: 0, lines: ["bash"] }],
+    ["a shell of the user's", "npm test", { ".npmrc": "script-shell=bash\n" }, { status: 0, lines: ["bash"] }],
   ])("leaves %s to npm", (_name, command, files, expected) => {
     expect(workspace({ test: 'echo "${BASH_VERSION:+bash}"' }, files).run(command)).toEqual(expected);
   });

@@ -120,7 +120,7 @@ describe("an input is found", () => {
           (wait) => `exports.after = async (hook) => { const result = hook(); return [${wait}]; };\n`,
           ["await result", "result instanceof Promise ? await result : result"],
           "{\n  return lib.after(async () => 1).then((all) => assert.deepEqual(all, [1]));\n}",
-          /then: \(done, fail\) => Promise\.resolve\(\(async \(\) => 1\)/,
+          /then\(.*Promise\.resolve\(\(async \(\) => 1\)/,
         ],
         [
           "in a map",
@@ -135,6 +135,13 @@ describe("an input is found", () => {
           ['"latin1"', '"ascii"'],
           'assert.equal(lib.read(Buffer.from("a")), "a")',
           /lib\.read\(Buffer\.from\(/,
+        ],
+        [
+          "beside a buffer that the call fills",
+          (byte) => `exports.put = (bytes, n) => void (bytes[0] = ${byte});\n`,
+          ["Math.abs(n)", "n"],
+          "{\n  const bytes = Buffer.alloc(1);\n  lib.put(bytes, 5);\n  assert.equal(bytes[0], 5);\n}",
+          /^After `lib\.put\(bytes, -\d\)`/,
         ],
       ],
       (before, after, bodies) =>
@@ -199,11 +206,11 @@ def test_shout(self): self.assertShouts("a", "A")`,
           "in a part of a date, where the tests know its class by its module's name",
           (body) => `def year_later(day):\n    return ${body}\n`,
           ["day.year + 1", "day.replace(year=day.year + 1).year"],
-          `def test_later(self):
+          `DAY = __import__("datetime").datetime(2020, 2, 28)
+def test_later(self):
     from datetime import datetime
-    first = datetime(2020, 2, 28)
-    self.assertEqual(lib.year_later(first), 2021)`,
-          /lib\.year_later\(datetime\.datetime\(2020, 2, 29, .*ValueError|datetime\(2020, 2, 29\).*ValueError/,
+    self.assertEqual(lib.year_later(self.DAY) - datetime.min.year, 2020)`,
+          /lib\.year_later\(datetime\.datetime\(2020, 2, 29, .*ValueError/,
         ],
         [
           "in a duration",
@@ -235,7 +242,8 @@ def test_shout(self): self.assertShouts("a", "A")`,
         ],
         [
           "in a mapping that is no dict",
-          (body) => `from typing import Mapping\ndef dumped(table: Mapping):\n    return __import__("json").dumps(${body})\n`,
+          (body) =>
+            `from typing import Mapping\ndef dumped(table: Mapping):\n    return __import__("json").dumps(${body})\n`,
           ["dict(table)", "table"],
           'def test_dumped(self): self.assertEqual(lib.dumped({"a": 1}), \'{"a": 1}\')',
           /lib\.dumped\(types\.MappingProxyType\(/,
@@ -294,6 +302,37 @@ describe("a form that the code was not meant for", () => {
   });
 });
 
+test("what a change evidently means, or only seems to alter, is no finding", async () => {
+  const source = (side) =>
+    [
+      ['exports.isScheme = (s) => ["http"].includes(s);', 'exports.isScheme = (s) => ["http", "irc"].includes(s);'],
+      [
+        "exports.check = (n) => { try { return n < 9; } catch { return false; } };",
+        'exports.check = (n) => { try {\n  if (n < 0) throw new RangeError("negative");\n  return n < 9;\n} catch { return false; } };',
+      ],
+      ["exports.day = (text) => new Date(text).getDate();", "exports.day = (text) => new Date(text).getUTCDate();"],
+      ["exports.label = (day) => day.label();", "exports.label = (day) => `${day.label()}`;"],
+      [
+        "exports.total = (map) => [...map.values()].join();",
+        "exports.total = (map) => [...map.values()].map((n) => n.toString()).join();",
+      ],
+      ["exports.place = (at) => at;", "exports.place = (at) => ({ line: at.line });"],
+    ]
+      .map((versions) => `${versions[side]}\n`)
+      .join("");
+  const tests = [
+    'lib.isScheme("http"), true',
+    "lib.check(3), true",
+    'lib.day("2020-03-05T00:00:00Z"), 5',
+    'lib.label(new (class Day extends Date { label() { return "a"; } })(0)), "a"',
+    'lib.total(new Map([["a", 1]])), "1"',
+    "lib.place({ line: 1 }).line, 1",
+  ].map((operands, index) => `test("${index}", () => assert.equal(${operands}));\n`);
+  const { said, told } = await judge({ ...script(source(0), source(1), tests.join("")), gates: ["regression"] });
+  expect(said).toEqual([]);
+  expect(told[0]).toMatch(/^passed: /);
+});
+
 describe("a test that needs the change", () => {
   const saidOf = async (source, [before, after], old, added) => {
     const tests = (rows) =>
@@ -324,6 +363,12 @@ describe("a test that needs the change", () => {
     const after = source('"{name} is empty"').replace("toUpperCase()", "toUpperCase().trim()");
     const said = await saidOf((text) => text, [source('"it is empty"'), after], [['"a"', '"A"']], [['"b "', '"B"']]);
     expect(said).toEqual([expect.stringContaining('It now returns `"{name} is empty"`')]);
+  });
+
+  test("and writes a placeholder, excuses the others", async () => {
+    const source = (body) => `exports.run = (s) => ${body};\n`;
+    const versions = ["s", 's.replace(/:(\\w+)/g, "{$1}")'];
+    expect(await saidOf(source, versions, [['"/users"', '"/users"']], [['"/:id"', '"/{id}"']])).toEqual([]);
   });
 
   test("excuses an input that also runs lines which alter nothing", async () => {

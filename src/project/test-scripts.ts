@@ -16,7 +16,8 @@ const ATTACH_TOOLS = script(
   `command -v git >${ROOT}/tools/git/git.path && ${prepend("PATH", `${ROOT}/tools/git`)}`,
 );
 
-const WITHOUT_NPM = `[ -z "$RUNPROOF_ONLY" ] || { command -v npm >${ROOT}/tools/npm/npm.path && ${prepend("PATH", `${ROOT}/tools/npm`)}; }`;
+/** Only for a run of a few tests. */
+const ATTACH_NPM_SHIM = `[ -z "$RUNPROOF_ONLY" ] || { command -v npm >${ROOT}/tools/npm/npm.path && ${prepend("PATH", `${ROOT}/tools/npm`)}; }`;
 
 const GO_ON_PATH = `${ROOT}/tools/go-on`;
 const PAST_FAILURES = `export npm_config_script_shell=${GO_ON_PATH} pnpm_config_script_shell=${GO_ON_PATH}`;
@@ -50,7 +51,7 @@ export function testScript(
     `export RUNPROOF_RESULTS=${folder}`,
     ATTACH_TOOLS,
     exportsOf(env),
-    WITHOUT_NPM,
+    ATTACH_NPM_SHIM,
     goesOn && PAST_FAILURES,
     stamp("started"),
     `(${(goesOn ? plan.testGoingOn : plan.test) ?? ":"}\n)`,

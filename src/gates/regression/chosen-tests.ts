@@ -62,7 +62,10 @@ export async function chooseTests(
   const files = [...new Set(inTurns([running, naming]))].filter(Boolean).slice(0, MAX_FILES);
   if (naming.length > 0) return { files };
   const byFiles = (list: readonly TestCase[]): TestCase[] => {
-    const own = groupedBy(list.toSorted((one, other) => one.key.localeCompare(other.key)), ({ file }) => file);
+    const own = groupedBy(
+      list.toSorted((one, other) => one.key.localeCompare(other.key)),
+      ({ file }) => file,
+    );
     return inTurns(files.map((file) => own.get(file) ?? []));
   };
   const tests = inTurns(lists.map(byFiles));

@@ -110,6 +110,7 @@ export async function compareProject(
     proofs: known.proofs ?? mayProve.map(({ reached }) => new Set(reached)),
     atLoad: new Set(atLoad.map(({ id }) => id)),
     newNames: sides.newNames,
+    newWords: watch.near.newWords,
     spots: watch.spots,
     nameAt: (site) => (tests.siteOf(site)?.span as Partial<Call> | undefined)?.name ?? "",
   });

@@ -94,9 +94,10 @@ export function describe(suspect: Suspect, tests: InstrumentedTests): Descriptio
           test: file.map.notation.test(example),
         };
   const { zone } = suspect.input;
-  if (zone === undefined) return { message: `${message} No test asserts this.`, test };
+  const whole = `${file.map.notation.readable(message)} No test asserts this.`;
+  if (zone === undefined) return { message: whole, test };
   return {
-    message: `With \`TZ=${zone}\`, ${message.replace(/^After/, "after")} No test asserts this.`,
+    message: `With \`TZ=${zone}\`, ${whole.replace(/^After/, "after")}`,
     test: `${file.map.notation.comment} Run it with TZ=${zone}.\n${test}`,
   };
 }

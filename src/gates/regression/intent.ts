@@ -2,13 +2,16 @@
 import { keysIn, type Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
 import type { Baseline, Difference } from "./compare.js";
-import type { Trial } from "./inputs/plan.js";
-import { goesAgainst, hasLikeInput, hasLikeResult, type Proof, proofOf } from "./proofs.js";
+import { originalOf, type Trial } from "./inputs/plan.js";
+import { goesAgainst, hasLikeInput, hasLikeResult, type Proof, proofOf, textsIn } from "./proofs.js";
 import { routineOf, type Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
 
-/** What a missing value turns into, and a placeholder that was left in. */
-const BLANKS = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]|\\(?:x|u00)0[0-8]|\{[a-z_][\w.]+\}|%[sdr]\b/g;
+/** What a missing value turns into. */
+const MISSING = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/;
+/** What was to be replaced: a control character, or a field of a template. */
+const PLACEHOLDER = /\\(?:x|u00)0[0-8]|\{[a-z_][\w.]*\}|%[sdr]\b/;
+const BLANKS = RegExp(`${MISSING.source}|${PLACEHOLDER.source}`, "g");
 /** A long result is cut, and may end within one. */
 const QUOTED = /(["'])(?:\\.|(?!\1)[^\\])*(?:\1|$)/g;
 
@@ -20,6 +23,8 @@ interface Evidence {
   atLoad: ReadonlySet<number>;
   /** The names that neither the old code nor the old tests hold. */
   newNames: ReadonlySet<string>;
+  /** The words that the change writes as texts, and the old code does not. */
+  newWords: ReadonlySet<string>;
   spots: ReadonlyMap<number, Spot>;
   /** Of the function that a site calls. */
   nameAt: (site: number) => string;
@@ -28,7 +33,8 @@ interface Evidence {
 /** One that is written into a text is another than one that stands for itself. */
 function blanksIn(result = ""): string[] {
   const written = result.match(QUOTED)?.join().match(BLANKS) ?? [];
-  return [...(result.replace(QUOTED, "").match(BLANKS) ?? []), ...written.map((blank) => `"${blank}"`)];
+  const all = [...(result.replace(QUOTED, "").match(BLANKS) ?? []), ...written.map((blank) => `"${blank}"`)];
+  return all.map((blank) => (PLACEHOLDER.test(blank) ? "a placeholder" : blank));
 }
 
 const endsAt = ({ spots }: Proof, ran: readonly Spot[]): boolean => [...spots].at(-1) === ran.at(-1)?.id;
@@ -42,7 +48,8 @@ export class Intent {
 
   constructor(private readonly evidence: Evidence) {
     const { baselines, proofs, spots, atLoad } = evidence;
-    const proofsAmong = (isOne: (baseline: Baseline) => boolean): Proof[] => baselines.filter(isOne).map(proofOf);
+    const proofsAmong = (isOne: (baseline: Baseline) => boolean): Proof[] =>
+      baselines.filter(isOne).map((baseline) => proofOf(baseline, evidence.nameAt));
     const keyOf = (proof: Proof): string =>
       [...proof.spots]
         .filter((id) => spots.get(id)?.isWritten && !atLoad.has(id))
@@ -78,22 +85,34 @@ export class Intent {
     const given = keysIn([[input.key, input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
     if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
+    // The error may have been caught, and turned into a result.
+    if (ran.some(({ isNewError }) => isNewError) || this.givesNewWord(trial)) return true;
     if (this.isBlank(difference, input.value)) return false;
     // A test says nothing of a zone or a form that it does not use.
-    if (input.zone !== undefined || trial.counts === "alike") return differsUnvaried;
+    if (trial.counts === "alike") return differsUnvaried;
     if (
       this.proofs.all.some(
         (proof) => telling.some((spot) => this.runs(proof, spot)) && hasLikeResult(proof, difference),
       )
     )
       return true;
-    return isProvenBy(this.proofs.ofResults, (proof) => hasLikeInput(proof, trial) && !goesAgainst(proof, difference));
+    return isProvenBy(
+      this.proofs.ofResults,
+      (proof) => hasLikeInput(proof, trial) && !goesAgainst(proof, difference, from.call.name),
+    );
   }
 
   /** All that read one constant count as one spot. */
   private runs({ spots }: Proof, spot: Spot): boolean {
     const isBeside = (other?: Spot): boolean => other !== undefined && routineOf(other) === routineOf(spot);
     return spots.has(spot.id) || (!spot.isWritten && [...spots].some((id) => isBeside(this.evidence.spots.get(id))));
+  }
+
+  /** A change that spells out a word means something by it. */
+  private givesNewWord(trial: Trial): boolean {
+    const wordsIn = (value?: Value): string[] => textsIn([value], " ").split(/\W+/);
+    const old = wordsIn(originalOf(trial));
+    return wordsIn(trial.input.value).some((word) => this.evidence.newWords.has(word) && !old.includes(word));
   }
 
   private usesNewName({ steps }: Outcome): boolean {

@@ -9,18 +9,25 @@ const VERDICT = /^(true|false|null|none)$/i;
 export interface Proof {
   /** The ids of the spots that it runs, in the order in which each first ran. */
   spots: ReadonlySet<number>;
-  /** Where it was seen on both sides, the texts that it gives, and the results that it expects anew. */
-  seen?: { texts: string; results: Baseline["newResults"] };
+  /** Where it was seen on both sides, the texts that it gives, what it calls, and the results that it expects anew. */
+  seen?: { texts: string; names: string[]; results: Baseline["newResults"] };
 }
 
-function textsIn(values: readonly (Value | undefined)[]): string {
+export function textsIn(values: readonly (Value | undefined)[], separator = ""): string {
   const parts = values.flatMap((value) => (value === undefined ? [] : partsOf(value)));
-  return parts.filter((part) => typeof part === "string").join("");
+  return parts.filter((part) => typeof part === "string").join(separator);
 }
 
-export function proofOf({ recorded: { reached, steps, given = [] }, newResults }: Baseline): Proof {
+export function proofOf(
+  { recorded: { reached, steps, given = [] }, newResults }: Baseline,
+  nameAt: (site: number) => string,
+): Proof {
   const args = [...given, ...steps.flatMap((step) => ("args" in step ? step.args : []))];
-  return { spots: new Set(reached), seen: { texts: textsIn(args.map(([, value]) => value)), results: newResults } };
+  const names = steps.flatMap((step) => ("args" in step ? nameAt(step.site) : []));
+  return {
+    spots: new Set(reached),
+    seen: { texts: textsIn(args.map(([, value]) => value)), names, results: newResults },
+  };
 }
 
 /** Whether one of its results is altered in just the same way. Two numbers may be so by chance. */
@@ -34,11 +41,11 @@ export function hasLikeResult({ seen }: Proof, { before, after }: Difference): b
   return seen?.results.some(({ old, own }) => old !== undefined && editOf(old, own) === edit) ?? false;
 }
 
-/** A test that makes the code say yes where it said no does not explain the reverse, nor the other way round. */
-export function goesAgainst({ seen }: Proof, { before, after }: Difference): boolean {
+/** A test that makes a function say yes where it said no does not explain the reverse, nor the other way round. */
+export function goesAgainst({ seen }: Proof, { before, after }: Difference, name: string): boolean {
   const isReversed = ({ old, own }: { old?: string; own: string }): boolean =>
     (VERDICT.test(own) && own === before?.text) || (old !== undefined && VERDICT.test(old) && old === after?.text);
-  return seen !== undefined && seen.results.length > 0 && seen.results.every(isReversed);
+  return seen?.names.includes(name) === true && seen.results.length > 0 && seen.results.every(isReversed);
 }
 
 /** A test without a digit does not explain what a digit now does, where nothing else was added. */

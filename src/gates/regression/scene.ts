@@ -1,10 +1,15 @@
 // The test that an input came from, written out with the input in it.
 import { isWithin, mentions } from "../../languages/inputs/test-map.js";
-import { isPlain, isPosition, type Member, type Value } from "../../languages/inputs/value.js";
+import { isPlain, isPosition, type Member, partsOf, type Value } from "../../languages/inputs/value.js";
 import type { Span } from "../../languages/probes/code-map.js";
 import { tokensWithin } from "../../languages/syntax.js";
 import type { Site, TestFile } from "./instrumented-tests.js";
 import type { Suspect } from "./suspects.js";
+
+/** A made value keeps the test's own text: the call may fill it, and a date depends on the zone that it is made in. */
+function isWrittenAnew(value: Value): boolean {
+  return isPlain(value) && !partsOf(value).some((part) => typeof part === "object" && part?.kind === "made");
+}
 
 /** A guise may be made of the argument itself, of which only the test has a source. */
 function withSource(value: Value | undefined, written: Span | undefined, text: string): Value | undefined {
@@ -26,7 +31,7 @@ function argumentsOf({ from: { step, call, file }, input }: Suspect, standIn?: s
   const all = [...others, ...added].sort(([one], [other]) => Number(isPosition(other)) - Number(isPosition(one)));
   return all
     .map(([key, value]) => {
-      const written = key === varied || isPlain(value) ? undefined : call.written.get(key);
+      const written = key === varied || isWrittenAnew(value) ? undefined : call.written.get(key);
       const own = written ? file.text.slice(written.from, written.to) : file.map.notation.literal(value);
       return `${isPosition(key) ? "" : `${key}=`}${key === varied ? (standIn ?? own) : own}`;
     })
@@ -57,10 +62,7 @@ export class Scene {
 
   /** A call, before and after an assertion among its arguments. */
   around({ from, to }: Span, call: Span): [string, string] {
-    const [whole, assertion] = [
-      this.sourceOf({ file: this.file, span: call }),
-      this.file.text.slice(from, to),
-    ];
+    const [whole, assertion] = [this.sourceOf({ file: this.file, span: call }), this.file.text.slice(from, to)];
     const [before = "", ...rest] = whole.split(assertion.replaceAll("\r", ""));
     const after = rest.join("");
     // A statement cannot be the body of an arrow function.
@@ -103,7 +105,7 @@ export class Scene {
     const { call, step } = this.suspect.from;
     return step.args.some(([key, value]) => {
       const span = call.written.get(key);
-      return span && isPlain(value) && span.from <= offset && offset < span.to;
+      return span && isWrittenAnew(value) && span.from <= offset && offset < span.to;
     });
   }
 

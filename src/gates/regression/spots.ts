@@ -15,6 +15,7 @@ import { loadChangesOf } from "./load-changes.js";
 
 const MAX_USING_FILES = 10;
 const MAX_SIGNATURE_LENGTH = 2000;
+const RAISES = /^(raise|throw) (new )?[A-Z]/;
 
 interface Line {
   file: string;
@@ -33,6 +34,8 @@ export interface Spot extends Line {
   isAtLoad: boolean;
   /** Whether it raises an error itself, or only calls something, as a check of arguments does. */
   mayRefuse: boolean;
+  /** Whether it is a changed statement that does nothing but raise an error. */
+  isNewError?: boolean;
 }
 
 export interface Watch {
@@ -136,7 +139,14 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
       own.set(point, { ...defaults, routine, mayRefuse: mayRefuse(point, version), ...spot });
     };
     for (const { point, id, lines, isInNewFunction } of code.files.find(({ path }) => path === file)?.statements ?? [])
-      add(point, { file, line: lines[0] ?? 1, id, isWritten: true, isInNewFunction });
+      add(point, {
+        file,
+        line: lines[0] ?? 1,
+        id,
+        isWritten: true,
+        isInNewFunction,
+        isNewError: RAISES.test(version.text.slice(point.from, point.to)),
+      });
     const before = code.versions.find(({ path }) => path === file)?.before;
     for (const { first, line } of before ? alteredRoutines(before, version) : []) add(first, { file, line });
     for (const { point, tokens } of constants.size > 0 ? keyedPoints(version) : []) {

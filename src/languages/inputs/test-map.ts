@@ -61,6 +61,8 @@ export interface Notation {
   /** What begins a comment. */
   comment: string;
   literal(value: Value): string;
+  /** For a message, without what only makes it run. */
+  readable(source: string): string;
   guisesOf(value: Value, parameter: Parameter): Guise[];
   assignment(name: string, source: string): string;
   test(example: Example): string;

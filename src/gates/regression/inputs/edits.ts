@@ -121,7 +121,8 @@ export class Editor {
     }
     if (member === undefined) return [];
     const [key, value] = member;
-    const renamed = dice.oneIn(4) ? this.editText(key, "") : key;
+    // A key that the code names is a field, and no data.
+    const renamed = dice.oneIn(4) && !stock.edited.names.has(key) ? this.editText(key, "") : key;
     return members.with(at, isNew(renamed) ? [renamed, value] : [key, this.edit(value, `${place}/${key}`)]);
   }
 }

@@ -80,12 +80,12 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
 function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
   return calls.slice(0, MAX_CALLS_IN_ZONES).flatMap((from) => {
     const { input } = trialOf(from, { key: "", kind: "zone" });
-    return ZONES.map((zone) => ({ from, input: { ...input, zone } }));
+    return ZONES.map((zone): Trial => ({ from, input: { ...input, zone }, counts: "alike" }));
   });
 }
 
 /** The first list takes turns with all the others together. */
-function inHalves([first = [], ...rest]: readonly Trial[][]): Trial[] {
+function favouringFirst([first = [], ...rest]: readonly Trial[][]): Trial[] {
   return inTurns([first, inTurns(rest)]);
 }
 
@@ -113,10 +113,7 @@ export function planTrials(
     const { edges, others } = listedTrials(calls, stock);
     return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock)]);
   });
-  const trials = [
-    ...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []),
-    ...inHalves(lists),
-  ];
+  const trials = [...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []), ...favouringFirst(lists)];
   const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
   const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));
   return groupedBy(distinct(trials).slice(0, count), ({ from }) => from.test.test);

@@ -11,7 +11,7 @@ const MAX_CALLS = 100;
 const MAX_LENGTH = 6000;
 /** Each input repeats its test up to the call. */
 const MAX_STEPS_BEFORE = 120;
-const TEXT_OR_DATE = /^(b?["']|new Date\()/;
+const TEXT_OR_MADE = /^(b?["']|new \w+\()/;
 
 export interface RecordedCall {
   test: Outcome;
@@ -27,7 +27,7 @@ export interface RecordedCall {
   isNear: boolean;
   /** Whether it stands within an assertion. */
   isLookedAt: boolean;
-  /** Whether it only hands its data on, as a text or a date, or to a helper. That is varied where it arrives. */
+  /** Whether it only hands its data on, as a text or a made value, or to a helper. That is varied where it arrives. */
   handsOn: boolean;
 }
 
@@ -69,7 +69,9 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names
     const reached = near.length > 0 || isLookedAt ? near : spotsAfter(index, () => false);
     const isDirect = spotsAfter(index, (later) => "text" in later || givesData(later)).length > 0;
     const options = [...new Set(keysIn(step.args))].filter((key) => names.has(key));
-    const givesText = returns.some(({ site, turn, text }) => site === step.site && turn === step.turn && TEXT_OR_DATE.test(text));
+    const givesText = returns.some(
+      ({ site, turn, text }) => site === step.site && turn === step.turn && TEXT_OR_MADE.test(text),
+    );
     const handsOn = givesText || (isInTest(step) && !isInTest(steps[index + 1]));
     return { test, step, file, call, reached, options, isDirect, isNear: near.length > 0, isLookedAt, handsOn };
   });

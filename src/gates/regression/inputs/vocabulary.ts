@@ -3,6 +3,7 @@ import type { Token } from "../../../languages/syntax.js";
 import type { ChangedCode } from "../../../project/probes/changed-code.js";
 import { differences, type Keyed, keyedPoints } from "../../../project/probes/changed-statements.js";
 import { without } from "../../../support/lists.js";
+import { anyWordOf } from "../../../support/words.js";
 import { METADATA } from "../load-changes.js";
 import { Dice } from "./dice.js";
 import { patternSamplerOf, type Sampler } from "./pattern-samples.js";
@@ -12,6 +13,7 @@ const MAX_FIRST = 8;
 const MAX_TEXT_LENGTH = 40;
 const MAX_PATTERN_LENGTH = 1000;
 const SAMPLES = 3;
+const WORD = /^[a-z]\w{2,}$/i;
 const MESSAGE = /\w \w+ \w/;
 const PATTERN = /\\|[\])][*+?{]|\[.+\]|\w\|\w/;
 const TIME = /^date|Date|^(local|mk|gm|strf|strp|from)?time(stamp|zone|tuple)?$|utc|UTC|Hours$/;
@@ -23,6 +25,8 @@ export interface Vocabulary {
   numbers: readonly number[];
   /** Of all its texts and patterns. */
   samplers: readonly Sampler[];
+  /** Its variables, functions and members. */
+  names: ReadonlySet<string>;
   /** Whether it names a date or a time. */
   tellsTime: boolean;
 }
@@ -35,6 +39,8 @@ export function textOf({ kind, text }: Token): string | undefined {
 export interface Neighbourhood {
   /** The names in the statements that the change adds, moves or removes. */
   names: ReadonlySet<string>;
+  /** The texts in them that are single words, and that the old files lack. */
+  newWords: ReadonlySet<string>;
   /** First those of one side alone. Then those of these statements, of the constants they name, and of their functions. */
   tokens: readonly Token[];
 }
@@ -61,7 +67,11 @@ export function neighbourhoodOf({ versions }: Pick<ChangedCode, "versions">): Ne
     ...tokensOf([...after, ...before].filter(definesName)),
     ...tokensOf(after.filter(({ point }) => routines.has(point.routine ?? ""))),
   ];
-  return { names, tokens };
+  const oldText = old.map((each) => each.before?.text).join("\n");
+  const words = tokensOf(added)
+    .flatMap((token) => textOf(token) ?? [])
+    .filter((text) => WORD.test(text));
+  return { names, newWords: new Set(words.filter((word) => !anyWordOf([word]).test(oldText))), tokens };
 }
 
 /** A string may be a pattern too. */
@@ -75,6 +85,7 @@ function samplerOf(token: Token): Sampler | undefined {
 
 export function vocabularyOf(tokens: readonly Token[]): Vocabulary {
   const literals = tokens.filter(({ kind }) => kind === "literal");
+  const names = tokens.flatMap(({ kind, text }) => (kind === "name" ? text : []));
   const distinct = [...new Map(literals.map((token) => [token.text, token])).values()];
   const samplers = distinct.slice(0, MAX_LITERALS).flatMap((token) => samplerOf(token) ?? []);
   const dice = new Dice();
@@ -85,6 +96,7 @@ export function vocabularyOf(tokens: readonly Token[]): Vocabulary {
     characters: first(samples.join("").match(/[^\w\s]/gu) ?? []),
     numbers: first(distinct.map(({ text }) => Number(text.replaceAll("_", ""))).filter(Number.isFinite)),
     samplers,
-    tellsTime: tokens.some(({ kind, text }) => kind === "name" && TIME.test(text)),
+    names: new Set(names),
+    tellsTime: names.some((name) => TIME.test(name)),
   };
 }

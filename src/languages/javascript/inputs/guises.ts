@@ -3,8 +3,9 @@ import { made, type Value } from "../../inputs/value.js";
 
 /** As a parser of queries or arguments gives it. */
 const WITHOUT_PROTOTYPE = "Object.assign(Object.create(null), …)";
-/** As a promise of another library or realm is one. */
-const THENABLE = "(...args) => ({ then: (done, fail) => Promise.resolve((…)(...args)).then(done, fail) })";
+/** As a query builder gives it: it does its work once, when it is first awaited. */
+const THENABLE =
+  "(...args) => ({ then(...ends) { return (this.work ??= Promise.resolve((…)(...args))).then(...ends); } })";
 
 export function guisesOf(value: Value): Guise[] {
   if (typeof value !== "object" || value === null) return [];

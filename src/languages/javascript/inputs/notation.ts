@@ -58,6 +58,7 @@ export function notationFor(deepEqual: string): Notation {
     hasUndefined: true,
     comment: "//",
     literal,
+    readable: (source) => source,
     guisesOf,
     assignment: (name, source) => `const ${name} = ${source};`,
     test: (example) => test(example, deepEqual),

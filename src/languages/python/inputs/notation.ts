@@ -2,9 +2,8 @@ import { type Example, mentions, type Notation } from "../../inputs/test-map.js"
 import { isPlain, sourceOf, type Value } from "../../inputs/value.js";
 import { guisesOf } from "./guises.js";
 
-/** Those that a made value may name, as in tools/runproof_values.py. */
-const MODULES = ["datetime", "decimal", "fractions", "pathlib", "types", "zoneinfo"];
-const OF_DATETIME = /(?<![\w.])datetime(?=\.(date|time|datetime|timedelta|timezone)\b)/g;
+/** A made value names its module thus, as the test may have given that name to something else. */
+const MODULE = /__import__\("(\w+)"\)/g;
 
 function literal(value: Value): string {
   if (value === null) return "None";
@@ -20,7 +19,7 @@ function literal(value: Value): string {
     case "object":
       return `{${value.members.map(([key, member]) => `${literal(key)}: ${literal(member)}`).join(", ")}}`;
     case "made":
-      return sourceOf(value, literal);
+      return sourceOf(value, literal).replace(/^(\w+)\./, '__import__("$1").');
     case "undefined":
       return "...";
     case "other":
@@ -37,13 +36,15 @@ function literal(value: Value): string {
   }
 }
 
+/** With a plain import for each module whose name is free. */
 function withImports(lines: readonly string[]): string[] {
-  // The test may know the class by its module's name.
-  const isTaken = lines.some((line) => /(?<![\w.])datetime\b/.test(line.replace(OF_DATETIME, "")));
-  const own = lines.map((line) => (isTaken ? line.replace(OF_DATETIME, '__import__("datetime")') : line));
-  const isNamed = (name: string): boolean => own.some((line) => RegExp(`(?<![\\w."'])${name}\\.\\w`).test(line));
-  const modules = MODULES.filter((name) => isNamed(name) && !(isTaken && name === "datetime"));
-  return [...modules.map((name) => `import ${name}`), ...own];
+  const text = lines.join("\n");
+  const modules = new Set(Array.from(text.matchAll(MODULE), ([, name = ""]) => name));
+  const isTaken = (name: string): boolean => RegExp(`(?<![\\w."])${name}\\b`).test(text);
+  const free = [...modules].filter((name) => !isTaken(name));
+  const plain = (line: string): string =>
+    line.replace(MODULE, (all, name: string) => (free.includes(name) ? name : all));
+  return [...free.map((name) => `import ${name}`), ...lines.map(plain)];
 }
 
 function test({ origin, given, statements, actual, result }: Example): string {
@@ -66,6 +67,7 @@ export const notation: Notation = {
   hasUndefined: false,
   comment: "#",
   literal,
+  readable: (source) => source.replace(MODULE, "$1"),
   guisesOf,
   assignment: (name, source) => `${name} = ${source}`,
   test,

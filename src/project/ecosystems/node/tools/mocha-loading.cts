@@ -11,14 +11,6 @@ interface Mocha {
 }
 
 const DECLARES_TESTS = /\b(describe|it|suite|test)(\.\w+)?\s*\(/;
-const ROOT_HOOK = /^(\S.*\b)?((before|after)(Each)?|(suite)?([sS]etup|[tT]eardown))\s*\(/m;
-
-/** Tests that are repeated alone need the helpers and the root hooks, but not the other files' tests. */
-function isNeeded(file: string): boolean {
-  if (!selection.isAlone || selection.includes(file)) return true;
-  const text = fs.readFileSync(file, "utf8");
-  return !DECLARES_TESTS.test(text) || ROOT_HOOK.test(text);
-}
 
 export = function loadFilesApart(onFault: (file: string, error: unknown) => void): void {
   const main = Object.values(require.cache).find((module) => /\/mocha\/lib\/mocha\.c?js$/.test(module?.filename ?? ""));
@@ -28,7 +20,7 @@ export = function loadFilesApart(onFault: (file: string, error: unknown) => void
   /** Other tests may need a helper that failed, and an error inside a `describe` leaves that suite open. */
   function* eachFile(mocha: Mocha): Generator<(error: unknown) => void> {
     const { files, suite } = mocha;
-    for (const file of files.filter(isNeeded)) {
+    for (const file of files) {
       const count = suite.suites.length;
       mocha.files = [file];
       yield (error) => {

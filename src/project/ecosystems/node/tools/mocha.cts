@@ -25,7 +25,7 @@ const write = events.claim();
 addedFlags.remove();
 loadFilesApart((file, error) => write({ event: "fault", file, ...events.describe(error) }));
 
-/** Leaves the selected tests, of which no failure stops the rest, and counts them. */
+/** Leaves the selected tests, of which no failure stops the rest, and counts them. Any file may hold a root hook, so all are loaded. */
 function prepare(suite: Suite): number {
   suite.bail(false);
   suite.tests = suite.tests.filter(({ file = "", title }) => selection.includes(file) && selection.includesName(title));

@@ -9,6 +9,13 @@ const { stringify } = JSON;
 /** Of a sparse array. */
 const HOLE = Symbol("hole");
 
+const WHOLE_SECOND = /^[1-9].*\.000Z$/;
+
+/** Of a map. Unlike a list, it keeps its length when it is varied. */
+class Entry {
+  constructor(readonly pair: unknown[]) {}
+}
+
 type Text = Pick<ResultStep, "text" | "isLiteral" | "isOpaque" | "through">;
 
 interface Mock {
@@ -32,14 +39,16 @@ function sourceOf(value: unknown): string | undefined {
 
 /** Its source and its items. A time with a fraction of a second was most likely read from the clock. */
 function recipeOf(value: unknown): [string, unknown[]] | undefined {
-  if (util.types.isDate(value) && value.getUTCMilliseconds() === 0) {
-    const [year = 0, month = 0, ...rest] = value.toISOString().split(/\D/, 6).map(Number);
-    return ["new Date(Date.UTC(…))", [year, month - 1, ...rest]];
-  }
   if (typeof value !== "object" || value === null || util.types.isProxy(value)) return undefined;
   const name = (Object.getPrototypeOf(value) as { constructor?: { name?: string } } | null)?.constructor?.name;
-  if ((name === "Map" && util.types.isMap(value)) || (name === "Set" && util.types.isSet(value)))
-    return value.size <= MAX_ITEMS ? [`new ${name}(…)`, [[...value]]] : undefined;
+  if (value instanceof Entry) return ["[…]", value.pair];
+  if (name === "Date" && util.types.isDate(value) && WHOLE_SECOND.test(value.toJSON())) {
+    const [year = 0, month = 0, ...rest] = value.toJSON().split(/\D/, 6).map(Number);
+    return ["new Date(Date.UTC(…))", [year, month - 1, ...rest]];
+  }
+  if (name === "Map" && util.types.isMap(value) && value.size <= MAX_ITEMS)
+    return ["new Map([…])", [...value].map((pair) => new Entry(pair))];
+  if (name === "Set" && util.types.isSet(value) && value.size <= MAX_ITEMS) return ["new Set(…)", [[...value]]];
   if (name === "URL" && value instanceof URL) return ["new URL(…)", [value.href]];
   return Buffer.isBuffer(value) && value.length <= MAX_LENGTH
     ? ['Buffer.from(…, "latin1")', [value.toString("latin1")]]
@@ -59,7 +68,8 @@ function encode(value: unknown, others: unknown[], hasSources = false, depth = 0
     return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
   if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
     return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
-  const [recipe, items = []] = (depth < MAX_DEPTH ? recipeOf(value) : undefined) ?? [];
+  const [recipe, items = []] =
+    (depth < MAX_DEPTH || value instanceof Entry ? attempt(() => recipeOf(value)) : undefined) ?? [];
   if (recipe !== undefined) return { kind: "made", source: recipe, items: items.map(inner) };
   const source = hasSources ? sourceOf(value) : undefined;
   return { kind: "other", index: others.push(value) - 1, source, isFunction: typeof value === "function" || undefined };
@@ -70,7 +80,9 @@ function decode(data: Value, others: readonly unknown[], scope: typeof globalThi
   if ("value" in data) return data.kind === "big" ? BigInt(data.value) : data.value;
   if (data.kind === "made") {
     const places = data.items.map((_, index) => `items[${index}]`).join();
-    const make = new scope.Function("items", `return ${data.source.replace("…", places)}`) as (items: unknown) => unknown;
+    const make = new scope.Function("items", `return ${data.source.replace("…", places)}`) as (
+      items: unknown,
+    ) => unknown;
     return make(data.items.map((item) => decode(item, others, scope)));
   }
   if ("items" in data) {

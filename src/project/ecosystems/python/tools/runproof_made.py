@@ -7,7 +7,8 @@ import re
 from operator import attrgetter
 from typing import Callable
 
-MODULE = re.compile(r"\b(datetime|decimal|fractions|pathlib|types|zoneinfo)\.")
+# A source begins with its module, if it needs one.
+MODULE = re.compile(r"^(\w+)\.")
 DAY, HOUR = ("year", "month", "day"), ("hour", "minute", "second", "microsecond")
 
 Parts = Callable[[object], "tuple[object, ...]"]
@@ -39,8 +40,8 @@ PARTS: dict[str, Parts] = {
 
 def recipe_of(value: object) -> tuple[str, tuple[object, ...]] | None:
     """Its source and its items. A time with a fraction of a second was most likely read from the clock."""
-    name = f"{type(value).__module__.partition('.')[0]}.{type(value).__name__}"
-    if name not in PARTS or getattr(value, "microsecond", 0):
+    name = f"{str(type(value).__module__).partition('.')[0]}.{type(value).__name__}"
+    if name not in PARTS or getattr(value, "microsecond", 0) or getattr(value, "fold", 0):
         return None
     return f"{name.replace('builtins.', '')}(…)", PARTS[name](value)
 
@@ -48,4 +49,7 @@ def recipe_of(value: object) -> tuple[str, tuple[object, ...]] | None:
 def make(source: str, items: list[object]) -> object:
     modules = {name: importlib.import_module(name) for name in MODULE.findall(source)}
     places = ", ".join(f"items[{index}]" for index in range(len(items)))
-    return eval(source.replace("…", places), {**modules, "items": items})
+    value = eval(source.replace("…", places), {**modules, "items": items, "__name__": "__main__"})
+    if "decimal" in modules and not value.is_finite():
+        raise ValueError("The variation of its text is no number.")
+    return value

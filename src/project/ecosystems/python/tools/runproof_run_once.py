@@ -62,7 +62,7 @@ def in_zone(zone: str | None) -> Iterator[None]:
     try:
         yield
     finally:
-        del os.environ["TZ"]
+        os.environ.pop("TZ", None)
         os.environ.update({} if usual is None else {"TZ": usual})
         time.tzset()
 
