@@ -302,6 +302,14 @@ describe("a form that the code was not meant for", () => {
   });
 });
 
+test("a result that is too large to write out is not taken for a loop", async () => {
+  const source = (body) => `exports.slots = (n) => ${body};\n`;
+  const versions = ["(n > 5 ? null : [n])", "(n > 5 ? new Array(50_000_000) : [n])"];
+  const tests = 'test("a", () => assert.deepEqual(lib.slots(1), [1]));\n';
+  const { said } = await judge({ ...script(...versions.map(source), tests), gates: ["regression"] });
+  expect(said).toEqual([expect.stringContaining("returned `null`. It now returns `<object>`")]);
+});
+
 test("what a change evidently means, or only seems to alter, is no finding", async () => {
   const source = (side) =>
     [

@@ -15,7 +15,6 @@ import type { MemberVariation, Stock } from "./variations.js";
 const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
 /** The few kinds that break code most often have turns of their own. */
 const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|long word|ending)$/;
-const MAX_EDGES = 350;
 const MAX_LISTED = 25_000;
 const DRAWS_PER_CALL = 300;
 /** One on each side of UTC, where tests mostly run. */
@@ -50,14 +49,18 @@ function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edg
     return own.map((each) => ({ ...each, from }));
   });
   const ways = [...groupedBy(listed, ({ from }) => wayOf(from)).values()];
-  const inOrder = (isWanted: (kind: string) => boolean, most: number): Trial[] => {
-    const kinds = ways.map((own) => [...groupedBy(own, ({ kind }) => kind)].filter(([kind]) => isWanted(kind)));
-    return inTurns(kinds.map((own) => inTurns(dice.shuffled(own).map(([, all]) => dice.shuffled(all)))))
-      .slice(0, most)
+  const inOrder = (own: typeof listed): typeof listed =>
+    inTurns(dice.shuffled([...groupedBy(own, ({ kind }) => kind).values()]).map((all) => dice.shuffled(all)));
+  // An object has many members to leave out, which must not crowd out its one list.
+  const edgesOf = (own: typeof listed): typeof listed =>
+    inTurns(
+      [...groupedBy(own, ({ kind }) => EDGE.exec(kind)?.[1])].flatMap(([edge, all]) => (edge ? [inOrder(all)] : [])),
+    );
+  const trialsOf = (order: typeof inOrder): Trial[] =>
+    inTurns(ways.map(order))
+      .slice(0, MAX_INPUTS)
       .map((each) => trialOf(each.from, each));
-  };
-  const isEdge = (kind: string): boolean => EDGE.test(kind);
-  return { edges: inOrder(isEdge, MAX_EDGES), others: inOrder(() => true, MAX_INPUTS) };
+  return { edges: trialsOf(edgesOf), others: trialsOf(inOrder) };
 }
 
 /** In half of the draws, each way is as likely as any other. */

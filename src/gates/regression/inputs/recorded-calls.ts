@@ -43,8 +43,8 @@ export const hasData = ({ step }: RecordedCall): boolean => givesData(step);
 
 export const isPreparing = ({ isDirect, reached }: RecordedCall): boolean => !isDirect && reached.length > 0;
 
-/** Calls share it that run the same spots, with the same of the options that the change is about. */
-export const wayOf = ({ reached, options }: RecordedCall): string => [...reached, ...options].sort().join();
+/** Calls that run the same spots share it. */
+export const wayOf = ({ reached }: RecordedCall): string => reached.toSorted().join();
 
 function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names } }: Watch): RecordedCall[] {
   const { steps, returns = [] } = test;
@@ -77,7 +77,7 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names
   });
 }
 
-/** Calls that take different ways through the changed code take turns, the shortest first. */
+/** Calls that take different ways through the changed code take turns, and so do their options. The shortest go first. */
 function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
   const keyed = calls
     .map((each) => ({ each, key: JSON.stringify([each.call.name, each.step.args]) }))
@@ -86,7 +86,9 @@ function mostVaried(calls: readonly RecordedCall[]): RecordedCall[] {
     (one, other) => Number(other.each.isNear) - Number(one.each.isNear) || one.key.length - other.key.length,
   );
   const ways = groupedBy(distinct, ({ each }) => `${each.call.name} ${wayOf(each)}`);
-  return inTurns([...ways.values()])
+  const byOptions = (own: typeof keyed): typeof keyed =>
+    inTurns([...groupedBy(own, ({ each }) => each.options.join()).values()]);
+  return inTurns([...ways.values()].map(byOptions))
     .slice(0, MAX_CALLS)
     .map(({ each }) => each);
 }

@@ -5,6 +5,8 @@ import type { ResultStep } from "../../../inputs/protocol.js" with { "resolution
 
 const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
 const MAX_SOURCE_LENGTH = 100;
+/** Writing out more would take so long that the code would seem not to end. */
+const MAX_WRITTEN_ITEMS = 20_000;
 const { stringify } = JSON;
 /** Of a sparse array. */
 const HOLE = Symbol("hole");
@@ -95,6 +97,10 @@ function decode(data: Value, others: readonly unknown[], scope: typeof globalThi
   return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
 }
 
+function refuseVast(value: unknown): void {
+  if (Array.isArray(value) && value.length > MAX_WRITTEN_ITEMS) throw new RangeError("It is too long.");
+}
+
 /** Throws where it has none. */
 function literalOf(value: unknown, depth = 0): string {
   if (typeof value === "string") return stringify(value);
@@ -103,6 +109,7 @@ function literalOf(value: unknown, depth = 0): string {
   if (value === null || value === undefined) return value === null ? "null" : "undefined";
   if (util.types.isDate(value)) return `new Date(${stringify(value.toJSON())})`;
   if (depth > 2 * MAX_DEPTH) throw new RangeError("It is too deep.");
+  refuseVast(value);
   const inner = (part: unknown): string => literalOf(part, depth + 1);
   if (Array.isArray(value)) return `[${Array.from(value, inner).join(", ")}]`;
   if (util.types.isMap(value)) return `new Map(${inner([...value])})`;
@@ -154,7 +161,12 @@ function textOf(value: unknown): Text {
   const literal = literalIn(value);
   if (literal) return literal;
   const lost: unknown[] = [];
-  const json = attempt(() => stringify(value, (_, part: unknown) => (isLostInJson(part) && lost.push(part), part)));
+  const noting = (_: string, part: unknown): unknown => {
+    refuseVast(part);
+    if (isLostInJson(part)) lost.push(part);
+    return part;
+  };
+  const json = attempt(() => stringify(value, noting));
   return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
 
