@@ -42,6 +42,12 @@ function replacing(owner, members) {
     Object.assign(owner, members);
     return () => void Object.assign(owner, Object.fromEntries(originals));
 }
+/** Until the function that it gives is called. */
+function enterZone(zone) {
+    const usual = process.env.TZ;
+    process.env.TZ = zone;
+    return () => (usual === undefined ? delete process.env.TZ : (process.env.TZ = usual));
+}
 class Container {
     scope;
     markers;
@@ -69,9 +75,11 @@ class Container {
                 emitter.on(event, listener);
         }
     }
-    async run(body, limitMs, seed) {
+    async run(body, limitMs, seed, zone) {
         const { scope } = this;
         const undo = [replacing(scope, this.markers), replacing(scope.Math, { random: seededRandom(seed) })];
+        if (zone !== undefined)
+            undo.push(enterZone(zone));
         const before = cpuUsage();
         let timer;
         this.lateAt = uptime() + limitMs / 1000;

@@ -143,7 +143,7 @@ class Inputs {
             }
             await Promise.all(run.pending);
         };
-        const { end, error } = await this.container.run(whole, limitMs, plan.seed);
+        const { end, error } = await this.container.run(whole, limitMs, plan.seed, varied?.zone);
         confinement.onRefusal = this.running = undefined;
         run.finish();
         const { steps, returns, reached, original } = run;

@@ -10,7 +10,6 @@ const addedFlags = require("./added-flags.cjs");
 const followAva = require("./ava.cjs");
 const onEarlyExit = require("./early-exit.cjs");
 const events = require("./events.cjs");
-const runInnerScript = require("./inner-script.cjs");
 const needless = require("./needless.cjs");
 const recordTapFile = require("./node-tap.cjs");
 const followTests = require("./node-test-progress.cjs");
@@ -143,7 +142,6 @@ function attach(folder) {
     const script = mainScript();
     if (needless.isNeedless(script))
         process.exit(0);
-    runInnerScript(script);
     if (recorder.isRecording && needless.isLinter(script))
         hideProbes();
     const framework = FRAMEWORKS.find((candidate) => candidate.script.test(script));

@@ -71,7 +71,7 @@ class Run {
             throw Run.STOP;
     }
     call(site, args) {
-        const { varied, recordsCalls, scope } = this.settings;
+        const { varied, recordsCalls } = this.settings;
         const turn = this.turnAt(site);
         if (recordsCalls)
             this.add({ site, turn, args: Run.membersOf(args) });
@@ -79,21 +79,26 @@ class Run {
             return args;
         if (turn > varied.turn)
             throw Run.STOP;
+        const own = varied.zone === undefined ? this.vary(varied, args) : args;
+        // Not before, so that a run is void whose value cannot be made.
         this.original = digest(stringify(Run.membersOf(args, false)));
         this.isSeeing = true;
-        const [index, others] = [Number(varied.key), []];
-        if (varied.value === undefined)
-            return args.slice(0, index);
-        values.encode(args[index], others);
-        const value = values.decode(varied.value, others, scope);
-        if (others.length === 0)
-            this.given = { value, text: values.textOf(value).text };
-        return [...args.slice(0, index), value, ...args.slice(index + 1)];
+        return own;
     }
     finish() {
         const { given } = this;
         if (given && values.textOf(given.value).text !== given.text)
             this.addResult(ALTERED_INPUT, 0, given.value);
+    }
+    vary(varied, args) {
+        const [index, others] = [Number(varied.key), []];
+        if (varied.value === undefined)
+            return args.slice(0, index);
+        values.encode(args[index], others);
+        const value = values.decode(varied.value, others, this.settings.scope);
+        if (others.length === 0)
+            this.given = { value, text: values.textOf(value).text };
+        return [...args.slice(0, index), value, ...args.slice(index + 1)];
     }
     addResult(site, turn, value, isAwaited) {
         const whole = values.textOf(value);

@@ -3,9 +3,19 @@
 const util = require("node:util");
 const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
 const MAX_SOURCE_LENGTH = 100;
+/** Writing out more would take so long that the code would seem not to end. */
+const MAX_WRITTEN_ITEMS = 20_000;
 const { stringify } = JSON;
 /** Of a sparse array. */
 const HOLE = Symbol("hole");
+const WHOLE_SECOND = /^[1-9].*\.000Z$/;
+/** Of a map. Unlike a list, it keeps its length when it is varied. */
+class Entry {
+    pair;
+    constructor(pair) {
+        this.pair = pair;
+    }
+}
 /** Jest gives tests an `Object` of their own. */
 function isPlainObject(value) {
     if (typeof value !== "object" || value === null || util.types.isProxy(value))
@@ -17,6 +27,27 @@ function isPlainObject(value) {
 function sourceOf(value) {
     const source = value === HOLE ? "" : attempt(() => literalOf(value));
     return source !== undefined && source.length <= MAX_SOURCE_LENGTH ? source : undefined;
+}
+/** Its source and its items. A time with a fraction of a second was most likely read from the clock. */
+function recipeOf(value) {
+    if (typeof value !== "object" || value === null || util.types.isProxy(value))
+        return undefined;
+    const name = Object.getPrototypeOf(value)?.constructor?.name;
+    if (value instanceof Entry)
+        return ["[…]", value.pair];
+    if (name === "Date" && util.types.isDate(value) && WHOLE_SECOND.test(value.toJSON())) {
+        const [year = 0, month = 0, ...rest] = value.toJSON().split(/\D/, 6).map(Number);
+        return ["new Date(Date.UTC(…))", [year, month - 1, ...rest]];
+    }
+    if (name === "Map" && util.types.isMap(value) && value.size <= MAX_ITEMS)
+        return ["new Map([…])", [...value].map((pair) => new Entry(pair))];
+    if (name === "Set" && util.types.isSet(value) && value.size <= MAX_ITEMS)
+        return ["new Set(…)", [[...value]]];
+    if (name === "URL" && value instanceof URL)
+        return ["new URL(…)", [value.href]];
+    return Buffer.isBuffer(value) && value.length <= MAX_LENGTH
+        ? ['Buffer.from(…, "latin1")', [value.toString("latin1")]]
+        : undefined;
 }
 /** Adds to `others` the parts that are no plain data. */
 function encode(value, others, hasSources = false, depth = 0) {
@@ -35,14 +66,22 @@ function encode(value, others, hasSources = false, depth = 0) {
         return { kind: "list", items: Array.from(value, (item, index) => inner(index in value ? item : HOLE)) };
     if (depth < MAX_DEPTH && isPlainObject(value) && Object.keys(value).length <= MAX_ITEMS)
         return { kind: "object", members: Object.entries(value).map(([key, member]) => [key, inner(member)]) };
+    const [recipe, items = []] = (depth < MAX_DEPTH || value instanceof Entry ? attempt(() => recipeOf(value)) : undefined) ?? [];
+    if (recipe !== undefined)
+        return { kind: "made", source: recipe, items: items.map(inner) };
     const source = hasSources ? sourceOf(value) : undefined;
-    return { kind: "other", index: others.push(value) - 1, source };
+    return { kind: "other", index: others.push(value) - 1, source, isFunction: typeof value === "function" || undefined };
 }
 function decode(data, others, scope) {
     if (typeof data !== "object" || data === null)
         return data;
     if ("value" in data)
         return data.kind === "big" ? BigInt(data.value) : data.value;
+    if (data.kind === "made") {
+        const places = data.items.map((_, index) => `items[${index}]`).join();
+        const make = new scope.Function("items", `return ${data.source.replace("…", places)}`);
+        return make(data.items.map((item) => decode(item, others, scope)));
+    }
     if ("items" in data) {
         const items = scope.Array.from(data.items, (item) => decode(item, others, scope));
         for (const [index, item] of items.entries())
@@ -55,6 +94,10 @@ function decode(data, others, scope) {
     if (data.kind === "undefined")
         return undefined;
     return scope.Object.fromEntries(data.members.map(([key, member]) => [key, decode(member, others, scope)]));
+}
+function refuseVast(value) {
+    if (Array.isArray(value) && value.length > MAX_WRITTEN_ITEMS)
+        throw new RangeError("It is too long.");
 }
 /** Throws where it has none. */
 function literalOf(value, depth = 0) {
@@ -70,6 +113,7 @@ function literalOf(value, depth = 0) {
         return `new Date(${stringify(value.toJSON())})`;
     if (depth > 2 * MAX_DEPTH)
         throw new RangeError("It is too deep.");
+    refuseVast(value);
     const inner = (part) => literalOf(part, depth + 1);
     if (Array.isArray(value))
         return `[${Array.from(value, inner).join(", ")}]`;
@@ -125,7 +169,13 @@ function textOf(value) {
     if (literal)
         return literal;
     const lost = [];
-    const json = attempt(() => stringify(value, (_, part) => (isLostInJson(part) && lost.push(part), part)));
+    const noting = (_, part) => {
+        refuseVast(part);
+        if (isLostInJson(part))
+            lost.push(part);
+        return part;
+    };
+    const json = attempt(() => stringify(value, noting));
     return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
 }
 module.exports = { encode, decode, literalIn, textOf };

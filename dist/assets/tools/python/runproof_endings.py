@@ -21,6 +21,8 @@ class Endings:
 
     def add(self, varied: Input, outcome: dict[str, object]) -> str:
         """Gives what a fork's parent is to note."""
+        if not varied.get("isTentative"):
+            return "-"
         ending = str(hash(dumps([outcome["end"], outcome["steps"], outcome["reached"]])))
         self.note(varied, ending)
         return ending

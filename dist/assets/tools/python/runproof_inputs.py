@@ -10,7 +10,7 @@ import json
 import sys
 import threading
 from collections import Counter
-from typing import Callable
+from typing import Callable, cast
 
 from runproof_events import now
 from runproof_probes import recorder
@@ -19,6 +19,10 @@ from runproof_run_once import Run, itself
 from runproof_values import encode_all
 
 Function = Callable[..., object]
+
+# A key has a site before the title, and that of a helper has its turn after it.
+TITLES = [key.partition(" ")[2] for key in plan.get("tests", {})]
+PLANNED = {*TITLES, *(title.rpartition(" ")[0] for title in TITLES)}
 
 # How often each test or helper has been called.
 turns: Counter[str] = Counter()
@@ -32,9 +36,16 @@ def awaited(function: Function, args: tuple[object, ...], keywords: dict[str, ob
         asyncio.run(result)
 
 
+def title_of(owner: dict[str, object]) -> str:
+    return " ".join([*cast("list[str]", owner.get("suite", [])), str(owner.get("name", ""))])
+
+
 def key_of(site: int) -> str:
-    owner = json.loads(recorder.owner)
-    return " ".join([str(site), *owner.get("suite", []), owner.get("name", "")])
+    return f"{site} {title_of(json.loads(recorder.owner))}"
+
+
+def is_planned(owner: dict[str, object]) -> bool:
+    return "tests" not in plan or title_of(owner) in PLANNED
 
 
 def row_of(function: Function, args: tuple[object, ...], keywords: dict[str, object]) -> list[tuple[str, object]]:

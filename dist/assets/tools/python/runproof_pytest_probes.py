@@ -25,6 +25,12 @@ class Follower:
         self.place = place
         self.test: dict[str, object] = {}
 
+    def pytest_collection_modifyitems(self, items: list[Item]) -> None:
+        if recorder.is_quiet:
+            from runproof_inputs import is_planned
+
+            items[:] = [item for item in items if is_planned(self.place(item.nodeid))]
+
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         self.test = self.place(nodeid)
         recorder.enter(dumps(self.test))

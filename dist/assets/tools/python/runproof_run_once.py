@@ -12,6 +12,7 @@ import sys
 import time
 import traceback
 from collections import Counter
+from collections.abc import Iterator
 from typing import Callable, TypedDict
 
 from runproof_events import dumps
@@ -33,6 +34,7 @@ class Input(TypedDict, total=False):
     turn: int
     key: str
     value: object
+    zone: str
     stops: bool
     isTentative: bool
 
@@ -47,6 +49,22 @@ def itself(value: object) -> object:
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf8", "replace")).hexdigest()[:12]
+
+
+@contextlib.contextmanager
+def in_zone(zone: str | None) -> Iterator[None]:
+    if zone is None:
+        yield
+        return
+    usual = os.environ.get("TZ")
+    os.environ["TZ"] = zone
+    time.tzset()
+    try:
+        yield
+    finally:
+        os.environ.pop("TZ", None)
+        os.environ.update({} if usual is None else {"TZ": usual})
+        time.tzset()
 
 
 def end_of(error: BaseException, test_file: str) -> str:
@@ -142,7 +160,7 @@ class Run:
         return call
 
     def vary(self, varied: Input, members: dict[str, object]) -> None:
-        self.original = digest(dumps(encode_all(members.items())))
+        original = digest(dumps(encode_all(members.items())))
         others: list[object] = []
         encode(members.get(varied["key"]), others)
         if "value" in varied:
@@ -150,6 +168,8 @@ class Run:
             self.given = None if others else (value, text_of(value)[0])
         else:
             members.pop(varied["key"], None)
+        # Not before, so that a run is void whose value cannot be made.
+        self.original = original
         recorder.clear()
         self.is_seeing = True
 
@@ -161,7 +181,8 @@ class Run:
         sys.settrace(None)
         ending: dict[str, object] = {"end": "returned"}
         try:
-            test()
+            with in_zone(self.varied.get("zone") if self.varied else None):
+                test()
         except Stop:
             pass
         except BaseException as error:

@@ -7,13 +7,14 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Mapping
+from types import FunctionType
 from typing import Callable, cast
+
+from runproof_made import make, recipe_of
 
 MAX_DEPTH, MAX_ITEMS, MAX_LENGTH, MAX_INTEGER = 5, 50, 2000, 2**53
 MAX_STATE, MAX_BITS = 200, 1000
 SAMPLES = {"bool": True, "int": 1, "float": 1.5, "str": "a"}
-OPTIONAL = re.compile(r"^(\w+\.)?Optional\[|\| None$")
-ANY_SEQUENCE = re.compile(r"\b(Sequence|Collection)\b")
 CONTAINERS: dict[str, Callable[[list[object]], object]] = {"list": list, "tuple": tuple, "set": set, "iterator": iter}
 
 
@@ -36,8 +37,10 @@ def encode(value: object, others: list[object], depth: int = 0) -> object:
             return {"kind": kind.__name__, "items": [encode(item, others, depth + 1) for item in items]}
         if type(value) is dict and all(type(key) is str for key in value):
             return {"kind": "object", "members": [(key, encode(value[key], others, depth + 1)) for key in value]}
+    if recipe := recipe_of(value):
+        return {"kind": "made", "source": recipe[0], "items": [encode(item, others, depth + 1) for item in recipe[1]]}
     others.append(value)
-    return {"kind": "other", "index": len(others) - 1}
+    return {"kind": "other", "index": len(others) - 1, "isFunction": kind is FunctionType}
 
 
 def encode_all(members: Iterable[tuple[str, object]]) -> list[tuple[str, object]]:
@@ -52,6 +55,8 @@ def decode(data: object, others: list[object]) -> object:
         return CONTAINERS[kind]([decode(item, others) for item in data["items"]])
     if kind == "object":
         return {key: decode(member, others) for key, member in data["members"]}
+    if kind == "made":
+        return make(data["source"], [decode(item, others) for item in data["items"]])
     if kind == "other":
         return others[data["index"]]
     if kind == "big":
@@ -117,8 +122,14 @@ def default_of(parameter: inspect.Parameter) -> object:
     return declared and SAMPLES.get(declared[1] or declared[2])
 
 
+def declared_type_of(parameter: inspect.Parameter) -> str:
+    annotation = "" if parameter.annotation is parameter.empty else parameter.annotation
+    declared = annotation.__name__ if type(annotation) is type else str(annotation)
+    return f"{declared} | None" if parameter.default is None else declared
+
+
 def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[str, object]) -> dict[str, object]:
-    """What a call with `count` positional arguments leaves at its default, and where it may be given another type."""
+    """What a call with `count` positional arguments leaves at its default, and the types that it is to give."""
     try:
         parameters = list(inspect.signature(callee).parameters.values())
     except Exception:
@@ -134,9 +145,4 @@ def signature_of(callee: Callable[..., object], count: int, keywords: Mapping[st
         if each.name not in names and each.name[0] != "_" and each.kind is not each.POSITIONAL_ONLY
         if type(default_of(each)) in (bool, int, float, str)
     )
-    iterables = [key for key, each in given.items() if each.annotation is each.empty or "Itera" in str(each.annotation)]
-    sequences = [key for key, each in given.items() if key in iterables or ANY_SEQUENCE.search(str(each.annotation))]
-    fractions = [key for key, each in given.items() if "float" in str(each.annotation)]
-    optionals = [key for key, each in given.items() if each.default is None or OPTIONAL.search(str(each.annotation))]
-    keys = {"iterables": iterables, "sequences": sequences, "fractions": fractions, "optionals": optionals}
-    return {"defaults": defaults, **keys}
+    return {"defaults": defaults, "types": {key: declared_type_of(each) for key, each in given.items()}}

@@ -1,5 +1,6 @@
 import type { Span } from "../probes/code-map.js";
 import type { Token } from "../token.js";
+import type { Guise, Parameter } from "./guise.js";
 import type { Member, Value } from "./value.js";
 export interface Call extends Span {
     /** The last name of what it calls. */
@@ -50,7 +51,12 @@ export interface Notation {
     raises: string;
     /** Whether the language has `undefined`. */
     hasUndefined: boolean;
+    /** What begins a comment. */
+    comment: string;
     literal(value: Value): string;
+    /** For a message, without what only makes it run. */
+    readable(source: string): string;
+    guisesOf(value: Value, parameter: Parameter): Guise[];
     assignment(name: string, source: string): string;
     test(example: Example): string;
 }

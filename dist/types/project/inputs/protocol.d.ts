@@ -16,6 +16,8 @@ export interface Input extends Visit {
     key: string;
     /** Without one, the argument is left out. */
     value?: Value;
+    /** A time zone for the whole run. Its `key` is then that of no argument. */
+    zone?: string;
     /** Whether the run ends with the next assertion. Otherwise it goes on until the call's next turn. */
     stops: boolean;
     /** Whether it is skipped where the first inputs for its argument have all ended alike. */
@@ -44,14 +46,8 @@ export interface CallStep extends Visit {
     args: Member[];
     /** Of the keywords that were left out. */
     defaults?: Member[];
-    /** The keys of the arguments for which no declared type rules out an iterator. */
-    iterables?: string[];
-    /** And of those that may be a list or a tuple alike. */
-    sequences?: string[];
-    /** And of those whose declared type allows a fraction. */
-    fractions?: string[];
-    /** And of those whose declared type or default allows `None`. */
-    optionals?: string[];
+    /** The declared type of each argument's parameter, or "" for none. A default of `None` adds `| None`. */
+    types?: Record<string, string>;
 }
 /** What gives a mock's calls: in Jest and Vitest, node:test, Sinon and Python. */
 export declare const MOCK_RECORDS: readonly [".mock.calls", ".mock.calls.map((call) => call.arguments)", ".args", ".mock_calls"];

@@ -22,7 +22,7 @@ export interface ChangedPoint {
     lines: number[];
 }
 export declare function keyedPoints(version: Version | undefined): Keyed[];
-export declare function differences(file: Versions): {
+export declare const differences: (key: Versions) => {
     removed: Keyed[];
     added: Keyed[];
 };
