@@ -41,7 +41,7 @@ PARTS: dict[str, Parts] = {
 def recipe_of(value: object) -> tuple[str, tuple[object, ...]] | None:
     """Its source and its items. A time with a fraction of a second was most likely read from the clock."""
     name = f"{str(type(value).__module__).partition('.')[0]}.{type(value).__name__}"
-    if name not in PARTS or getattr(value, "microsecond", 0) or getattr(value, "fold", 0):
+    if name not in PARTS or getattr(value, "microsecond", None) or getattr(value, "fold", None):
         return None
     return f"{name.replace('builtins.', '')}(…)", PARTS[name](value)
 
