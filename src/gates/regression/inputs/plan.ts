@@ -79,7 +79,7 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
   });
 }
 
-/** The calls as they are, at other places on earth. */
+/** The calls as they are, in other time zones. */
 function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
   return calls.slice(0, MAX_CALLS_IN_ZONES).flatMap((from) => {
     const { input } = trialOf(from, { key: "", kind: "zone" });

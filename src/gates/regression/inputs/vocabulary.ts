@@ -36,6 +36,10 @@ export function textOf({ kind, text }: Token): string | undefined {
   return kind === "literal" && /^"[^]*"$/.test(text) ? (JSON.parse(text) as string) : undefined;
 }
 
+function namesIn(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(({ kind, text }) => (kind === "name" ? text : []));
+}
+
 export interface Neighbourhood {
   /** The names in the statements that the change adds, moves or removes. */
   names: ReadonlySet<string>;
@@ -56,7 +60,7 @@ export function neighbourhoodOf({ versions }: Pick<ChangedCode, "versions">): Ne
     old.flatMap((each) => differences(each)[side]).filter(({ tokens }) => !METADATA.test(tokens[0]?.text ?? ""));
   const [removed, added] = [only("removed"), only("added")];
   const edited = [...added, ...removed];
-  const names = new Set(tokensOf(edited).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
+  const names = new Set(namesIn(tokensOf(edited)));
   const routines = new Set(edited.flatMap(({ point }) => point.routine ?? []));
   const definesName = ({ point, tokens }: Keyed): boolean =>
     point.routine === undefined && names.has(tokens.find(({ kind }) => kind === "name")?.text ?? "");
@@ -85,7 +89,7 @@ function samplerOf(token: Token): Sampler | undefined {
 
 export function vocabularyOf(tokens: readonly Token[]): Vocabulary {
   const literals = tokens.filter(({ kind }) => kind === "literal");
-  const names = tokens.flatMap(({ kind, text }) => (kind === "name" ? text : []));
+  const names = namesIn(tokens);
   const distinct = [...new Map(literals.map((token) => [token.text, token])).values()];
   const samplers = distinct.slice(0, MAX_LITERALS).flatMap((token) => samplerOf(token) ?? []);
   const dice = new Dice();
