@@ -31,7 +31,8 @@ describe("a JavaScript test is read", () => {
     ["return expect(f()).resolves.toBe(1);", ["f"], ["f()"]],
     ["f(...rows).should.have.length(2);", ["f"], ["f(...rows)"]],
     ["t.plan(1); t.is(f`a`, g(`${h(1)}`)); t.end();", ["g", "h"], ["f`a`", "g(`${h(1)}`)"]],
-    ["expect(() => f(1)).toThrow();", [], []],
+    ["expect(() => f(1)).toThrow(g(2));", ["f"], []],
+    ["await expect(f(1)).rejects.toThrow(); assert.throws(...rows); t.throws(() => {});", ["f"], []],
     ["vi.mock('a', () => f(1)); a._own(1); new Map;", [], []],
   ])("%s", async (body, calls, operands) => {
     const text = `import { f, fresh, g } from "./a";\nit("works", async (t) => { ${body} });\n`;
@@ -51,7 +52,11 @@ describe("a Python test is read", () => {
     ["assert 'a' in \\\n        f(k=1).b", ["f"], ["f(k=1).b"]],
     ["assert 0 < f(1) < g(2)", ["f", "g"], ["0 < f(1)", "g(2)"]],
     ["self.assertEqual(3, a.b(1).c(*rest)); x = super().d(1)", ["c", "b"], ["a.b(1).c(*rest)"]],
-    ["with pytest.raises(E):\n        f(1)", [], []],
+    ["with pytest.raises(E, match=g(2)) as caught:\n        f(1)", ["f"], []],
+    ["with (\n        raises(E),\n        open(p) as file,\n    ):\n        f(1)  # a comment", ["f"], []],
+    ["with (raises(E) as caught): f(1)", ["f"], []],
+    ["with pytest.raises(AssertionError):\n        assert f(1)", [], []],
+    ["with pytest.warns(W):\n        f(1)", [], []],
     ["self.assertRaises(E, f, g(1)); _own(1); os.remove(p)", [], []],
   ])("%s", async (body, calls, operands) => {
     const text = `from a import (f, fresh, fresh as other)\r\n@mark\r\nasync def test_it(self):\r\n    ${body}\r\n`;
@@ -161,6 +166,8 @@ describe("two sides' outcomes", () => {
     ["a crash", outcome("2"), raising("crashed"), { kind: "crash" }],
     ["an error on purpose", outcome("2"), raising("refused"), { kind: "refusal" }],
     ["an input that the base refuses", raising("refused"), outcome("2"), "moot"],
+    ["an assertion that is no longer reached", outcome("2"), outcome(undefined), { kind: "unreached" }],
+    ["a refusal in other words", raising("refused"), { ...raising("refused"), error: "E" }, { kind: "message" }],
     ["a run that was stopped", outcome("2"), raising("void"), "moot"],
     ["new code on the base's side", outcome("2", { reached: [4] }), outcome("2"), "moot"],
     ["no result at all", outcome(undefined), outcome(undefined), "moot"],

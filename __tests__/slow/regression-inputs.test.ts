@@ -1,16 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { memoize } from "../../src/support/memoize.js";
-import { unitTest } from "../support/projects.js";
-import { judge, script, withPasted } from "../support/regression.js";
-
-const PASTES = { onChange: false, onBase: true };
-const inNode = (found) => withPasted(found, "test/lib.test.js", "node --test");
-const inPython = (found) => withPasted(found, "test_lib.py", "python3 -B -m unittest", "    ");
-const python = (before, after, tests) => ({
-  setup: "true",
-  base: { "lib.py": before, "test_lib.py": unitTest(tests, "\nimport lib\nfrom unittest import mock") },
-  head: { "lib.py": after },
-});
+import { inNode, inPython, judge, PASTES, python, script, withPasted } from "../support/regression.js";
 
 const SHOWN = 3;
 
@@ -285,6 +275,14 @@ describe("another time zone", () => {
     expect(found.warnings[0].test).toMatch(/^(#|\/\/) Run it with TZ=America\/Los_Angeles\.\n/);
     expect(paste(found)).toEqual(PASTES);
   });
+
+  test("leaves a local date as its test writes it", async () => {
+    const source = (getter) => `exports.hour = (date) => date.${getter}();\n`;
+    const tests = 'test("a", () => assert.equal(lib.hour(new Date(2020, 2, 5, 3)), 3));\n';
+    const found = await judge({ ...script(source("getHours"), source("getUTCHours"), tests), gates: ["regression"] });
+    expect(found.said).toEqual([expect.stringContaining("`lib.hour(new Date(2020, 2, 5, 3))` returned `3`")]);
+    expect(withPasted(found, "test/lib.test.js", "TZ=America/Los_Angeles node --test")).toEqual(PASTES);
+  });
 });
 
 describe("a form that the code was not meant for", () => {
@@ -292,6 +290,25 @@ describe("a form that the code was not meant for", () => {
     const source = (body) => `def clamp(number: float):\n    return ${body}\n`;
     const tests = "def test_clamp(self): self.assertEqual(lib.clamp(2), 0)";
     const { said, told } = await judge(python(source("number - number"), source("type(number)(0)"), tests));
+    expect({ said, told }).toEqual({ said: [], told: [expect.stringMatching(/^passed: /)] });
+  });
+
+  test("is none for a decimal that is no number, or for the module of the caller's own class", async () => {
+    const source = (isNegative, kind) =>
+      `def is_debt(amount):\n    return ${isNegative}\ndef is_builtin(value: object):\n    return ${kind}\n`;
+    const tests = `def test_debt(self): self.assertEqual(lib.is_debt(__import__("decimal").Decimal("2")), False)
+def test_builtin(self): self.assertEqual(lib.is_builtin(1), True)`;
+    const before = source("amount != 0 and amount.is_signed()", 'getattr(type(value), "__module__", "") == "builtins"');
+    const after = source("amount < 0", 'type(value).__module__ == "builtins"');
+    const { said, told } = await judge({ ...python(before, after, tests), gates: ["regression"] });
+    expect({ said, told }).toEqual({ said: [], told: [expect.stringMatching(/^passed: .* 2 changed functions/)] });
+  });
+
+  test("is none for a thenable that is awaited twice", async () => {
+    const source = (body) => `exports.run = async (work) => {\n  const result = work();\n  ${body};\n};\n`;
+    const tests = 'test("a", async () => {\n  let count = 0;\n  assert.equal(await lib.run(() => ++count), 1);\n});\n';
+    const project = script(source("return await result"), source("await result;\n  return await result"), tests);
+    const { said, told } = await judge({ ...project, gates: ["regression"] });
     expect({ said, told }).toEqual({ said: [], told: [expect.stringMatching(/^passed: /)] });
   });
 
@@ -308,6 +325,15 @@ test("a result that is too large to write out is not taken for a loop", async ()
   const tests = 'test("a", () => assert.deepEqual(lib.slots(1), [1]));\n';
   const { said } = await judge({ ...script(...versions.map(source), tests), gates: ["regression"] });
   expect(said).toEqual([expect.stringContaining("returned `null`. It now returns `<object>`")]);
+});
+
+test("an object of a class whose members come in another order is the same", async () => {
+  const source = (body) => `class Point {}\nexports.point = (x) => Object.assign(new Point(), ${body});\n`;
+  const tests = 'test("a", () => assert.deepEqual(lib.point(1), { x: 1, y: 0 }));\n';
+  const before = source("{ x, y: 0 }");
+  const { said, told } = await judge(script(before, source("x > 0 ? { x, y: 0 } : { y: 0, x }"), tests));
+  expect({ said, told }).toEqual({ said: [], told: [expect.stringMatching(/^passed: /)] });
+  expect(inNode(await judge(script(before, source("{ y: 0, x: Math.abs(x) }"), tests)))).toEqual(PASTES);
 });
 
 test("what a change evidently means, or only seems to alter, is no finding", async () => {
@@ -364,6 +390,15 @@ describe("a test that needs the change", () => {
       expect.stringMatching(/\..*` returned `true`\. It now returns `false`/),
     ]);
     expect(await saidOf(source, ["/^[a-z.]+$/", "/^[a-z./]+$/"], ...rows)).toEqual([]);
+  });
+
+  test("and lets more through, excuses a caller that gives the opposite answer", async () => {
+    const source = (pattern) =>
+      `exports.isPath = (s) => ${pattern}.test(s);\nexports.isOdd = (s) => !exports.isPath(s);\n`;
+    const old = 'test("a", () => assert.equal(lib.isOdd("a b"), true));\n';
+    const added = 'test("b", () => assert.equal(lib.isPath("a/b"), true));\n';
+    const { said, told } = await judge(script(source("/^[a-z]+$/"), source("/^[a-z/]+$/"), old, added));
+    expect({ said, told }).toEqual({ said: [], told: [expect.stringContaining("seems to mean the difference")] });
   });
 
   test("does not excuse a placeholder that is left in", async () => {

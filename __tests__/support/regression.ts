@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "./files.js";
-import { checkProject, manifest, nodeTest } from "./projects.js";
+import { checkProject, manifest, nodeTest, unitTest } from "./projects.js";
 
 export const gates = ["project-tests", "proof", "regression"];
 export const NODE = { "package.json": manifest("node --test") };
@@ -32,3 +32,12 @@ export const script = (before, after, tests, newTests = "") => {
     head: { "lib.js": after, "test/lib.test.js": file(tests + newTests) },
   };
 };
+
+export const PASTES = { onChange: false, onBase: true };
+export const inNode = (found) => withPasted(found, "test/lib.test.js", "node --test");
+export const inPython = (found) => withPasted(found, "test_lib.py", "python3 -B -m unittest", "    ");
+export const python = (before, after, tests) => ({
+  setup: "true",
+  base: { "lib.py": before, "test_lib.py": unitTest(tests, "\nimport lib\nfrom unittest import mock") },
+  head: { "lib.py": after },
+});

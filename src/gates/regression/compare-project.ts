@@ -4,6 +4,7 @@ import type { Outcome } from "../../project/inputs/protocol.js";
 import { groupedBy, sum } from "../../support/lists.js";
 import { Baseline } from "./compare.js";
 import { confirm, isUnsteady } from "./confirm.js";
+import { canDescribe } from "./describe.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
 import { planTrials, type Trial } from "./inputs/plan.js";
 import { callsAmong, isPreparing } from "./inputs/recorded-calls.js";
@@ -102,7 +103,7 @@ export async function compareProject(
   );
   const onBase = byInput(await vary("base", done, Math.max(varyingMs * START_SLOWDOWN, sides.leftMs - unvariedMs)));
 
-  const fileOf = ({ test }: Outcome): string => tests.siteOf(Number.parseInt(test))?.file.path ?? "";
+  const fileOf = ({ test }: Outcome): string => tests.testOf(test)?.file.path ?? "";
   const mayProve = [...slow].filter((test) => known.edited.has(fileOf(test)));
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
@@ -119,6 +120,8 @@ export async function compareProject(
       const ranNoSpot = direct.length === 0;
       const ran = ranNoSpot ? atLoad.toReversed() : direct;
       const comparison = baselines.get(test)?.compare(onBase(test, index), after, trial.counts) ?? "moot";
+      if (typeof comparison === "object" && !canDescribe(comparison, trial, tests))
+        return { ...trial, comparison: "moot", ran, ranNoSpot };
       const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
       return { ...trial, comparison: isMeant ? "meant" : comparison, ran, ranNoSpot };
     }),

@@ -1,6 +1,6 @@
 // What two sides' outcomes say of one input.
 import type { Guise } from "../../languages/inputs/guise.js";
-import { ALTERED_INPUT, type Outcome, type ResultStep } from "../../project/inputs/protocol.js";
+import { ALTERED_INPUT, type Outcome, type ResultStep, visitOf } from "../../project/inputs/protocol.js";
 
 /** The last digits of a fraction depend on the order of a sum. */
 const DIGITS = 10;
@@ -11,13 +11,15 @@ const MISSING_ERROR = /DID NOT RAISE|not raised|Missing expected (exception|reje
 
 export interface Difference {
   /**
-   * The base returned in each case. A `refusal` is an error that the project raises itself, and `altered` an argument
-   * that the code now changes.
+   * A `refusal` is an error that the project raises itself, `altered` an argument that the code now changes, and
+   * `unreached` an assertion to which the test no longer comes. The base returned in each case but that of a `message`,
+   * where both sides refuse the input in other words.
    */
-  kind: "crash" | "hang" | "refusal" | "value" | "altered";
+  kind: "crash" | "hang" | "refusal" | "value" | "unreached" | "altered" | "message";
   before?: ResultStep;
   after?: ResultStep;
   error?: string;
+  oldError?: string;
   /** Whether the test's own input gives a new result there too. */
   differsUnvaried: boolean;
 }
@@ -25,14 +27,12 @@ export interface Difference {
 /** `meant` is a difference that the change seems to mean, and `moot` an input that tells nothing. */
 export type Comparison = "same" | "meant" | "moot" | Difference;
 
-const keyOf = ({ site, turn }: ResultStep): string => `${site} ${turn}`;
-
 function resultsOf(outcome: Outcome | undefined): Map<string, ResultStep> {
-  return new Map(outcome?.steps.flatMap((step) => ("text" in step ? [[keyOf(step), step]] : [])));
+  return new Map(outcome?.steps.flatMap((step) => ("text" in step ? [[visitOf(step), step]] : [])));
 }
 
 function returnsOf(outcome: Outcome | undefined): Map<string, ResultStep> {
-  return new Map(outcome?.returns?.map((step) => [keyOf(step), step]));
+  return new Map(outcome?.returns?.map((step) => [visitOf(step), step]));
 }
 
 const isSame = (one?: ResultStep, other?: ResultStep): boolean =>
@@ -56,8 +56,8 @@ export class Baseline {
   private readonly unsteady: Set<string>;
   /** Those that the change alters. That is its intent, even where the intent is wrong. */
   private readonly altered: Set<string>;
-  /** The calls that return the same in each run on the head, and whether the base gives another result. */
-  private readonly steadyCalls: Map<string, boolean>;
+  /** The same two for what calls return. */
+  private readonly calls: Record<"unsteady" | "altered", Set<string>>;
   /** The results that the change alters. The base may not have come to one. */
   readonly newResults: { old?: string; own: string }[];
   /** Whether the test as it is tells the two sides apart, or could not be seen not to. */
@@ -79,11 +79,11 @@ export class Baseline {
     this.newResults = [...resultsOf(recorded)].flatMap(([key, { text }]) =>
       this.altered.has(key) ? { old: old.get(key)?.text, own: text } : [],
     );
-    const [onHead, onBase] = [returnsOf(head), returnsOf(base)];
-    const steadyCalls = [...returnsOf(recorded)].filter(([key, step]) => isSame(step, onHead.get(key)));
-    this.steadyCalls = new Map(steadyCalls.map(([key, step]) => [key, !isSame(step, onBase.get(key))]));
+    const differingCalls = (other: Map<string, ResultStep>): Set<string> =>
+      new Set([...returnsOf(recorded)].flatMap(([key, step]) => (isSame(step, other.get(key)) ? [] : key)));
+    this.calls = { unsteady: differingCalls(returnsOf(head)), altered: differingCalls(returnsOf(base)) };
     const hasError = (base?.end === "crashed" || base?.end === "refused") && !ASSERTION.test(base.error ?? "");
-    this.showsNewError = MISSING_ERROR.test(base?.error ?? "");
+    this.showsNewError = recorded.end === "returned" && MISSING_ERROR.test(base?.error ?? "");
     this.showsOtherResult =
       hasError || this.showsNewError ? [...this.altered].some((key) => old.has(key)) : this.showsChange;
   }
@@ -109,18 +109,24 @@ export class Baseline {
     const steady = [...new Set([...old.keys(), ...own.keys()])].filter((key) => !this.unsteady.has(key));
     const key = steady.find((each) => !isSame(old.get(each), own.get(each)));
     const differsUnvaried = steady.length === 0 ? this.showsChange : steady.some((each) => this.altered.has(each));
-    const [was, is] = [before, after].map(({ returns }) => returns?.find((each) => this.steadyCalls.has(keyOf(each))));
+    const [was, is] = [before, after].map(({ returns }) =>
+      returns?.find((each) => !this.calls.unsteady.has(visitOf(each))),
+    );
     const isLookChanged = before.end === "returned" && (after.end !== "returned" || key !== undefined);
-    const inLook = isLookChanged ? differenceOf(old.get(key ?? ""), own.get(key ?? ""), after) : undefined;
+    const inLook = isLookChanged
+      ? differenceOf(old.get(key ?? ""), own.get(key ?? ""), after, own.size < old.size)
+      : undefined;
     // The test may look at only a part of what its call returns, or have no use for it and fail.
     const difference = inLook?.after ? inLook : (returnDifferenceOf(was, is, after) ?? inLook);
-    const isAlteredCall = was !== undefined && difference?.after === is && this.steadyCalls.get(keyOf(was)) === true;
+    const isAlteredCall = was !== undefined && difference?.after === is && this.calls.altered.has(visitOf(was));
     if (difference) return { ...difference, differsUnvaried: differsUnvaried || isAlteredCall };
     if (isLookChanged) return "meant";
 
     const isReturnSame = was !== undefined && isSame(was, is) && !NOTHING.test(was.text);
     if (before.end !== "returned") {
       const endsAlike = before.end === after.end && plainly(before.error) === plainly(after.error);
+      if (!endsAlike && before.end === "refused" && after.end === "refused")
+        return { kind: "message", error: after.error, oldError: before.error, differsUnvaried };
       return endsAlike && (before.end === "refused" || isReturnSame) ? "same" : "moot";
     }
     return (steady.length > 0 || isReturnSame) && !steady.some((each) => own.get(each)?.isOpaque) ? "same" : "moot";
@@ -140,13 +146,16 @@ function differenceOf(
   before: ResultStep | undefined,
   after: ResultStep | undefined,
   { end, error }: Outcome,
+  seesLess: boolean,
 ): Omit<Difference, "differsUnvaried"> | undefined {
   if (end === "hung") return { kind: "hang", before };
   if (end === "crashed") return { kind: "crash", before: after ? undefined : before, error };
   if (after?.site === ALTERED_INPUT) return before ? undefined : { kind: "altered", after };
   if (before === undefined || before.site === ALTERED_INPUT) return undefined;
   if (after) return { kind: "value", before, after };
-  return error ? { kind: end === "refused" ? "refusal" : "value", before, error } : undefined;
+  if (error) return { kind: end === "refused" ? "refusal" : "value", before, error };
+  // Otherwise the run may only have been ended sooner, by other assertions.
+  return seesLess ? { kind: "unreached", before } : undefined;
 }
 
 /** Whether a second try, which gives results at length, shows the same. */

@@ -1,8 +1,8 @@
 // A difference in the terms of the test that it came from: as a sentence, and as a test to paste.
-import { type Call, type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
-import type { ResultStep } from "../../project/inputs/protocol.js";
+import { type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
 import { firstLine, literally, shorten } from "../../support/words.js";
 import type { Difference } from "./compare.js";
+import type { Trial } from "./inputs/plan.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
 import { partingOf } from "./parting.js";
 import { Scene } from "./scene.js";
@@ -12,7 +12,7 @@ const MAX_CODE_LENGTH = 200;
 const MAX_RESULT_LENGTH = 120;
 /** Of two long results, what is shown before the place where they part. */
 const LEAD_IN = 30;
-const GIVEN = "given";
+const [GIVEN, OBSERVED] = ["given", "observed"];
 
 interface Description {
   message: string;
@@ -24,8 +24,7 @@ function quoted(source: string, length = MAX_CODE_LENGTH): string {
 }
 
 /** Two results, each from a little before the place where they part. */
-function resultsOf(before: ResultStep, after?: ResultStep): [string, string] {
-  const [old, own] = [before.text, after?.text ?? ""];
+function resultsOf(old: string, own = ""): [string, string] {
   const common = partingOf(old, own).start;
   const isLong = Math.max(old.length, own.length) > MAX_RESULT_LENGTH && common > LEAD_IN;
   const shown = (text: string): string => quoted(isLong ? `…${text.slice(common - LEAD_IN)}` : text, MAX_RESULT_LENGTH);
@@ -52,9 +51,20 @@ function describeAltered(suspect: Suspect, example: Example): Description {
   };
 }
 
+function describeMessage({ from, difference: { error, oldError = "" } }: Suspect, example: Example): Description {
+  const { notation } = from.file.map;
+  const [old, own] = resultsOf(oldError, error);
+  const { statements, actual } = notation.catching(example.actual);
+  const result = { text: notation.literal(oldError.replace(/^.*?: /, "")), isLiteral: true };
+  return {
+    message: `${quoted(example.actual)} failed with ${old}. It now fails with ${own}.`,
+    test: notation.test({ ...example, statements: [...example.statements, ...statements], actual, result }),
+  };
+}
+
 function sentenceOf({ from, difference }: Suspect, { actual, statements }: Example, varied: string): string {
   const { kind, before, after, error = "" } = difference;
-  const [old, own = ""] = before ? resultsOf(before, after) : [];
+  const [old, own = ""] = before ? resultsOf(before.text, after?.text) : [];
   // A name that only holds the result says less than the call.
   const assignment = new RegExp(`^(?:const |let |var )?${literally(actual)} = ([^]*?);?$`, "m");
   const assigned = assignment.exec(statements.at(-1) ?? "")?.[1];
@@ -63,36 +73,50 @@ function sentenceOf({ from, difference }: Suspect, { actual, statements }: Examp
     ? `${quoted(expression)} returned${old ? ` ${old}` : ""}.`
     : `After ${quoted(varied)}, ${quoted(actual)} was ${old ?? ""}.`;
   if (kind === "hang") return `${was} It now does not end.`;
+  if (kind === "unreached") return `${was} The code no longer gets there.`;
   if (after) return `${was} ${expression ? "It now returns" : "It is now"} ${own}.`;
   return `${was} ${expression ? "It" : "That"} now ${from.file.map.notation.raises} ${quoted(firstLine(error))}.`;
 }
 
-export function describe(suspect: Suspect, tests: InstrumentedTests): Description {
+/** A test that shows what no longer runs can only be written from statements of the test itself. */
+export function canDescribe({ kind, before }: Difference, { from }: Trial, tests: InstrumentedTests): boolean {
+  return kind !== "unreached" || isOwn(before?.site, from, tests);
+}
+
+function isOwn(site: number | undefined, { test, step }: Trial["from"], tests: InstrumentedTests): boolean {
+  return site !== undefined && [site, step.site].every((each) => tests.isInTest(test.test, each));
+}
+
+function describeInOneZone(suspect: Suspect, tests: InstrumentedTests): Description {
   const { from, difference } = suspect;
-  const { file, call } = from;
+  const [{ file, call, attempt }, { kind, before }] = [from, difference];
   const scene = new Scene(suspect);
-  const operand = (difference.before && tests.siteOf(difference.before.site)) ?? { file, span: call };
-  const look = operand.file.map.looks.find((each) => isWithin(operand.span, each)) ?? file.map.looks[0];
-  // The assertion may stand in a callback of the call, or of a `then` after it.
-  const holdsLook = (each: Call): boolean =>
-    look !== undefined && each.from === call.from && each.to >= call.to && isWithin(look, each.list);
-  const holder = operand.file === file ? file.map.calls.find(holdsLook) : undefined;
+  const operand = (before && tests.siteOf(before.site)) ?? { file, span: attempt ?? call };
+  const look = operand.file.map.looks.find((each) => isWithin(operand.span, each));
+  const like = look ?? operand.file.map.looks.find(({ operands }) => operands.length > 0);
   const example: Example = {
-    origin: tests.siteOf(Number.parseInt(from.test.test))?.span as TestFunction | undefined,
+    origin: tests.testOf(from.test.test)?.span as TestFunction | undefined,
     given: from.test.given ?? [],
-    like: look ? operand.file.text.slice(look.from, look.to) : "",
-    statements: operand.file === file ? scene.statementsFor(holder ?? operand.span) : [],
-    around: holder && look && scene.around(look, holder),
-    actual: scene.sourceOf(operand) + (difference.before?.through ?? ""),
+    like: like ? operand.file.text.slice(like.from, like.to) : "",
+    statements: operand.file === file ? scene.statementsFor(operand.span) : [],
+    actual: scene.sourceOf(operand) + (before?.through ?? ""),
     result: expectedOf(difference),
   };
-  const { message, test } =
-    difference.kind === "altered"
-      ? describeAltered(suspect, example)
-      : {
-          message: sentenceOf(suspect, example, scene.sourceOf({ file, span: call })),
-          test: file.map.notation.test(example),
-        };
+  if (kind === "altered") return describeAltered(suspect, example);
+  if (kind === "message") return describeMessage(suspect, example);
+  const message = sentenceOf(suspect, example, scene.sourceOf({ file, span: call }));
+  const { origin } = example;
+  const isApart = look !== undefined && (kind === "unreached" || scene.isApart(look));
+  if (!isApart || !origin || !before || !isOwn(before.site, from, tests))
+    return { message, test: file.map.notation.test(example) };
+  const statements = scene.collecting(operand.span, origin, OBSERVED);
+  const actual = `${OBSERVED}[${before.turn}]${before.through ?? ""}`;
+  return { message, test: file.map.notation.test({ ...example, statements, actual }) };
+}
+
+export function describe(suspect: Suspect, tests: InstrumentedTests): Description {
+  const { file } = suspect.from;
+  const { message, test } = describeInOneZone(suspect, tests);
   const { zone } = suspect.input;
   const whole = `${file.map.notation.readable(message)} No test asserts this.`;
   if (zone === undefined) return { message: whole, test };

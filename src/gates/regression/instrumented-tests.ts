@@ -1,6 +1,6 @@
 import { codeTextsOf } from "../../change/code-texts.js";
 import { purposeOf } from "../../change/purpose.js";
-import type { TestMap } from "../../languages/inputs/test-map.js";
+import { isWithin, type TestMap } from "../../languages/inputs/test-map.js";
 import type { Span } from "../../languages/probes/code-map.js";
 import { OWN_ASSERTION } from "../../languages/python/inputs/test-map.js";
 import { syntaxFor } from "../../languages/syntaxes.js";
@@ -74,6 +74,17 @@ export class InstrumentedTests {
 
   siteOf(id: number): Site | undefined {
     return this.sites[id];
+  }
+
+  /** By its key. */
+  testOf(key: string): Site | undefined {
+    return this.sites[Number.parseInt(key)];
+  }
+
+  /** Whether a site stands in the test itself, and not in a helper. */
+  isInTest(key: string, id: number): boolean {
+    const [test, site] = [this.testOf(key), this.sites[id]];
+    return test !== undefined && site?.file === test.file && isWithin(site.span, test.span);
   }
 
   textOf({ map }: TestFile, lacking: ReadonlySet<string> = new Set()): string {

@@ -1,19 +1,12 @@
 // Which differences the change seems to mean. Most are meant, so this decides whether the gate is worth reading.
 import { keysIn, type Value } from "../../languages/inputs/value.js";
 import type { Outcome } from "../../project/inputs/protocol.js";
+import { blanksIn, hasNewBlank, hasUnfilledMessage } from "./blanks.js";
 import type { Baseline, Difference } from "./compare.js";
 import { originalOf, type Trial } from "./inputs/plan.js";
 import { goesAgainst, hasLikeInput, hasLikeResult, type Proof, proofOf, textsIn } from "./proofs.js";
 import { routineOf, type Spot } from "./spots.js";
 import { tellingSpots } from "./suspects.js";
-
-/** What a missing value turns into. */
-const MISSING = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/;
-/** What was to be replaced: a control character, or a field of a template. */
-const PLACEHOLDER = /\\(?:x|u00)0[0-8]|\{[a-z_][\w.]*\}|%[sdr]\b/;
-const BLANKS = RegExp(`${MISSING.source}|${PLACEHOLDER.source}`, "g");
-/** A long result is cut, and may end within one. */
-const QUOTED = /(["'])(?:\\.|(?!\1)[^\\])*(?:\1|$)/g;
 
 interface Evidence {
   baselines: readonly Baseline[];
@@ -28,13 +21,6 @@ interface Evidence {
   spots: ReadonlyMap<number, Spot>;
   /** Of the function that a site calls. */
   nameAt: (site: number) => string;
-}
-
-/** One that is written into a text is another than one that stands for itself. */
-function blanksIn(result = ""): string[] {
-  const written = result.match(QUOTED)?.join().match(BLANKS) ?? [];
-  const all = [...(result.replace(QUOTED, "").match(BLANKS) ?? []), ...written.map((blank) => `"${blank}"`)];
-  return all.map((blank) => (PLACEHOLDER.test(blank) ? "a placeholder" : blank));
 }
 
 const endsAt = ({ spots }: Proof, ran: readonly Spot[]): boolean => [...spots].at(-1) === ran.at(-1)?.id;
@@ -81,13 +67,15 @@ export class Intent {
     const isProvenBy = (proofs: readonly Proof[], isApt: (proof: Proof) => boolean = () => true): boolean =>
       differsUnvaried || proofs.some((proof) => needed.every((spot) => this.runs(proof, spot)) && isApt(proof));
     if (kind === "hang") return differsUnvaried;
+    if (kind === "message") return differsUnvaried || !hasUnfilledMessage(difference, [from.step.args, input.value]);
     if (kind === "crash") return isProvenBy(this.proofs.ofErrors, (proof) => endsAt(proof, ran));
-    const given = keysIn([[input.key, input.value ?? null]]);
+    const given = keysIn([[input.key ?? "", input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;
-    if (kind === "refusal") return ran.at(-1)?.mayRefuse === true || isProvenBy(this.proofs.all);
+    if (kind === "refusal") return ran.at(-1)?.refuses !== undefined || isProvenBy(this.proofs.all);
     // The error may have been caught, and turned into a result.
-    if (ran.some(({ isNewError }) => isNewError) || this.givesNewWord(trial)) return true;
-    if (this.isBlank(difference, input.value)) return false;
+    if (ran.some(({ isWritten, refuses }) => isWritten && refuses === "always") || this.givesNewWord(trial))
+      return true;
+    if (hasNewBlank(difference, input.value, this.usualBlanks)) return false;
     // A test says nothing of a zone or a form that it does not use.
     if (trial.counts === "alike") return differsUnvaried;
     if (
@@ -119,12 +107,5 @@ export class Intent {
     const { newNames, nameAt } = this.evidence;
     const names = steps.flatMap((step) => ("args" in step ? [nameAt(step.site), ...keysIn(step.args)] : []));
     return names.some((name) => newNames.has(name));
-  }
-
-  /** No change means an `undefined` or a `None` that no test ever sees, unless the input brings it. */
-  private isBlank({ kind, before, after }: Difference, given: Value | undefined): boolean {
-    const known = [...this.usualBlanks, ...blanksIn(before?.text)];
-    const isGiven = given !== undefined && JSON.stringify(given).search(BLANKS) >= 0;
-    return kind === "value" && !isGiven && blanksIn(after?.text).some((blank) => !known.includes(blank));
   }
 }

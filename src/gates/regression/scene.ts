@@ -1,10 +1,27 @@
 // The test that an input came from, written out with the input in it.
-import { isWithin, mentions } from "../../languages/inputs/test-map.js";
+import { isWithin, type Look, mentions, outermost } from "../../languages/inputs/test-map.js";
 import { isPlain, isPosition, type Member, partsOf, type Value } from "../../languages/inputs/value.js";
 import type { Span } from "../../languages/probes/code-map.js";
 import { tokensWithin } from "../../languages/syntax.js";
 import type { Site, TestFile } from "./instrumented-tests.js";
 import type { Suspect } from "./suspects.js";
+
+type Writer = (span: Span) => string;
+
+/** Other text for a span. It may hold that of spans within it. */
+interface Edit extends Span {
+  by: (write: Writer) => string;
+}
+
+function edited(text: string, span: Span, edits: readonly Edit[]): string {
+  let [result, copied] = ["", span.from];
+  for (const edit of outermost(edits.filter((each) => isWithin(each, span)))) {
+    const others = edits.filter((each) => each !== edit);
+    result += text.slice(copied, edit.from) + edit.by((inner) => edited(text, inner, others));
+    copied = edit.to;
+  }
+  return (result + text.slice(copied, span.to)).replaceAll("\r", "");
+}
 
 /** A made value keeps the test's own text: the call may fill it, and a date depends on the zone that it is made in. */
 function isWrittenAnew(value: Value): boolean {
@@ -12,18 +29,19 @@ function isWrittenAnew(value: Value): boolean {
 }
 
 /** A guise may be made of the argument itself, of which only the test has a source. */
-function withSource(value: Value | undefined, written: Span | undefined, text: string): Value | undefined {
+function withSource(value: Value | undefined, written: Span | undefined, write: Writer): Value | undefined {
   if (typeof value !== "object" || value?.kind !== "made" || written === undefined) return value;
-  const source = text.slice(written.from, written.to);
+  const source = write(written);
   const named = (item: Value): Value =>
     typeof item === "object" && item?.kind === "other" && item.isFunction ? { ...item, source } : item;
   return { ...value, items: value.items.map(named) };
 }
 
 /** The call's arguments with the input among them. Those that came from a table are written out too. */
-function argumentsOf({ from: { step, call, file }, input }: Suspect, standIn?: string): string {
+function argumentsOf({ from: { step, call, file }, input }: Suspect, write: Writer, standIn?: string): string {
   const varied = input.key;
-  const given = withSource(input.value, call.written.get(varied), file.text);
+  if (varied === undefined) return write(call.list);
+  const given = withSource(input.value, call.written.get(varied), write);
   const others = step.args.flatMap((arg): Member[] =>
     arg[0] !== varied ? [arg] : given === undefined ? [] : [[varied, given]],
   );
@@ -32,7 +50,7 @@ function argumentsOf({ from: { step, call, file }, input }: Suspect, standIn?: s
   return all
     .map(([key, value]) => {
       const written = key === varied || isWrittenAnew(value) ? undefined : call.written.get(key);
-      const own = written ? file.text.slice(written.from, written.to) : file.map.notation.literal(value);
+      const own = written ? write(written) : file.map.notation.literal(value);
       return `${isPosition(key) ? "" : `${key}=`}${key === varied ? (standIn ?? own) : own}`;
     })
     .join(", ");
@@ -40,41 +58,54 @@ function argumentsOf({ from: { step, call, file }, input }: Suspect, standIn?: s
 
 export class Scene {
   private readonly file: TestFile;
+  private readonly input: Edit;
 
+  /** `standIn` is a name to write in place of the varied value. */
   constructor(
     private readonly suspect: Suspect,
-    /** A name to write in place of the varied value. */
-    private readonly standIn?: string,
+    standIn?: string,
   ) {
     this.file = suspect.from.file;
+    this.input = { ...suspect.from.call.list, by: (write) => argumentsOf(suspect, write, standIn) };
   }
 
   /** With the input in it, and without its first line's indent. */
   sourceOf({ file, span }: Site): string {
-    const { list } = this.suspect.from.call;
-    const { text } = file;
-    const source =
-      file === this.file && isWithin(list, span)
-        ? text.slice(span.from, list.from) + argumentsOf(this.suspect, this.standIn) + text.slice(list.to, span.to)
-        : text.slice(span.from, span.to);
-    return source.replaceAll("\r", "");
+    return edited(file.text, span, file === this.file ? [this.input] : []);
   }
 
-  /** A call, before and after an assertion among its arguments. */
-  around({ from, to }: Span, call: Span): [string, string] {
-    const [whole, assertion] = [this.sourceOf({ file: this.file, span: call }), this.file.text.slice(from, to)];
-    const [before = "", ...rest] = whole.split(assertion.replaceAll("\r", ""));
-    const after = rest.join("");
-    // A statement cannot be the body of an arrow function.
-    return /=>\s*$/.test(before)
-      ? [`await ${before}{ `, ` }${after};`]
-      : [`await ${before}`, `${after.replace(/^;/, "")};`];
+  /** Whether an assertion stands in a callback or a loop that the varied call does not. */
+  isApart(look: Look): boolean {
+    const { statements, calls } = this.file.map;
+    const { call } = this.suspect.from;
+    const own = statements.findLast((each) => isWithin(look, each));
+    const isAfter = own !== undefined && own.from >= call.to && isWithin(call, own.block);
+    const isInCallback = calls.some(({ list }) => isWithin(look, list) && !isWithin(call, list));
+    return !isWithin(call, look) && (!isAfter || isInCallback);
+  }
+
+  /** A test up to both the varied call and an operand, without its assertions. Each value of the operand goes on a list. */
+  collecting(operand: Span, test: Span, list: string): string[] {
+    const { statements, calls, looks, notation } = this.file.map;
+    const edits = looks.map((look): Edit => {
+      const effect = this.effectOf(look);
+      const by = (write: Writer): string =>
+        isWithin(operand, look) ? notation.append(list, write(operand)) : effect ? write(effect) : notation.nothing;
+      return { ...look, by };
+    });
+    const last = Math.max(operand.from, this.suspect.from.call.from);
+    const body = outermost([...statements, ...calls].filter((each) => isWithin(each, test) && each.from <= last));
+    const sources = body.flatMap((span) => {
+      const source = this.dedented(edited(this.file.text, span, [this.input, ...edits]), span);
+      return source.replace(/;$/, "") === notation.nothing ? [] : "block" in span ? source : `return ${source};`;
+    });
+    return [notation.assignment(list, "[]"), ...sources.flatMap((source) => source.split("\n"))];
   }
 
   /** The statements of the test that a part of it needs: the varied call's, and those that share a name with a later one. */
   statementsFor(target: Span): string[] {
     const { file } = this;
-    const { statements, looks, calls, tokens, tests } = file.map;
+    const { statements, looks, tokens, tests } = file.map;
     const { call } = this.suspect.from;
     const start = tests.find((test) => isWithin(target, test))?.from ?? 0;
     const earlier = statements.filter(
@@ -90,19 +121,30 @@ export class Scene {
     const kept: string[] = [];
     for (const statement of earlier.toReversed()) {
       const look = looks.find((each) => each.from === statement.from);
-      // Of an assertion, only a call can have an effect.
-      const span = look ? look.operands.find((operand) => calls.some((each) => isWithin(each, operand))) : statement;
+      const span = look ? this.effectOf(look) : statement;
       const names = span ? namesIn(span).filter((name) => !look || this.isLocal(name, earlier)) : [];
       if (!span || !(isWithin(call, span) || names.some((name) => needed.has(name) && this.isLocal(name, earlier))))
         continue;
       for (const name of names) needed.add(name);
-      kept.unshift(this.sourceOf({ file, span }).replaceAll(`\n${indentOf(file.text, span)}`, "\n"));
+      kept.unshift(this.dedented(this.sourceOf({ file, span }), span));
     }
     return kept.flatMap((source) => source.split("\n"));
   }
 
+  /** Of an assertion, only a call can have an effect. */
+  private effectOf({ operands }: Look): Span | undefined {
+    return operands.find((operand) => this.file.map.calls.some((each) => isWithin(each, operand)));
+  }
+
+  private dedented(source: string, { from }: Span): string {
+    const { text } = this.file;
+    const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", from) + 1, from))?.[0] ?? "";
+    return source.replaceAll(`\n${indent}`, "\n");
+  }
+
   private isWrittenOut(offset: number): boolean {
     const { call, step } = this.suspect.from;
+    if (this.suspect.input.key === undefined) return false;
     return step.args.some(([key, value]) => {
       const span = call.written.get(key);
       return span && isWrittenAnew(value) && span.from <= offset && offset < span.to;
@@ -118,8 +160,4 @@ export class Scene {
     const parameters = map.tests.find((test) => isWithin(this.suspect.from.call, test))?.parameters ?? [];
     return [...parameters, ...statements.map(targetsOf)].some((source) => mentions(source, name));
   }
-}
-
-function indentOf(text: string, { from }: Span): string {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", from) + 1, from))?.[0] ?? "";
 }

@@ -32,10 +32,8 @@ export interface Spot extends Line {
   isInNewFunction: boolean;
   /** Whether it stands outside functions. */
   isAtLoad: boolean;
-  /** Whether it raises an error itself, or only calls something, as a check of arguments does. */
-  mayRefuse: boolean;
-  /** Whether it is a changed statement that does nothing but raise an error. */
-  isNewError?: boolean;
+  /** Whether it does nothing but raise an error, or may: it holds a `raise`, or only calls something, as a check does. */
+  refuses?: "always" | "maybe";
 }
 
 export interface Watch {
@@ -86,9 +84,11 @@ function alteredRoutines(before: Version, after: Version): { first: Point; line:
   });
 }
 
-function mayRefuse({ from, to }: Point, { text, map }: Version): boolean {
-  const refuses = tokensWithin(map.tokens, from, to).some((token) => /^(raise|throw|assert)$/.test(token.text));
-  return refuses || /^(await )?[\w$.#]+\(/.test(text.slice(from, to));
+function refusalOf({ from, to }: Point, { text, map }: Version): Spot["refuses"] {
+  const source = text.slice(from, to);
+  if (RAISES.test(source)) return "always";
+  const holdsOne = tokensWithin(map.tokens, from, to).some((token) => /^(raise|throw|assert)$/.test(token.text));
+  return holdsOne || /^(await )?[\w$.#]+\(/.test(source) ? "maybe" : undefined;
 }
 
 /** The files that import one of these constants from where it is defined. */
@@ -136,17 +136,10 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
       const routine = point.routine ?? (atLoad.has(point) ? (atLoad.get(point) ?? file) : undefined);
       if (routine === undefined || own.has(point)) return;
       const defaults = { id: nextId++, isWritten: false, isInNewFunction: false, isAtLoad: atLoad.has(point) };
-      own.set(point, { ...defaults, routine, mayRefuse: mayRefuse(point, version), ...spot });
+      own.set(point, { ...defaults, routine, refuses: refusalOf(point, version), ...spot });
     };
     for (const { point, id, lines, isInNewFunction } of code.files.find(({ path }) => path === file)?.statements ?? [])
-      add(point, {
-        file,
-        line: lines[0] ?? 1,
-        id,
-        isWritten: true,
-        isInNewFunction,
-        isNewError: RAISES.test(version.text.slice(point.from, point.to)),
-      });
+      add(point, { file, line: lines[0] ?? 1, id, isWritten: true, isInNewFunction });
     const before = code.versions.find(({ path }) => path === file)?.before;
     for (const { first, line } of before ? alteredRoutines(before, version) : []) add(first, { file, line });
     for (const { point, tokens } of constants.size > 0 ? keyedPoints(version) : []) {

@@ -5,7 +5,15 @@ import { originalOf, type Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
 import { routineOf, type Spot } from "./spots.js";
 
-export const KINDS: readonly Difference["kind"][] = ["crash", "hang", "value", "refusal", "altered"];
+export const KINDS: readonly Difference["kind"][] = [
+  "crash",
+  "hang",
+  "value",
+  "unreached",
+  "refusal",
+  "altered",
+  "message",
+];
 const MAX_SUSPECTS = 12;
 
 export interface Tried extends Trial {

@@ -38,6 +38,11 @@ export interface Look extends Span {
   operands: Span[];
 }
 
+/** The last statement of what an assertion about errors runs. That assertion is left as it is. */
+export interface Attempt extends Span {
+  shouldFail: boolean;
+}
+
 /** A test that holds the code to one result. */
 export interface Example {
   /** The test that it comes from, with the arguments that this was given. */
@@ -49,8 +54,6 @@ export interface Example {
   /** Without a result, it must only return. */
   actual: string;
   result?: { text: string; isLiteral: boolean; isAwaited?: boolean };
-  /** The code before and after an assertion that stands in a callback of the varied call. */
-  around?: [string, string];
 }
 
 export interface Notation {
@@ -65,6 +68,11 @@ export interface Notation {
   readable(source: string): string;
   guisesOf(value: Value, parameter: Parameter): Guise[];
   assignment(name: string, source: string): string;
+  append(list: string, source: string): string;
+  /** What stands in for a statement or an expression, and does nothing. */
+  nothing: string;
+  /** Runs code that fails. `actual` is then the error's message. */
+  catching(source: string): Pick<Example, "statements" | "actual">;
   test(example: Example): string;
 }
 
@@ -74,6 +82,7 @@ export interface TestMap {
   unrepeatable: string[];
   calls: Call[];
   looks: Look[];
+  attempts: Attempt[];
   statements: TestStatement[];
   tokens: readonly Token[];
   notation: Notation;
@@ -103,8 +112,8 @@ export function claimsOf({ from, to, operands }: Look): Span[] {
   return [...operands, { from: to }].map((next, index) => ({ from: operands[index - 1]?.to ?? from, to: next.from }));
 }
 
-/** An assertion's operands in the text's order, without one that lies in another. */
-export function outermost(spans: readonly Span[]): Span[] {
+/** In the text's order, without one that lies in another. */
+export function outermost<Each extends Span>(spans: readonly Each[]): Each[] {
   return spans
     .toSorted((first, second) => first.from - second.from || second.to - first.to)
     .filter((span, index, all) => !all.slice(0, index).some((other) => isWithin(span, other)));

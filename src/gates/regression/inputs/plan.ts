@@ -2,7 +2,7 @@
 import type { Guise } from "../../../languages/inputs/guise.js";
 import { canVary, type Value } from "../../../languages/inputs/value.js";
 import type { Input } from "../../../project/inputs/protocol.js";
-import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
+import { groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests } from "../instrumented-tests.js";
 import type { Watch } from "../spots.js";
 import { argumentVariationsOf } from "./arguments.js";
@@ -20,6 +20,8 @@ const DRAWS_PER_CALL = 300;
 /** One on each side of UTC, where tests mostly run. */
 const ZONES = ["America/Los_Angeles", "Asia/Kolkata"];
 const MAX_CALLS_IN_ZONES = 30;
+/** Most variations of a wrong input are wrong too. */
+const MAX_FAILING_INPUTS = 200;
 
 export interface Trial {
   from: RecordedCall;
@@ -36,6 +38,10 @@ function trialOf(from: RecordedCall, { key, value, kind, counts }: MemberVariati
   const { step, isLookedAt } = from;
   const isTentative = isPreparing(from) && !/ (code |guise$)/.test(kind);
   return { from, counts, input: { site: step.site, turn: step.turn, key, value, stops: isLookedAt, isTentative } };
+}
+
+function unvariedTrialOf(from: RecordedCall, zone?: string): Trial {
+  return { from, input: { site: from.step.site, turn: from.step.turn, stops: from.isLookedAt, zone } };
 }
 
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
@@ -81,10 +87,14 @@ function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
 
 /** The calls as they are, in other time zones. */
 function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
-  return calls.slice(0, MAX_CALLS_IN_ZONES).flatMap((from) => {
-    const { input } = trialOf(from, { key: "", kind: "zone" });
-    return ZONES.map((zone): Trial => ({ from, input: { ...input, zone }, counts: "alike" }));
-  });
+  return calls
+    .slice(0, MAX_CALLS_IN_ZONES)
+    .flatMap((from) => ZONES.map((zone): Trial => ({ ...unvariedTrialOf(from, zone), counts: "alike" })));
+}
+
+function variedTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
+  const { edges, others } = listedTrials(calls, stock);
+  return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock)]);
 }
 
 /** The first list takes turns with all the others together. */
@@ -92,17 +102,21 @@ function favouringFirst([first = [], ...rest]: readonly Trial[][]): Trial[] {
   return inTurns([first, inTurns(rest)]);
 }
 
-function distinct(trials: readonly Trial[]): Trial[] {
-  const keyOf = ({ from, input }: Trial): string => {
+function firstDistinct(trials: readonly Trial[], count: number): Trial[] {
+  const distinct = new Map<string, Trial>();
+  for (const trial of trials) {
+    if (distinct.size === count) break;
+    const { from, input } = trial;
     const others = from.step.args.filter(([key]) => key !== input.key);
-    return JSON.stringify([from.test.test, input.site, others, input.key, input.value, input.zone]);
-  };
-  return distinctBy(trials, keyOf);
+    const key = JSON.stringify([from.test.test, input.site, others, input.key, input.value, input.zone]);
+    if (!distinct.has(key)) distinct.set(key, trial);
+  }
+  return [...distinct.values()];
 }
 
 /** By the keys of their tests, in the order in which they are to run. */
 export function planTrials(
-  { all, tiers }: RecordedCalls,
+  { all, tiers, failing }: RecordedCalls,
   tests: InstrumentedTests,
   watch: Watch,
 ): Map<string, Trial[]> {
@@ -112,12 +126,11 @@ export function planTrials(
     watch.near.tokens,
     tests.files.some(({ map }) => map.notation.hasUndefined),
   );
-  const lists = tiers.map((calls) => {
-    const { edges, others } = listedTrials(calls, stock);
-    return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock)]);
-  });
+  const lists = tiers.map((calls) => variedTrials(calls, stock));
+  const ofFailing = [...failing.map((from) => unvariedTrialOf(from)), ...variedTrials(failing, stock)];
   const trials = [...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []), ...favouringFirst(lists)];
   const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
   const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));
-  return groupedBy(distinct(trials).slice(0, count), ({ from }) => from.test.test);
+  const chosen = [...firstDistinct(trials, count), ...firstDistinct(ofFailing, MAX_FAILING_INPUTS)];
+  return groupedBy(chosen, ({ from }) => from.test.test);
 }

@@ -1,7 +1,7 @@
 // Which of the tests' calls are worth varying.
-import { type Call, isWithin } from "../../../languages/inputs/test-map.js";
+import { type Attempt, type Call, isWithin } from "../../../languages/inputs/test-map.js";
 import { canVary, keysIn } from "../../../languages/inputs/value.js";
-import type { CallStep, Outcome, Step } from "../../../project/inputs/protocol.js";
+import { type CallStep, type Outcome, type Step, visitOf } from "../../../project/inputs/protocol.js";
 import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
 import type { Watch } from "../spots.js";
@@ -27,14 +27,19 @@ export interface RecordedCall {
   isNear: boolean;
   /** Whether it stands within an assertion. */
   isLookedAt: boolean;
+  /** Where that assertion is about errors. */
+  attempt?: Attempt;
   /** Whether it only hands its data on, as a text or a made value, or to a helper. That is varied where it arrives. */
   handsOn: boolean;
 }
 
 export interface RecordedCalls {
+  /** Those that are to succeed. */
   all: RecordedCall[];
   /** The most promising first. */
   tiers: RecordedCall[][];
+  /** Those that run the changed code, and from which their tests expect an error. */
+  failing: RecordedCall[];
 }
 
 const givesData = ({ args }: CallStep): boolean => args.some(([, value]) => canVary(value));
@@ -48,11 +53,8 @@ export const wayOf = ({ reached }: RecordedCall): string => reached.toSorted().j
 
 function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names } }: Watch): RecordedCall[] {
   const { steps, returns = [] } = test;
-  const own = tests.siteOf(Number.parseInt(test.test));
-  const isInTest = (step?: Step): boolean => {
-    const site = step && tests.siteOf(step.site);
-    return !site || (site.file === own?.file && isWithin(site.span, own.span));
-  };
+  const isInTest = (step?: Step): boolean => !step || tests.isInTest(test.test, step.site);
+  const givingText = new Set(returns.filter(({ text }) => TEXT_OR_MADE.test(text)).map(visitOf));
   const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
   const atEnd = test.reached.filter((id) => !earlier.has(id));
   const spotsAfter = (index: number, isEnd: (step: Step) => boolean): number[] => {
@@ -65,15 +67,14 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names
     if (!("args" in step) || !site || !("written" in site.span)) return [];
     const [file, call] = [site.file, site.span as Call];
     const near = spotsAfter(index, (later) => "text" in later);
-    const isLookedAt = file.map.looks.some((each) => isWithin(call, each));
+    const attempt = file.map.attempts.find((each) => isWithin(call, each));
+    const isLookedAt = attempt !== undefined || file.map.looks.some((each) => isWithin(call, each));
     const reached = near.length > 0 || isLookedAt ? near : spotsAfter(index, () => false);
     const isDirect = spotsAfter(index, (later) => "text" in later || givesData(later)).length > 0;
     const options = [...new Set(keysIn(step.args))].filter((key) => names.has(key));
-    const givesText = returns.some(
-      ({ site, turn, text }) => site === step.site && turn === step.turn && TEXT_OR_MADE.test(text),
-    );
-    const handsOn = givesText || (isInTest(step) && !isInTest(steps[index + 1]));
-    return { test, step, file, call, reached, options, isDirect, isNear: near.length > 0, isLookedAt, handsOn };
+    const handsOn = givingText.has(visitOf(step)) || (isInTest(step) && !isInTest(steps[index + 1]));
+    const isNear = near.length > 0;
+    return { test, step, file, call, reached, options, isDirect, isNear, isLookedAt, attempt, handsOn };
   });
 }
 
@@ -103,14 +104,16 @@ export function callsAmong(
   watch: Watch,
   isLoadChanged: boolean,
 ): RecordedCalls {
-  const all = outcomes
+  const recorded = outcomes
     .filter(({ end }) => end === "returned")
     .toSorted((one, other) => one.test.localeCompare(other.test, "en", { numeric: true }))
     .flatMap((test) => callsIn(test, tests, watch));
+  const all = recorded.filter(({ attempt }) => !attempt?.shouldFail);
+  const failing = recorded.filter(({ attempt, isDirect }) => attempt?.shouldFail && isDirect);
   const tiers = [
     all.filter(({ isDirect }) => isDirect),
     all.filter((call) => isPreparing(call) && !call.handsOn),
     all.filter((call) => isLoadChanged && call.reached.length === 0 && hasData(call)),
   ];
-  return { all, tiers: tiers.map(mostVaried) };
+  return { all, tiers: tiers.map(mostVaried), failing: mostVaried(failing) };
 }

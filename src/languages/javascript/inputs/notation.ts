@@ -22,12 +22,16 @@ function literal(value: Value): string {
   return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
 }
 
+/** Of a value that has no JSON, only the type is known. */
+function asData(actual: string, text: string): [string, string] {
+  const type = /^<(\w+)>$/.exec(text)?.[1];
+  return type ? [`typeof (${actual})`, JSON.stringify(type)] : [`JSON.parse(JSON.stringify(${actual}))`, text];
+}
+
 function assertion({ origin, like, result, ...example }: Example, deepEqual: string): string {
   const actual = result?.isAwaited ? `await ${example.actual}` : example.actual;
   if (result === undefined) return `${actual};`;
-  const [left, right] = result.isLiteral
-    ? [actual, result.text]
-    : [`JSON.stringify(${actual})`, JSON.stringify(result.text)];
+  const [left, right] = result.isLiteral ? [actual, result.text] : asData(actual, result.text);
   if (/^(await |return )?expect\b/.test(like))
     return `expect(${left})${/\)\s*\.to\./.test(like) ? ".to.eql" : ".toEqual"}(${right});`;
   const [, owner = "", asserter] = /^((t\.assert|assert)|\w+)\./.exec(like) ?? [];
@@ -36,8 +40,9 @@ function assertion({ origin, like, result, ...example }: Example, deepEqual: str
 }
 
 function test(example: Example, deepEqual: string): string {
-  const { origin, given, statements, around: [before, after] = ["", ""] } = example;
-  const body = [...statements, ...(before + assertion(example, deepEqual) + after).split("\n")];
+  const { origin, given, statements } = example;
+  const steps = statements.map((line) => line.replace(/^return /, "await "));
+  const body = [...steps, ...assertion(example, deepEqual).split("\n")];
   const used = (origin?.parameters ?? [])
     .map((parameter, index) => ({ parameter, value: given[index]?.[1] }))
     .filter(({ parameter }) => parameter.match(/[\w$]+/g)?.some((name) => mentions(body.join("\n"), name)));
@@ -61,6 +66,12 @@ export function notationFor(deepEqual: string): Notation {
     readable: (source) => source,
     guisesOf,
     assignment: (name, source) => `const ${name} = ${source};`,
+    append: (list, source) => `${list}.push(${source})`,
+    nothing: "undefined",
+    catching: (source) => ({
+      statements: `const thrown = await (async () => (${source}))().catch((error) => error);`.split("\n"),
+      actual: "thrown?.message",
+    }),
     test: (example) => test(example, deepEqual),
   };
 }

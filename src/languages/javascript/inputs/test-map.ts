@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import {
+  type Attempt,
   blanked,
   type Call,
   claimsOf,
@@ -23,6 +24,7 @@ const NO_INPUT = /^(expect|assert|t|sinon|mock|console|process|Promise|Error|Obj
 /** Of tap, tape and AVA, whose tests are given an object that asserts. */
 const CONTEXT_ASSERTS =
   /^(not|strict|deep|loose|is)*(equals?|same|is|ok|not|true|false|truthy|falsy|match|regex|like|has)$/i;
+const ABOUT_ERRORS = /throw|reject/i;
 const CALLBACK = /^(done|cb|callback|next)$/;
 
 function callOf(node: Node, source: JavaScriptFile): Call | undefined {
@@ -62,15 +64,32 @@ function assertedIn(node: Node, source: JavaScriptFile, context: string | undefi
   return operandsOf(node, source) ?? (isOwn ? method?.args?.slice(0, 2) : undefined);
 }
 
-/** "kept" is for one that has to run, as it calls a function or awaits an error. */
-function lookOf(node: Node, operands: readonly Node[], source: JavaScriptFile): Look | "kept" {
-  const names = chainOf(node).map(({ name }) => name);
-  if (names.some((name) => /throw|reject|^poll$/i.test(name))) return "kept";
+/** The expression with which a function ends, or the promise itself. */
+function lastExpressionOf(operand: Node): Node | null | undefined {
+  if (!isFunction(operand)) return operand;
+  if (operand.body.type !== "BlockStatement") return operand.body;
+  const last = operand.body.body.at(-1);
+  return last?.type === "ExpressionStatement"
+    ? last.expression
+    : last?.type === "ReturnStatement"
+      ? last.argument
+      : null;
+}
+
+function attemptOf(names: readonly string[], operand: Node): (Attempt & { operand: Span }) | undefined {
+  const last = operand.type === "SpreadElement" ? undefined : lastExpressionOf(operand);
+  const shouldFail = !names.some((name) => /^(not|doesNot)/.test(name));
+  return last ? { ...spanOf(last), shouldFail, operand: spanOf(operand) } : undefined;
+}
+
+/** Undefined for one that has to run, as it calls a function. */
+function lookOf(node: Node, operands: readonly Node[], source: JavaScriptFile): Look | undefined {
+  if (operands.length === 0 || chainOf(node).some(({ name }) => name === "poll")) return undefined;
   const own = operands.filter(
     (operand) =>
       operand.type !== "SpreadElement" && !source.isConstant(operand) && !/\bexpect\b/.test(source.keyOf(operand)),
   );
-  return operands.length === 0 ? "kept" : { ...spanOf(node), operands: outermost(own.map(spanOf)) };
+  return { ...spanOf(node), operands: outermost(own.map(spanOf)) };
 }
 
 /** The function of a test that ends when it returns, and holds no other test. */
@@ -119,8 +138,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     looks: [],
     statements: [],
   };
-  /** A count of assertions, or an end, would be wrong for a test that is repeated. */
-  const counts: Span[] = [];
+  const attempts: (Attempt & { operand: Span })[] = [];
   const unrepeatable: string[] = [];
   const visit = (node: Node, key: string, parent?: Node): boolean => {
     if (parent?.type === "BlockStatement" && key === "body")
@@ -130,7 +148,8 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     const isCall = /^(Call|Await|Member|New)Expression$/.test(node.type);
     if (!isCall) return true;
     const chain = chainOf(node);
-    if (UNTOUCHED.test(chain.map(({ name }) => name).join(".")) && operandsOf(node, source) === undefined) return false;
+    const names = chain.map(({ name }) => name);
+    if (UNTOUCHED.test(names.join(".")) && operandsOf(node, source) === undefined) return false;
     const declaration = declarationOf(node, source);
     if (declaration) {
       const callback = declaration.isSuite ? undefined : repeatableIn(node, source);
@@ -143,8 +162,9 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     const isWhole = /^(Expression|Return)Statement$|^ArrowFunctionExpression$/.test(parent?.type ?? "");
     const context = found.tests.findLast(({ to }) => to >= spanOf(node).to)?.parameters[0];
     const isOnContext = isContext(chain[0]?.name, context) && chain.length === 2;
-    if (isWhole && isOnContext && /^(plan|end)$/.test(chain[1]?.name ?? "")) {
-      counts.push(spanOf(node));
+    // A count of assertions, or an end, would be wrong for a test that is repeated.
+    if (isWhole && isOnContext && /^(plan|end)$/.test(names[1] ?? "")) {
+      found.looks.push({ ...spanOf(node), operands: [] });
       return false;
     }
     const operands = isWhole ? assertedIn(node, source, context) : undefined;
@@ -153,8 +173,14 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
       if (call) found.calls.push(call);
       return true;
     }
+    if (operands[0] && names.some((name) => ABOUT_ERRORS.test(name))) {
+      const attempt = attemptOf(names, operands[0]);
+      if (attempt) attempts.push(attempt);
+      if (attempt) walk(operands[0], visit);
+      return false;
+    }
     const look = lookOf(node, operands, source);
-    if (look === "kept") return false;
+    if (look === undefined) return false;
     found.looks.push(look);
     for (const operand of operands)
       if (look.operands.some(({ from, to }) => from === operand.start && to === operand.end)) walk(operand, visit);
@@ -167,13 +193,14 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     from === to ? insertion(from, before + after) : { from, to, before, after };
   return {
     ...found,
+    attempts,
     unrepeatable,
     tokens: source.tokens,
     notation: notationFor(source.tokens.some(({ text }) => text === '"tap"') ? "strictSame" : "deepEqual"),
     instrumented(idOf, lacking) {
       const imports = importsOf(lacking, source);
       const { support, unchecked } = supportOf(recorderNameOf(file), source.text);
-      return applyWraps(blanked(source.text, [...found.looks.flatMap(claimsOf), ...counts, ...imports]), [
+      return applyWraps(blanked(source.text, [...found.looks.flatMap(claimsOf), ...imports]), [
         ...(unchecked ? [unchecked] : []),
         ...found.tests.map((test) => around(test, `${inputs}.test(${idOf(test)},`, ")")),
         ...hooksIn(file, source).map((hook) => around(hook, `${inputs}.${hook.opening}`, ")")),
@@ -183,13 +210,13 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
             : around(call.list, `...${inputs}.call(${idOf(call)},[`, "])"),
         ),
         ...found.looks.map((look) => around(look, `${inputs}.looked(`, ")")),
+        ...attempts.map(({ operand }) => around(operand, `${inputs}.attempted((`, "))")),
         ...found.looks.flatMap(({ operands }) =>
           operands.map((operand) => around(operand, `${inputs}.see(${idOf(operand)},(`, ")),")),
         ),
         ...found.calls.flatMap((call) =>
           call.isImplicit ? [] : around(call, `${inputs}.returned(${idOf(call)},`, ")"),
         ),
-        ...counts.map(({ from }) => insertion(from, "void 0")),
         ...support(0),
         ...imports.map(({ local }) => insertion(source.text.length, `var ${local};\n`)),
       ]);

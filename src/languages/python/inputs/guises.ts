@@ -9,7 +9,7 @@ const OWN_CLASS = 'type("Point", (), {"x": 1, "__eq__": lambda self, other: self
 const YIELDING = "lambda *args, **keywords: iter((…)(*args, **keywords))";
 
 function ofType(value: Value, declared: string | undefined): (Guise | false)[] {
-  const allows = (type: RegExp): boolean => type.test(declared ?? "-");
+  const allows = (type: RegExp): boolean => declared !== undefined && type.test(declared);
   const infinity: Guise = { kind: "infinity", value: made('float("inf")'), counts: "crash" };
   if (typeof value === "number")
     return allows(/float/) ? [{ kind: "fraction", value: { kind: "float", value: value + 0.5 } }, infinity] : [];
@@ -38,7 +38,7 @@ function ofType(value: Value, declared: string | undefined): (Guise | false)[] {
     case "other":
       return [
         value.isFunction === true &&
-          allows(/^-?$|Itera/) && { kind: "yielding", value: made(YIELDING, value), counts: "alike" },
+          (!declared || allows(/Itera/)) && { kind: "yielding", value: made(YIELDING, value), counts: "alike" },
       ];
     default:
       return [];

@@ -70,5 +70,14 @@ export const notation: Notation = {
   readable: (source) => source.replace(MODULE, "$1"),
   guisesOf,
   assignment: (name, source) => `${name} = ${source}`,
+  append: (list, source) => `${list}.append(${source})`,
+  nothing: "pass",
+  catching: (source) => ({
+    statements: [
+      'with __import__("unittest").TestCase().assertRaises(Exception) as raised:',
+      ...source.split("\n").map((line, index) => (index === 0 ? `    ${line}` : line)),
+    ],
+    actual: "str(raised.exception)",
+  }),
   test,
 };

@@ -1,4 +1,5 @@
 import {
+  type Attempt,
   blanked,
   type Call,
   claimsOf,
@@ -24,7 +25,8 @@ const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpa
 export const OWN_ASSERTION =
   /^assert(?!(Not)?(True|False|Is\w*|In|Greater\w*|Less\w*|Reg[eE]x\w*|Raises\w*|Warns\w*|(No)?Logs|HasAttr|(Starts|Ends)With|(Almost|Count|MultiLine|Sequence|List|Tuple|Set|Dict)?Equals?)$)[A-Z]/;
 const HOOK = /^(__|pytest_|set_?up|tear_?down)/i;
-const EXPECTS_ERROR = /\b(raises|warns|deprecated_call|assert(Raises|Warns|Logs)\w*)\b/;
+const EXPECTS_ERROR = /\b(raises|assertRaises\w*)\b/;
+const EXPECTS_WARNING = /\b(warns|deprecated_call|assert(Warns|Logs)\w*)\b/;
 
 const isTool = (node: SyntaxNode, source: PythonFile): boolean => NO_INPUT.test(source.tokensOf(node)[0]?.text ?? "");
 
@@ -51,6 +53,15 @@ function implicitCallOf(node: SyntaxNode, source: PythonFile): Call | undefined 
   const member = source.sourceOf(fieldOf(left, "attribute"));
   const isPublic = !/^_|^(return_value|side_effect)$/.test(member);
   return (isSetter || isOperator) && isPublic ? implicitCall(member + operator, node, right) : undefined;
+}
+
+/** `lastItem` is that of its `with`. */
+function attemptOf(node: SyntaxNode): (Attempt & { lastItem: Span }) | undefined {
+  const lastItem = childrenOf(childrenOf(node, "with_clause")[0], "with_item").at(-1);
+  const last = fieldOf(node, "body")?.children.findLast(({ type }) => type.endsWith("_statement"));
+  return last?.type === "expression_statement" && lastItem
+    ? { from: last.from, to: last.to, shouldFail: true, lastItem }
+    : undefined;
 }
 
 function testOf(node: SyntaxNode, source: PythonFile): TestFunction {
@@ -91,6 +102,7 @@ export function testMapOf(source: PythonFile): TestMap {
     looks: [],
     statements: [],
   };
+  const attempts: (Attempt & { lastItem: Span })[] = [];
   const others: SyntaxNode[] = [];
   let outer: Span | undefined;
   const visit = (node: SyntaxNode): boolean => {
@@ -103,7 +115,15 @@ export function testMapOf(source: PythonFile): TestMap {
       return true;
     }
     if (node.parent?.type === "block") found.statements.push({ from: node.from, to: node.to, block: node.parent });
-    if (node.type === "with_statement") return !EXPECTS_ERROR.test(source.keyOf(childrenOf(node, "with_clause")[0]));
+    if (node.type === "with_clause" && EXPECTS_ERROR.test(source.keyOf(node))) return false;
+    if (node.type === "with_statement") {
+      const clause = source.keyOf(childrenOf(node, "with_clause")[0]);
+      if (EXPECTS_WARNING.test(clause)) return false;
+      if (!EXPECTS_ERROR.test(clause)) return true;
+      const attempt = attemptOf(node);
+      if (attempt) attempts.push(attempt);
+      return attempt !== undefined;
+    }
     const isWhole = node.type === "assert_statement" || node.parent?.type === "expression_statement";
     const operands = isWhole && !OWN_ASSERTION.test(source.calleeOf(node)) ? operandsOf(node, source) : undefined;
     if (operands === undefined) {
@@ -133,6 +153,7 @@ export function testMapOf(source: PythonFile): TestMap {
   const indentAt = (offset: number): string => text.slice(text.lastIndexOf("\n", offset) + 1, offset);
   return {
     ...found,
+    attempts,
     unrepeatable: [],
     tokens: source.tokens,
     notation,
@@ -143,6 +164,7 @@ export function testMapOf(source: PythonFile): TestMap {
           const decorator = `@${INPUTS}.${helpers.includes(test) ? "helper" : "test"}(${idOf(test)})`;
           return insertion(test.from, `${decorator}\n${indentAt(test.from).replace(/\S/g, "")}`);
         }),
+        ...attempts.map(({ lastItem }) => around(lastItem, "", `,${INPUTS}.attempted()`)),
         ...found.looks.map((look) => around(look, `${INPUTS}.looked(`, ")")),
         ...found.looks.flatMap(({ operands }) =>
           operands.map((operand) => around(operand, `${INPUTS}.see(${idOf(operand)},(`, ")),")),

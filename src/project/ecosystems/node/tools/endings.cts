@@ -4,7 +4,7 @@ import type { Input, Outcome } from "../../../inputs/protocol.js" with { "resolu
 const ENOUGH = 8;
 const { stringify } = JSON;
 
-const keyOf = ({ site, turn, key }: Input): string => `${site} ${turn} ${key}`;
+const keyOf = ({ site, turn, key = "" }: Input): string => `${site} ${turn} ${key}`;
 
 class Endings {
   private readonly first = new Map<string, string[]>();

@@ -84,6 +84,10 @@ class Inputs {
     this.running?.looked();
   }
 
+  attempted(operand: unknown): unknown {
+    return this.running ? this.running.attempted(operand) : operand;
+  }
+
   /** The hooks that run around each test also run between its inputs. The two of a `pair` have one name. */
   setUp(pair: string, hook: TestFunction): TestFunction {
     const key = `${pair} ${this.turnAt(`before ${pair}`)}`;
@@ -155,8 +159,9 @@ class Inputs {
       try {
         await body();
       } catch (error) {
-        if (error !== Run.STOP) throw error;
+        if (error !== Run.STOP && !run.conclusion) throw error;
       }
+      await run.conclusion?.();
       await Promise.all(run.pending);
     };
     const { end, error } = await this.container.run(whole, limitMs, plan.seed, varied?.zone);

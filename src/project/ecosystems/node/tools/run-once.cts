@@ -33,6 +33,8 @@ class Run {
   /** The operands that are promises. */
   readonly pending: Promise<unknown>[] = [];
   original?: string;
+  /** Gives or throws what the code did that an assertion about errors ran with the input. */
+  conclusion?: () => unknown;
   private latest = new Set<number>();
   private readonly turns = new Map<number, number>();
   private isSeeing: boolean;
@@ -49,6 +51,7 @@ class Run {
   }
 
   see(site: number, value: unknown): void {
+    if (this.conclusion) throw Run.STOP;
     const turn = this.turnAt(site);
     const { isSeeing } = this;
     if (!this.isPromise(value)) {
@@ -81,13 +84,34 @@ class Run {
     if (varied && this.original && (varied.stops || this.steps.length >= MAX_VARIED_STEPS)) throw Run.STOP;
   }
 
+  /** For the function or the promise that an assertion about errors is given. */
+  attempted(operand: unknown): unknown {
+    if (!this.settings.varied?.stops) return operand;
+    const conclude = (conclusion: () => unknown): unknown => {
+      if (this.original) this.conclusion ??= conclusion;
+      return conclusion();
+    };
+    if (typeof operand !== "function") return conclude(() => operand);
+    return (): unknown => {
+      try {
+        const result: unknown = Reflect.apply(operand, undefined, []);
+        return conclude(() => result);
+      } catch (error) {
+        return conclude(() => {
+          throw error;
+        });
+      }
+    };
+  }
+
   call(site: number, args: unknown[]): unknown[] {
+    if (this.conclusion) throw Run.STOP;
     const { varied, recordsCalls } = this.settings;
     const turn = this.turnAt(site);
     if (recordsCalls) this.add({ site, turn, args: Run.membersOf(args) });
     if (varied?.site !== site || turn < varied.turn) return args;
     if (turn > varied.turn) throw Run.STOP;
-    const own = varied.zone === undefined ? this.vary(varied, args) : args;
+    const own = varied.key === undefined ? args : this.vary(varied, args);
     // Not before, so that a run is void whose value cannot be made.
     this.original = digest(stringify(Run.membersOf(args, false)));
     this.isSeeing = true;
