@@ -3,6 +3,7 @@ import { Baseline, isRepeatedBy } from "../src/gates/regression/compare.js";
 import { Dice } from "../src/gates/regression/inputs/dice.js";
 import { Editor } from "../src/gates/regression/inputs/edits.js";
 import { patternSamplerOf } from "../src/gates/regression/inputs/pattern-samples.js";
+import { inputCountFor } from "../src/gates/regression/inputs/plan.js";
 import { stockOf } from "../src/gates/regression/inputs/stock.js";
 import { memberVariationsOf, variationsOf } from "../src/gates/regression/inputs/variations.js";
 import { syntaxFor } from "../src/languages/syntaxes.js";
@@ -112,6 +113,30 @@ describe("variations", () => {
     expect(added("f")).toMatchObject([{ value: true }]);
     expect(added("g")).toEqual([]);
   });
+});
+
+test("a word that the tests repeat gets few variations, and a text that they repeat gets all", () => {
+  const call = (method, path) => ({ name: "f", args: Object.entries([method, path]) });
+  const stock = stockOf(
+    ["GET", "PUT"].flatMap((method) => Array.from({ length: 4 }, () => call(method, "/a"))),
+    [],
+    [],
+  );
+  const valuesOf = (value, place) => variationsOf(value, place, stock).map((each) => each.value);
+  expect(valuesOf("GET", "f/0")).toEqual(expect.arrayContaining(["PUT", "get", ""]));
+  expect(valuesOf("GET", "f/0")).not.toContain("GET/");
+  expect(valuesOf("/a", "f/1")).toContain("/a/");
+});
+
+test.each([
+  [1, 10, 2000],
+  [2, 10, 2500],
+  [9, 10, 4000],
+  [1, 5000, 5000],
+  [1, 50_000, 12_000],
+])("%i changed functions, in a suite of %i tests, get %i inputs", (functions, tests, inputs) => {
+  const spots = new Map(Array.from({ length: functions }, (_, id) => [id, { routine: `f${id}` } as never]));
+  expect(inputCountFor({ spots }, tests)).toBe(inputs);
 });
 
 test("a null that a test gives within an argument is tried in its other parts, and in no other argument", () => {

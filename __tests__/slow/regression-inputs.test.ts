@@ -327,6 +327,15 @@ test("a result that is too large to write out is not taken for a loop", async ()
   expect(said).toEqual([expect.stringContaining("returned `null`. It now returns `<object>`")]);
 });
 
+test("where one added character makes a difference, the others that do are named", async () => {
+  const source = (pattern) => `exports.isTag = (s) => ${pattern}.test(s);\n`;
+  const tests = 'test("a", () => assert.equal(lib.isTag("ab"), true));\n';
+  const project = script(source("/^[a-z0-9%/.-]+$/"), source("/^[a-z0-9-]+$/"), tests);
+  const [message] = (await judge({ ...project, gates: ["regression"] })).said;
+  const named = /isTag\("(.*?)"\)`.* Inputs that add (.*) differ too\./.exec(message)?.slice(1).join();
+  expect(named?.match(/[^\w\s`",]/g)?.sort()).toEqual(["%", ".", "/"]);
+});
+
 test("an object of a class whose members come in another order is the same", async () => {
   const source = (body) => `class Point {}\nexports.point = (x) => Object.assign(new Point(), ${body});\n`;
   const tests = 'test("a", () => assert.deepEqual(lib.point(1), { x: 1, y: 0 }));\n';

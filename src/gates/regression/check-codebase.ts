@@ -66,7 +66,7 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
 
   const measured = code.files.length > 0 ? await reachOf(project, projects) : undefined;
   const reach = typeof measured === "object" ? measured : undefined;
-  const chosen = await chooseTests([...watch.spots.values()], code, suite, reach);
+  const chosen = await chooseTests(watch, code, suite, reach);
   if (chosen.files.length === 0)
     return because(suite.cases.some(({ status }) => status === "passed") ? "No test runs it." : "No test passes.");
   const tests = await InstrumentedTests.of(
@@ -83,10 +83,10 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
   const atLoad = [...watch.spots.values()].filter(
     ({ id, isWritten, isAtLoad }) => isAtLoad || (isWritten && reach?.has(id) && reach.of(id).direct.length === 0),
   );
-  const edited = new Set(project.codebase.files.map(({ path }) => path));
-  const compared = await compareProject(sides, tests, watch, { proofs: proofsIn(reach, setting), edited, atLoad });
+  const known = { proofs: proofsIn(reach, setting), testCount: suite.cases.length, atLoad };
+  const compared = await compareProject(sides, tests, watch, known);
   const differences = compared.confirmed.map((suspect) => {
-    const { message, test } = describe(suspect, tests);
+    const { message, test } = describe(suspect, compared.confirmed, tests);
     const { file, line, routine } = suspect.spot;
     const note = { name: routine, at: { file, line }, test, result: warning("differs", message) };
     return { rank: KINDS.indexOf(suspect.difference.kind), cause: suspect.cause, shape: suspect.shape, note };

@@ -5,7 +5,7 @@ import type { Reach } from "../../project/probes/reach.js";
 import { filesOf, type TestCase, type TestRun } from "../../project/results/test-run.js";
 import { groupedBy, inTurns } from "../../support/lists.js";
 import { stemOf } from "../../support/paths.js";
-import type { Spot } from "./spots.js";
+import type { Watch } from "./spots.js";
 
 const MAX_FILES = 6;
 const MAX_TESTS = 300;
@@ -20,11 +20,12 @@ export interface ChosenTests {
 
 /** Those that run the changed statements. For a function in which no test runs one, those that name its file. */
 export async function chooseTests(
-  spots: readonly Spot[],
+  { edited, ...watch }: Watch,
   code: ChangedCode,
   suite: TestRun,
   reach: Reach | undefined,
 ): Promise<ChosenTests> {
+  const spots = [...watch.spots.values()];
   const isPassing = ({ status, isFault }: TestCase): boolean => status === "passed" && !isFault;
   const reached = spots.filter(({ id, isWritten, isAtLoad }) => isWritten && !isAtLoad && reach?.has(id));
   const lists = reached.map(({ id }) => {
@@ -46,7 +47,6 @@ export async function chooseTests(
   const counts = groupedBy(suite.cases, ({ file }) => file);
   const largest = all.toSorted((one, other) => (counts.get(other)?.length ?? 0) - (counts.get(one)?.length ?? 0));
   // A change writes its tests beside the others of its feature.
-  const edited = new Set(code.codebase.files.map(({ path }) => path));
   const likely = mayBeEntered || isAtLoad ? [...all.filter((file) => edited.has(file)), ...all.filter(names)] : [];
   const naming = [...likely, ...(isAnyNeeded ? largest : [])];
 

@@ -6,7 +6,7 @@ import { Baseline } from "./compare.js";
 import { confirm, isUnsteady } from "./confirm.js";
 import { canDescribe } from "./describe.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
-import { planTrials, type Trial } from "./inputs/plan.js";
+import { inputCountFor, planTrials, type Trial } from "./inputs/plan.js";
 import { callsAmong, isPreparing } from "./inputs/recorded-calls.js";
 import { Intent } from "./intent.js";
 import { byInput, type Side, type Sides } from "./sides.js";
@@ -64,8 +64,8 @@ function worthComparing(
 interface Known {
   /** The changed statements that each test runs which is known to need the change, if `proof` ran. */
   proofs: readonly ReadonlySet<number>[] | undefined;
-  /** The files that the change adds or edits. */
-  edited: ReadonlySet<string>;
+  /** Of the whole suite. */
+  testCount: number;
   /** The spots that were not seen to run within a test. */
   atLoad: readonly Spot[];
 }
@@ -84,7 +84,8 @@ export async function compareProject(
   const slow = slowestOf(concerned, budgetMs * UNVARIED_SHARE);
   const recorded = concerned.filter((each) => !slow.has(each));
   const quick = all.filter((each) => !slow.has(each));
-  const trials = planTrials(callsAmong(quick, tests, watch, atLoad.length > 0), tests, watch);
+  const calls = callsAmong(quick, tests, watch, atLoad.length > 0);
+  const trials = planTrials(calls, tests, watch, inputCountFor(watch, known.testCount));
   const nothing = { tried: [], confirmed: [], unsteady: [], unloaded: [], isUnconfirmed: false };
   if (trials.size === 0) return { ...nothing, hasRun: all.length > 0, isCutShort: sides.wasCutShort };
 
@@ -104,7 +105,7 @@ export async function compareProject(
   const onBase = byInput(await vary("base", done, Math.max(varyingMs * START_SLOWDOWN, sides.leftMs - unvariedMs)));
 
   const fileOf = ({ test }: Outcome): string => tests.testOf(test)?.file.path ?? "";
-  const mayProve = [...slow].filter((test) => known.edited.has(fileOf(test)));
+  const mayProve = [...slow].filter((test) => watch.edited.has(fileOf(test)));
   const baselines = new Map(recorded.map((own) => [own.test, new Baseline(own, onHead(own.test), onBase(own.test))]));
   const intent = new Intent({
     baselines: [...baselines.values()],

@@ -1,6 +1,7 @@
 // A difference in the terms of the test that it came from: as a sentence, and as a test to paste.
 import { type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
 import { firstLine, literally, shorten } from "../../support/words.js";
+import { othersLike } from "./additions.js";
 import type { Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
@@ -12,6 +13,7 @@ const MAX_CODE_LENGTH = 200;
 const MAX_RESULT_LENGTH = 120;
 /** Of two long results, what is shown before the place where they part. */
 const LEAD_IN = 30;
+const ALTERNATIVES = new Intl.ListFormat("en", { type: "disjunction" });
 const [GIVEN, OBSERVED] = ["given", "observed"];
 
 interface Description {
@@ -114,11 +116,13 @@ function describeInOneZone(suspect: Suspect, tests: InstrumentedTests): Descript
   return { message, test: file.map.notation.test({ ...example, statements, actual }) };
 }
 
-export function describe(suspect: Suspect, tests: InstrumentedTests): Description {
+export function describe(suspect: Suspect, confirmed: readonly Suspect[], tests: InstrumentedTests): Description {
   const { file } = suspect.from;
   const { message, test } = describeInOneZone(suspect, tests);
   const { zone } = suspect.input;
-  const whole = `${file.map.notation.readable(message)} No test asserts this.`;
+  const additions = othersLike(suspect, confirmed).map(({ addition }) => quoted(file.map.notation.literal(addition)));
+  const others = additions.length > 0 ? ` Inputs that add ${ALTERNATIVES.format(additions)} differ too.` : "";
+  const whole = `${file.map.notation.readable(message)}${others} No test asserts this.`;
   if (zone === undefined) return { message: whole, test };
   return {
     message: `With \`TZ=${zone}\`, ${whole.replace(/^After/, "after")}`,

@@ -46,6 +46,8 @@ export interface Watch {
   tree: Tree;
   /** Those that have probes. */
   files: string[];
+  /** The files that the change adds or edits. */
+  edited: ReadonlySet<string>;
   near: Neighbourhood;
 }
 
@@ -166,6 +168,7 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     replaced: replacedRoutines(code),
     tree,
     files: [...probed.keys()],
+    edited: new Set(code.codebase.files.map(({ path }) => path)),
     near: neighbourhoodOf(code),
   };
 }

@@ -1,5 +1,6 @@
 // Which differences are worth a fresh process, and the changed line to which each is put down.
 import { groupedBy, inTurns } from "../../support/lists.js";
+import { othersLike } from "./additions.js";
 import type { Comparison, Difference } from "./compare.js";
 import { originalOf, type Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
@@ -83,8 +84,7 @@ export function suspectsAmong(all: readonly Tried[]): Suspect[] {
   // A test may leave something behind for its next input, so several tests are asked.
   const inTurnsBy = (own: readonly Suspect[], [keyOf, ...inner]: readonly ((each: Suspect) => unknown)[]): Suspect[] =>
     keyOf ? inTurns([...groupedBy(own, keyOf).values()].map((group) => inTurnsBy(group, inner))) : [...own];
-  return inTurnsBy(suspects, [({ cause }) => cause, ({ shape }) => shape, ({ from }) => from.test]).slice(
-    0,
-    MAX_SUSPECTS,
-  );
+  const inOrder = inTurnsBy(suspects, [({ cause }) => cause, ({ shape }) => shape, ({ from }) => from.test]);
+  const others = inOrder[0] ? othersLike(inOrder[0], suspects).map(({ suspect }) => suspect) : [];
+  return [...new Set([...inOrder.slice(0, MAX_SUSPECTS), ...others])];
 }

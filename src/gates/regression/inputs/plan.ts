@@ -12,7 +12,7 @@ import { hasData, isPreparing, type RecordedCall, type RecordedCalls, wayOf } fr
 import { stockOf } from "./stock.js";
 import type { MemberVariation, Stock } from "./variations.js";
 
-const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS] = [2000, 500, 4000];
+const [MIN_INPUTS, INPUTS_PER_FUNCTION, MAX_INPUTS, MAX_FOR_LARGE_SUITES] = [2000, 500, 4000, 12_000];
 /** The few kinds that break code most often have turns of their own. */
 const EDGE = /^(?!\(default).* (left out|none|undefined|empty|guise|opposite|zero|long word|ending)$/;
 const MAX_LISTED = 25_000;
@@ -45,7 +45,11 @@ function unvariedTrialOf(from: RecordedCall, zone?: string): Trial {
 }
 
 /** Each kind of variation has its turn, and so does each way through the changed code, however few calls take it. */
-function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edges" | "others", Trial[]> {
+function listedTrials(
+  calls: readonly RecordedCall[],
+  stock: Stock,
+  limit: number,
+): Record<"edges" | "others", Trial[]> {
   const dice = new Dice();
   let count = 0;
   // Those of the first calls, for as long as there are not too many to order.
@@ -64,17 +68,17 @@ function listedTrials(calls: readonly RecordedCall[], stock: Stock): Record<"edg
     );
   const trialsOf = (order: typeof inOrder): Trial[] =>
     inTurns(ways.map(order))
-      .slice(0, MAX_INPUTS)
+      .slice(0, limit)
       .map((each) => trialOf(each.from, each));
   return { edges: trialsOf(edgesOf), others: trialsOf(inOrder) };
 }
 
 /** In half of the draws, each way is as likely as any other. */
-function drawnTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
+function drawnTrials(calls: readonly RecordedCall[], stock: Stock, limit: number): Trial[] {
   const dice = new Dice();
   const editor = new Editor(stock, dice);
   const ways = [...groupedBy(calls, wayOf).values()];
-  const count = Math.min(MAX_INPUTS, calls.length * DRAWS_PER_CALL);
+  const count = Math.min(limit, calls.length * DRAWS_PER_CALL);
   return Array.from({ length: count }).flatMap((): Trial | [] => {
     const from = dice.anyOf(dice.oneIn(2) ? calls : (dice.anyOf(ways) ?? []));
     const [key, given] = dice.anyOf(from?.step.args.filter(([, value]) => canVary(value)) ?? []) ?? [];
@@ -92,9 +96,9 @@ function zonedTrials(calls: readonly RecordedCall[]): Trial[] {
     .flatMap((from) => ZONES.map((zone): Trial => ({ ...unvariedTrialOf(from, zone), counts: "alike" })));
 }
 
-function variedTrials(calls: readonly RecordedCall[], stock: Stock): Trial[] {
-  const { edges, others } = listedTrials(calls, stock);
-  return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock)]);
+function variedTrials(calls: readonly RecordedCall[], stock: Stock, limit: number): Trial[] {
+  const { edges, others } = listedTrials(calls, stock, limit);
+  return inTurns([edges, others, drawnTrials(calls.filter(hasData), stock, limit)]);
 }
 
 /** The first list takes turns with all the others together. */
@@ -114,11 +118,19 @@ function firstDistinct(trials: readonly Trial[], count: number): Trial[] {
   return [...distinct.values()];
 }
 
+/** A large suite has a long budget. Unlike its time, its number of tests is the same in each run. */
+export function inputCountFor({ spots }: Pick<Watch, "spots">, testCount: number): number {
+  const routines = new Set([...spots.values()].map(({ routine }) => routine));
+  const forChange = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));
+  return Math.max(forChange, Math.min(MAX_FOR_LARGE_SUITES, testCount));
+}
+
 /** By the keys of their tests, in the order in which they are to run. */
 export function planTrials(
   { all, tiers, failing }: RecordedCalls,
   tests: InstrumentedTests,
   watch: Watch,
+  count: number,
 ): Map<string, Trial[]> {
   const stock = stockOf(
     all.map(({ call, step }) => ({ name: call.name, args: step.args })),
@@ -126,11 +138,12 @@ export function planTrials(
     watch.near.tokens,
     tests.files.some(({ map }) => map.notation.hasUndefined),
   );
-  const lists = tiers.map((calls) => variedTrials(calls, stock));
-  const ofFailing = [...failing.map((from) => unvariedTrialOf(from)), ...variedTrials(failing, stock)];
+  const lists = tiers.map((calls) => variedTrials(calls, stock, count));
+  const ofFailing = [
+    ...failing.map((from) => unvariedTrialOf(from)),
+    ...variedTrials(failing, stock, MAX_FAILING_INPUTS),
+  ];
   const trials = [...(stock.edited.tellsTime ? zonedTrials(tiers.flat()) : []), ...favouringFirst(lists)];
-  const routines = new Set([...watch.spots.values()].map(({ routine }) => routine));
-  const count = Math.min(MAX_INPUTS, MIN_INPUTS + INPUTS_PER_FUNCTION * (routines.size - 1));
   const chosen = [...firstDistinct(trials, count), ...firstDistinct(ofFailing, MAX_FAILING_INPUTS)];
   return groupedBy(chosen, ({ from }) => from.test.test);
 }

@@ -7,6 +7,9 @@ import { textOf, vocabularyOf } from "./vocabulary.js";
 const MAX_TEXTS = 96;
 const MAX_TEXT_LENGTH = 40;
 const MANY_TYPES = 3;
+/** On average, of each word in a place that takes one of a few. */
+const USES_OF_A_CHOICE = 4;
+const WORD = /^\w[\w-]+$/;
 
 function textsIn(tokens: readonly Token[]): string[] {
   const texts = tokens.flatMap((token) => textOf(token) ?? []);
@@ -39,6 +42,7 @@ export function stockOf(
   const values = new Map<string, Map<string, Value>>();
   const shapes = new Map<string, Map<string, string[]>>();
   const withNull = new Set<string>();
+  const uses = new Map<string, number>();
   const argumentAt = (place: string): string => place.split("/", 2).join("/");
   const addMembers = (place: string, members: readonly Member[]): void => {
     const keys = members.map(([key]) => key);
@@ -47,6 +51,7 @@ export function stockOf(
   };
   const add = (place: string, value: Value): void => {
     if (value === null && place !== argumentAt(place)) withNull.add(argumentAt(place));
+    uses.set(place, (uses.get(place) ?? 0) + 1);
     if (isPlain(value))
       values.set(place, (values.get(place) ?? new Map<string, Value>()).set(JSON.stringify(value), value));
     if (typeof value !== "object" || value === null) return;
@@ -57,7 +62,14 @@ export function stockOf(
   for (const { name, args } of calls) addMembers(name, args);
 
   const ordered = new Map([...values].map(([place, own]) => [place, diverse([...own.values()])]));
+  const choices = new Set(
+    [...ordered].flatMap(([place, own]) => {
+      const areWords = own.every((value) => typeof value === "string" && WORD.test(value));
+      return areWords && (uses.get(place) ?? 0) >= own.length * USES_OF_A_CHOICE ? place : [];
+    }),
+  );
   return {
+    isChoice: (place) => choices.has(place),
     valuesAt: (place) => ordered.get(place) ?? [],
     shapesAt: (place) => [...(shapes.get(place)?.values() ?? [])],
     takesNull: (place) => withNull.has(argumentAt(place)),

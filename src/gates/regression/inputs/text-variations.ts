@@ -35,6 +35,11 @@ export function textVariationsOf(text: string): Table {
   ];
 }
 
+/** For a word that names one of a few things. Nearly any edit makes it an unknown one, and one such is enough. */
+export function ofChoice(word: string, { texts }: Vocabulary): Table {
+  return [...textVariationsOf(word), ...texts.map((other): Table[number] => [`code ${other}`, other])];
+}
+
 /** `texts` are the tests' other ones. */
 export function ofText(text: string, { texts, edited }: { texts: readonly string[]; edited: Vocabulary }): Table {
   const letters = Array.from(text);

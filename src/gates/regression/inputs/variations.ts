@@ -1,7 +1,7 @@
 // The values to try in place of one. Each keeps its type, unless the tests themselves give another in that place.
 import type { Guise } from "../../../languages/inputs/guise.js";
 import { isPlain, type Member, partsOf, type Value } from "../../../languages/inputs/value.js";
-import { ofText, textVariationsOf } from "./text-variations.js";
+import { ofChoice, ofText, textVariationsOf } from "./text-variations.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MAX_DEPTH = 3;
@@ -28,6 +28,8 @@ export interface Stock {
   valuesAt(place: string): readonly Value[];
   /** The keys of each object that the tests give in a place. */
   shapesAt(place: string): readonly (readonly string[])[];
+  /** Whether the tests give the same few words there again and again, as for a mode or a method. */
+  isChoice(place: string): boolean;
   /** Whether the tests give a null anywhere within the same argument. */
   takesNull(place: string): boolean;
   /** Whether they give values of three types or more there. */
@@ -121,7 +123,7 @@ export function memberVariationsOf(
 }
 
 function ownVariations(value: Value, place: string, stock: Stock, depth: number): Table {
-  if (typeof value === "string") return ofText(value, stock);
+  if (typeof value === "string") return stock.isChoice(place) ? ofChoice(value, stock.edited) : ofText(value, stock);
   if (typeof value === "boolean") return [["opposite", !value]];
   if (typeof value === "number")
     return ofNumber(value, stock).filter(([, other]) => Number.isInteger(other) || !Number.isInteger(value));
