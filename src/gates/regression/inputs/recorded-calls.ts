@@ -1,6 +1,6 @@
 // Which of the tests' calls are worth varying.
 import { type Attempt, type Call, isWithin } from "../../../languages/inputs/test-map.js";
-import { canVary, keysIn } from "../../../languages/inputs/value.js";
+import { canVary, keysIn, partsOf } from "../../../languages/inputs/value.js";
 import { type CallStep, type Outcome, type Step, visitOf } from "../../../project/inputs/protocol.js";
 import { distinctBy, groupedBy, inTurns } from "../../../support/lists.js";
 import type { InstrumentedTests, TestFile } from "../instrumented-tests.js";
@@ -11,7 +11,7 @@ const MAX_CALLS = 100;
 const MAX_LENGTH = 6000;
 /** Each input repeats its test up to the call. */
 const MAX_STEPS_BEFORE = 120;
-const TEXT_OR_MADE = /^(b?["']|new \w+\()/;
+const TEXT = /^b?["']/;
 
 export interface RecordedCall {
   test: Outcome;
@@ -51,10 +51,18 @@ export const isPreparing = ({ isDirect, reached }: RecordedCall): boolean => !is
 /** Calls that run the same spots share it. */
 export const wayOf = ({ reached }: RecordedCall): string => reached.toSorted().join();
 
+/** The last names of the classes whose values arrive as data, such as `Decimal`. */
+function madeIn(steps: readonly Step[]): Set<string> {
+  const parts = steps.flatMap((step) => ("args" in step ? step.args.flatMap(([, value]) => partsOf(value)) : []));
+  const sources = parts.flatMap((part) => (typeof part === "object" && part?.kind === "made" ? part.source : []));
+  return new Set(sources.flatMap((source) => /(\w+)\(/.exec(source)?.[1] ?? []));
+}
+
 function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names } }: Watch): RecordedCall[] {
   const { steps, returns = [] } = test;
   const isInTest = (step?: Step): boolean => !step || tests.isInTest(test.test, step.site);
-  const givingText = new Set(returns.filter(({ text }) => TEXT_OR_MADE.test(text)).map(visitOf));
+  const givingText = new Set(returns.filter(({ text }) => TEXT.test(text)).map(visitOf));
+  const made = madeIn(steps);
   const earlier = new Set(steps.flatMap(({ reached = [] }) => reached));
   const atEnd = test.reached.filter((id) => !earlier.has(id));
   const spotsAfter = (index: number, isEnd: (step: Step) => boolean): number[] => {
@@ -72,7 +80,8 @@ function callsIn(test: Outcome, tests: InstrumentedTests, { spots, near: { names
     const reached = near.length > 0 || isLookedAt ? near : spotsAfter(index, () => false);
     const isDirect = spotsAfter(index, (later) => "text" in later || givesData(later)).length > 0;
     const options = [...new Set(keysIn(step.args))].filter((key) => names.has(key));
-    const handsOn = givingText.has(visitOf(step)) || (isInTest(step) && !isInTest(steps[index + 1]));
+    const handsOn =
+      givingText.has(visitOf(step)) || made.has(call.name) || (isInTest(step) && !isInTest(steps[index + 1]));
     const isNear = near.length > 0;
     return { test, step, file, call, reached, options, isDirect, isNear, isLookedAt, attempt, handsOn };
   });
