@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parse } from "@babel/parser";
 import { describe, expect, test } from "vitest";
 import { overlay } from "../src/change/overlay.js";
+import { behavesDifferently } from "../src/languages/syntaxes.js";
 import { ChangedCode } from "../src/project/probes/changed-code.js";
 import { mutantsOf } from "../src/project/probes/mutants.js";
 import { ROOT } from "./support/files.js";
@@ -35,6 +36,16 @@ describe("the statements that a change writes", () => {
       "comments and layout",
       { "a.js": sum },
       { "a.js": "// Adds.\r\nexport function sum(a,b)\r\n{\r\n\treturn (a\r\n+ b)\r\n}" },
+    ],
+    [
+      "needless brackets, in JavaScript",
+      { "a.js": "f = x => x ? a.b : c * d + new E;\n" },
+      { "a.js": "f = (x) => ((x) ? (a).b : (c * d) + new E());\n" },
+    ],
+    [
+      "needless brackets and prefixes, in Python",
+      { "a.py": "for a, b in c, d:\n    e = f(x for x in a), u'a', f'b', R'\\d', a if b else c * d + 1\n" },
+      { "a.py": 'for (a, b) in (c, d):\n    e = (f((x for x in a)), "a", "b", r"\\d", (a) if b else (c * d) + 1,)\n' },
     ],
     ["a move to another file", { "a.js": sum }, { "a.js": 'export { sum } from "./b.js";\n', "b.js": sum }],
     ["a generated file", {}, { "a.js": `// @generated\n${sum}`, "dist/b.js": sum }],
@@ -70,10 +81,42 @@ describe("the statements that a change writes", () => {
     expect(linesOf(await changeOf({ "a.js": before }, { "a.js": after }))).toEqual(expected);
   });
 
+  test.each([
+    ["a.js", "(a + b) * c", "a + b * c"],
+    ["a.js", "f()", "f"],
+    ["a.js", "f(g(a), b)", "f(g(a, b))"],
+    ["a.js", "f(a)", "f[a]"],
+    ["a.js", "[]", "{}"],
+    ["a.js", "{ [a]: 1 }", "{ a: 1 }"],
+    ["a.js", "(await a).b", "await a.b"],
+    ["a.py", "not (a and b)", "not a and b"],
+    ["a.py", "a[1:]", "a[:1]"],
+    ["a.py", "(a,)", "(a)"],
+    ["a.py", "[a for a in b]", "(a for a in b)"],
+    ["a.py", '["a", "b"]', '["a" "b"]'],
+    ["a.py", 'f"{a}"', '"{a}"'],
+    ["a.py", 'r"\\b"', '"\\b"'],
+    ["a.py", 'b"a"', '"a"'],
+    ["a.go", "(a + b) * c", "a + b*c"],
+    ["a.go", "a[1:]", "a[:1]"],
+  ])("in %s tell %s from %s", async (path, before, after) => {
+    const text = (value) => (path === "a.go" ? `package a; func f() { x = ${value} }\n` : `x = ${value}\n`);
+    expect(linesOf(await changeOf({ [path]: text(before) }, { [path]: text(after) }))).toEqual([`${path}:1`]);
+    expect(await behavesDifferently({ file: path, text: text(before) }, { file: path, text: text(after) })).toBe(true);
+  });
+
   test("are not known of a file that does not parse, or is in another language", async () => {
     const { unread } = await changeOf({}, { "a.js": "if (", "b.rb": "puts 1" });
     expect(unread.map(({ path }) => path)).toEqual(["a.js", "b.rb"]);
   });
+});
+
+test.each([
+  ["A.java", (value) => `class A { int f() { return ${value}; } }\n`],
+  ["a.rs", (value) => `fn f() -> i32 { return ${value}; }\n`],
+])("in %s, only brackets that regroup an expression are a change", async (file, text) => {
+  const differs = (after) => behavesDifferently({ file, text: text("a + b * c") }, { file, text: text(after) });
+  expect([await differs("(a + b) * c"), await differs("(a + (b * c))")]).toEqual([true, false]);
 });
 
 describe("mutants", () => {

@@ -1,4 +1,5 @@
 import { lineFinder } from "../support/lines.js";
+import type { Group } from "./groups.js";
 import { joined, type Token, tokensWithin, type Unread } from "./syntax.js";
 import { type SyntaxNode, type SyntaxTree, walk } from "./tree-sitter.js";
 
@@ -35,6 +36,17 @@ export class ParsedFile {
     if (this.isTooDeep) return { unread: "it is nested too deeply" };
     const { errorAt } = this.tree;
     return errorAt === undefined ? undefined : { unread: "it does not parse", line: this.lineAt(errorAt) };
+  }
+
+  /** `kindOf` tells the nodes that are groups. The outer ones come first. */
+  protected groupsBy(kindOf: (node: SyntaxNode) => string | false): Group[] {
+    const groups: Group[] = [];
+    walk(this.tree.root, (node) => {
+      const kind = kindOf(node);
+      if (kind) groups.push({ from: node.from, to: node.to, kind });
+      return true;
+    });
+    return groups;
   }
 
   tokensOf(span: Span | undefined): Token[] {

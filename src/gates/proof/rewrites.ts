@@ -12,9 +12,9 @@ import {
 export function onlyMovesFunctions(files: readonly Versions[]): boolean {
   const functionsIn = (version: Version | undefined): string[] => {
     const bodies = new Map<string, string>();
-    for (const { point, key } of keyedPoints(version))
+    for (const { point, syntax } of keyedPoints(version))
       if (point.routine !== undefined)
-        bodies.set(point.routine, `${bodies.get(point.routine) ?? point.routine}\n${key}`);
+        bodies.set(point.routine, `${bodies.get(point.routine) ?? point.routine}\n${syntax}`);
     return [...bodies.values()].sort();
   };
   const [before, after] = [files.map((file) => functionsIn(file.before)), files.map((file) => functionsIn(file.after))];

@@ -23,7 +23,7 @@ export interface LoadChange {
 function isAltered(tokens: readonly Token[], old: readonly Token[]): boolean {
   const [text, oldText] = [joined(tokens), joined(old)];
   if (EXPORTS.test(text)) return without(old, tokens, (token) => token.text).length > 0 || old.length === tokens.length;
-  return text.replace(/^export /, "") !== oldText.replace(/^export /, "");
+  return text === oldText || text.replace(/^export /, "") !== oldText.replace(/^export /, "");
 }
 
 /** A new name is no such change, as only changed code can read it. */

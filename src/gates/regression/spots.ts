@@ -1,6 +1,7 @@
 // The places whose running makes an input worth comparing: changed statements, and what a change reaches without one.
 import { codeTextsOf } from "../../change/code-texts.js";
 import { overlay } from "../../change/overlay.js";
+import { isWithin } from "../../languages/inputs/test-map.js";
 import { applyWraps, type CodeMap, type Point } from "../../languages/probes/code-map.js";
 import { joined, type Token, tokensWithin } from "../../languages/syntax.js";
 import { languageOfFile } from "../../languages/syntaxes.js";
@@ -58,13 +59,16 @@ export function isCompared(path: string): boolean {
   return languageOfFile(path)?.lacks?.includes("regression") !== true;
 }
 
-/** The tokens of each function: its parameters with their defaults, and its statements. */
+/** The tokens of each function: the defaults of its parameters, and its statements. One more tells how each is nested. */
 function routinesOf(version: Version): Map<string, { first: Point; tokens: Token[] }> {
   const routines = groupedBy(keyedPoints(version), ({ point }) => point.routine ?? "");
   routines.delete("");
   const tokensOf = (name: string, own: [Keyed, ...Keyed[]]): Token[] => [
     ...signatureOf(name, own[0].point, version.map),
-    ...own.flatMap(({ tokens }) => tokens),
+    ...own.flatMap(({ point, tokens, syntax }) => {
+      const depth = own.filter((outer) => isWithin(point, outer.point)).length;
+      return [...tokens, ...tokens.slice(0, 1).map((first) => ({ ...first, text: `${depth} ${syntax}` }))];
+    }),
   ];
   return new Map([...routines].map(([name, own]) => [name, { first: own[0].point, tokens: tokensOf(name, own) }]));
 }

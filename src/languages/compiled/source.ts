@@ -1,3 +1,4 @@
+import type { Group } from "../groups.js";
 import { ParsedFile, type TokenRule } from "../parsed-file.js";
 import type { Span } from "../probes/code-map.js";
 import { fieldOf, type Parse, type SyntaxNode, walk } from "../tree-sitter.js";
@@ -8,6 +9,7 @@ const QUOTED = /^\w*#*("""|["'`])([^]*)\1#*$/;
 const LITERAL = /_literal$|^(true|false|nil)$/;
 /** Those that hold other tokens. */
 const COMPOSITE = /^(composite|func|class)_literal$/;
+const GROUP = /^(?!parenthesized)\w+_(expression|invocation|element)$/;
 
 const tokenOf: TokenRule = ({ type, children }, text) => {
   if (TEXT.test(type)) return { text: JSON.stringify(text.replace(QUOTED, "$2")), kind: "literal" };
@@ -20,6 +22,12 @@ const tokenOf: TokenRule = ({ type, children }, text) => {
 export class Source extends ParsedFile {
   constructor(text: string, parse: Parse) {
     super(text, parse(text), tokenOf);
+  }
+
+  groups(): Group[] {
+    return this.groupsBy(
+      ({ type, parent }) => (GROUP.test(type) || (type === ":" && parent?.type === "slice_expression")) && type,
+    );
   }
 
   nameOf(node: SyntaxNode | undefined): string {

@@ -1,3 +1,4 @@
+import { bracketed } from "../groups.js";
 import type { Span } from "../probes/code-map.js";
 import { joined, type Edit, type EditKind, type Outline, type StaticTest, type Syntax } from "../syntax.js";
 import { loadParser } from "../tree-sitter.js";
@@ -62,7 +63,8 @@ export async function syntaxOf(dialect: Dialect): Promise<Syntax> {
     },
     behaviour(_file, text) {
       const source = new Source(text, parse);
-      return joined(source.tokens.filter(isOutside(inline?.rangesIn(source))));
+      const isShipped = isOutside(inline?.rangesIn(source));
+      return bracketed(source.tokens.filter(isShipped), source.groups().filter(isShipped));
     },
     edits: (kind, file, text) => editsOf(kind, file, new Source(text, parse), dialect),
     codeMap(file, text) {

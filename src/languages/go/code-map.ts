@@ -51,6 +51,7 @@ export function codeMapOf(source: Source, file: string): CodeMap | Unread {
   return {
     points,
     tokens,
+    groups: source.groups(),
     gaps: statements.filter(({ type }) => DECLARATION.test(type)),
     support: (loadId) => [
       insertion(afterPackage, `; import (${name}Os "os"; ${name}Atomic "sync/atomic")`),

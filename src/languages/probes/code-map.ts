@@ -1,4 +1,5 @@
 // Where a file's code can be watched and broken, in terms that hold for every language.
+import type { Group } from "../groups.js";
 import type { Token } from "../token.js";
 
 export interface Span {
@@ -57,6 +58,8 @@ export interface CodeMap {
   /** In the text's order. */
   points: Point[];
   tokens: readonly Token[];
+  /** In the text's order, the outer ones first. */
+  groups: readonly Group[];
   /** What belongs to no point, though it may lie within one: declarations and types. */
   gaps: Span[];
   /** What lets a wrapped text reach the recorder, and says by the id that it was loaded. */
@@ -92,19 +95,29 @@ export function insertion(at: number, before: string): Wrap {
 
 const PUNCTUATION = /^[{}[\]:]$/;
 
-/** The tokens of each point, without those of the points within it. */
-export function ownTokens({ points, gaps, tokens }: CodeMap): Map<Span, Token[]> {
-  const owned = new Map<Span, Token[]>(points.map((point) => [point, []]));
+/** Each goes to the innermost point that holds all of it, unless a gap does. */
+function byPoint<Part extends { from: number; to?: number }>(
+  { points, gaps }: CodeMap,
+  parts: readonly Part[],
+): Map<Span, Part[]> {
+  const owned = new Map<Span, Part[]>(points.map((point) => [point, []]));
   const pending = [...gaps, ...points].sort((first, second) => first.from - second.from || second.to - first.to);
   const open: Span[] = [];
   let next = 0;
-  for (const token of tokens) {
-    while ((pending[next]?.from ?? Infinity) <= token.from) open.push(pending[next++] as Span);
-    while ((open.at(-1)?.to ?? Infinity) <= token.from) open.pop();
-    const owner = open.at(-1);
-    if (owner && !PUNCTUATION.test(token.text)) owned.get(owner)?.push(token);
+  for (const part of parts) {
+    while ((pending[next]?.from ?? Infinity) <= part.from) open.push(pending[next++] as Span);
+    while ((open.at(-1)?.to ?? Infinity) <= part.from) open.pop();
+    const owner = open.findLast(({ to }) => (part.to ?? part.from) <= to);
+    if (owner) owned.get(owner)?.push(part);
   }
   return owned;
+}
+
+/** The tokens and the groups of each point, without those of the points within it. */
+export function ownParts(map: CodeMap): { point: Point; tokens: Token[]; groups: Group[] }[] {
+  const words = map.tokens.filter(({ text }) => !PUNCTUATION.test(text));
+  const [tokens, groups] = [byPoint(map, words), byPoint(map, map.groups)];
+  return map.points.map((point) => ({ point, tokens: tokens.get(point) ?? [], groups: groups.get(point) ?? [] }));
 }
 
 /** A swapped operator needs a copy of its whole expression. */

@@ -1,7 +1,8 @@
-// Which statements a change writes. They are compared by their tokens, so layout, types and comments change none.
+// Which statements a change writes. They are compared by their syntax, so layout, types and comments change none.
 import { diffArrays } from "diff/lib/diff/array.js";
 import { diffLines } from "../../change/line-diff.js";
-import { type CodeMap, ownTokens, type Point } from "../../languages/probes/code-map.js";
+import { bracketed } from "../../languages/groups.js";
+import { type CodeMap, ownParts, type Point } from "../../languages/probes/code-map.js";
 import { joined, type Token } from "../../languages/syntax.js";
 import { without } from "../../support/lists.js";
 import { memoizeWeakly } from "../../support/memoize.js";
@@ -25,6 +26,8 @@ export interface Keyed {
   point: Point;
   tokens: Token[];
   key: string;
+  /** Its key, with how the tokens are grouped. */
+  syntax: string;
   lines: number[];
 }
 
@@ -34,16 +37,20 @@ export interface ChangedPoint {
   lines: number[];
 }
 
-export function keyedPoints(version: Version | undefined): Keyed[] {
-  return [...(version ? ownTokens(version.map) : [])].flatMap(([point, tokens]) => {
+const keyedIn = memoizeWeakly((map: CodeMap): Keyed[] =>
+  ownParts(map).flatMap(({ point, tokens, groups }) => {
     const lines = [...new Set(tokens.map(({ line }) => line))];
-    return lines.length === 0 ? [] : { point: point as Point, tokens, key: joined(tokens), lines };
-  });
+    return lines.length === 0 ? [] : { point, tokens, key: joined(tokens), syntax: bracketed(tokens, groups), lines };
+  }),
+);
+
+export function keyedPoints(version: Version | undefined): Keyed[] {
+  return version ? keyedIn(version.map) : [];
 }
 
 export const differences = memoizeWeakly((file: Versions): { removed: Keyed[]; added: Keyed[] } => {
   const [before, after] = [keyedPoints(file.before), keyedPoints(file.after)];
-  const comparator = (first: Keyed, second: Keyed): boolean => first.key === second.key;
+  const comparator = (first: Keyed, second: Keyed): boolean => first.syntax === second.syntax;
   const runs = diffArrays(before, after, { comparator, maxEditLength: MAX_EDITS });
   if (runs === undefined) return { removed: before, added: after };
   return {
@@ -60,7 +67,7 @@ export function changedPointsOf(files: readonly Versions[]): ChangedPoint[][] {
     return { ...differences(file), origins };
   });
   const all = (side: "added" | "removed"): Keyed[] => sides.flatMap((each) => each[side]);
-  const written = new Set(without(all("added"), all("removed"), ({ key }) => key));
+  const written = new Set(without(all("added"), all("removed"), ({ syntax }) => syntax));
   return sides.map(({ added, origins }) =>
     added
       .filter((keyed) => written.has(keyed))

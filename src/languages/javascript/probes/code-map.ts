@@ -1,4 +1,5 @@
 import type { Node } from "@babel/types";
+import type { Group } from "../../groups.js";
 import { type CodeMap, insertion, type Point, type Span, type Wrap } from "../../probes/code-map.js";
 import { isIncidental } from "../../probes/incidental.js";
 import { shorten } from "../../../support/words.js";
@@ -11,6 +12,7 @@ const EXECUTABLE = /^(?!Block|Empty)\w+Statement$|^VariableDeclaration$/;
 const TYPES = /^TS(TypeParameter\w+|TypeAnnotation|Interface\w+|TypeAlias\w+|Declare\w+|Enum\w+)$/;
 const MAIN_GUARD =
   /require \. main ===? module|module ===? require \. main|import \. meta \. (main|url ===?)|! module \. parent/;
+const GROUP = /^(?!TS|Parenthesized)\w+(Expression|Pattern)$|^ObjectProperty$/;
 const MAX_NAME_LENGTH = 80;
 
 /** What a node has from those around it. */
@@ -55,7 +57,7 @@ function nameOf(node: Node, parent: Node, { owner, routine }: Context, source: J
 
 export function codeMapOf(file: string, source: JavaScriptFile): CodeMap {
   const recorder = `${recorderNameOf(file)}()`;
-  const [points, gaps]: [Point[], Span[]] = [[], []];
+  const [points, gaps, groups]: [Point[], Span[], Group[]] = [[], [], []];
   const contexts = new Map<Node | undefined, Context>();
   /** For each list of statements, where the latest ended. */
   const ends = new Map<Node, number>();
@@ -109,6 +111,8 @@ export function codeMapOf(file: string, source: JavaScriptFile): CodeMap {
     if (isLeftOut || /^(Function|Class)Declaration$/.test(node.type)) gaps.push(spanOf(node));
     if (isLeftOut) return false;
     if (point) points.push((context.point = point));
+    const isComputed = "computed" in node && node.computed;
+    if (GROUP.test(node.type)) groups.push({ ...spanOf(node), kind: `${node.type}${isComputed ? "[]" : ""}` });
 
     context.isIncidental ||= isIncidentalNode(node, source);
     if (context.isInFunction && !context.isIncidental)
@@ -126,5 +130,6 @@ export function codeMapOf(file: string, source: JavaScriptFile): CodeMap {
     return true;
   });
   points.sort((first, second) => first.from - second.from);
-  return { points, gaps, tokens: source.tokens, ...supportOf(recorderNameOf(file), source.text) };
+  groups.sort((first, second) => first.from - second.from);
+  return { points, gaps, groups, tokens: source.tokens, ...supportOf(recorderNameOf(file), source.text) };
 }

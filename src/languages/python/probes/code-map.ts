@@ -120,5 +120,5 @@ export function codeMapOf(source: PythonFile): CodeMap {
     // Before Python 3.12, what can stand within a formatted string is limited.
     return node.type !== "string";
   });
-  return { points, gaps, tokens: source.tokens, support: supportOf(source) };
+  return { points, gaps, tokens: source.tokens, groups: source.groups(), support: supportOf(source) };
 }

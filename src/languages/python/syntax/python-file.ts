@@ -1,8 +1,20 @@
+import type { Group } from "../../groups.js";
 import { ParsedFile, type TokenRule } from "../../parsed-file.js";
 import { childrenOf, fieldOf, type Parse, type SyntaxNode } from "../../tree-sitter.js";
 
 const LAYOUT = /^[,();]?$/;
 const LITERAL = /^(integer|float|true|false|none)$/;
+const GROUP =
+  /_(operator|comprehension|splat)$|^(call|attribute|subscript|list|set|dictionary|pair|await|lambda|concatenated_string|(conditional|named|generator)_expression)$/;
+const TUPLE = /^(tuple|tuple_pattern|expression_list|pattern_list)$/;
+
+/** Those letters before a string's quote that make a difference to it. */
+export function prefixOf(source: string): string {
+  const letters = /^\w*/.exec(source)?.[0].toLowerCase() ?? "";
+  const matters = (letter: string): boolean =>
+    letter === "f" ? /[{}]/.test(source) : letter === "r" ? source.includes("\\") : letter !== "u";
+  return Array.from(letters).filter(matters).sort().join("");
+}
 
 /** A statement that is only a text, and so does nothing. */
 export function isDocstring({ type, children }: SyntaxNode): boolean {
@@ -34,6 +46,14 @@ const tokenOf: TokenRule = (node, text) => {
 export class PythonFile extends ParsedFile {
   constructor(text: string, parse: Parse) {
     super(text, parse(text), tokenOf);
+  }
+
+  groups(): Group[] {
+    return this.groupsBy((node) => {
+      const { type, parent } = node;
+      if (type === "string") return prefixOf(this.sourceOf(node));
+      return TUPLE.test(type) ? "tuple" : (GROUP.test(type) || (type === ":" && parent?.type === "slice")) && type;
+    });
   }
 
   argumentsOf(call: SyntaxNode | undefined): { positional: SyntaxNode[]; named: Map<string, SyntaxNode | undefined> } {

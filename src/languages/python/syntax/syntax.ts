@@ -3,7 +3,7 @@ import { childrenOf, fieldOf, loadParser, type SyntaxNode, walk } from "../../tr
 import { testMapOf } from "../inputs/test-map.js";
 import { codeMapOf } from "../probes/code-map.js";
 import { catchAllsIn } from "./catch-alls.js";
-import { bodyOf, isAssignment, isDocstring, PythonFile } from "./python-file.js";
+import { bodyOf, isAssignment, isDocstring, prefixOf, PythonFile } from "./python-file.js";
 import { routineOf } from "./routine.js";
 
 const IMPORT = /^(future_)?import(_from)?_statement$/;
@@ -157,7 +157,8 @@ function shapeOf(node: SyntaxNode, source: PythonFile): string {
   const mayBeForTypes = node.type === "if_statement" || IMPORT.test(node.type) || isAssignment(node);
   if (isDocstring(node) || (mayBeForTypes && ONLY_FOR_TYPES.test(source.keyOf(node)))) return "";
   if (childrenOf(node, "decorator").some((each) => /^@ (\w+ \. )?overload$/.test(source.keyOf(each)))) return "";
-  if (node.children.length === 0 || node.type.endsWith("string")) return source.keyOf(node);
+  if (node.type === "string") return prefixOf(source.sourceOf(node)) + source.keyOf(node);
+  if (node.children.length === 0) return source.keyOf(node);
   const inner = node.children
     // An annotation goes with the `:` or `->` before it.
     .filter((child, index) => !isAnnotation(child) && !isAnnotation(node.children[index + 1]))

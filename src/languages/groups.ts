@@ -1,0 +1,19 @@
+// What tokens leave out: `(a + b) * c` has those of `a + b * c`, and `f()` those of `f`.
+import type { Token } from "./token.js";
+
+/** An expression that holds others, or a mark that alters the meaning of one. */
+export interface Group {
+  from: number;
+  to: number;
+  kind: string;
+}
+
+/** The tokens, in brackets that show how they are grouped. Layout and needless brackets change nothing. */
+export function bracketed(tokens: readonly Token[], groups: readonly Group[]): string {
+  const ends = groups.map(({ to }) => ({ from: to, text: ")" }));
+  const starts = groups.map(({ from, kind }) => ({ from, text: `${kind}(` }));
+  return [...ends, ...starts, ...tokens]
+    .sort((one, other) => one.from - other.from)
+    .map(({ text }) => text)
+    .join(" ");
+}
