@@ -34,6 +34,7 @@ describe("a JavaScript test is read", () => {
     ["t.plan(1); t.is(f`a`, g(`${h(1)}`)); t.end();", ["g", "h"], ["f`a`", "g(`${h(1)}`)"]],
     ["expect(() => f(1)).toThrow(g(2));", ["f"], []],
     ["await expect(f(1)).rejects.toThrow(); assert.throws(...rows); t.throws(() => {});", ["f"], []],
+    ["expect.assertions(g()); t.notThrows(() => f(1)); await t.throwsAsync(g(2));", ["f", "g"], []],
     ["vi.mock('a', () => f(1)); a._own(1); new Map;", [], []],
   ])("%s", async (body, calls, operands) => {
     const text = `import { f, fresh, g } from "./a";\nit("works", async (t) => { ${body} });\n`;
@@ -57,6 +58,7 @@ describe("a Python test is read", () => {
     ["with (\n        raises(E),\n        open(p) as file,\n    ):\n        f(1)  # a comment", ["f"], []],
     ["with (raises(E) as caught): f(1)", ["f"], []],
     ["with pytest.raises(AssertionError):\n        assert f(1)", [], []],
+    ["async with get('/raises') as r:\n        f(1)", ["get", "f"], []],
     ["with pytest.warns(W):\n        f(1)", [], []],
     ["self.assertRaises(E, f, g(1)); _own(1); os.remove(p)", [], []],
   ])("%s", async (body, calls, operands) => {

@@ -20,11 +20,25 @@ exports.visit = (path) => {
 });\n`;
 
   test.each([
-    ["is no longer reached", router("path.length <= 100"), /was `\d{3}`\. The code no longer gets there\./],
+    ["is no longer reached", router("path.length <= 100"), /was `\d{3}`\. The test no longer gets that value\./],
     ["sees another value", router("true", "path.trim()"), /`path\.length` was `\d`\. It is now `\d`\./],
   ])("%s, and its test can be pasted", async (_name, after, expected) => {
     const found = await only(script(router("true"), after, ROUTE));
     expect(found.said).toEqual([expect.stringMatching(expected)]);
+    expect(inNode(found)).toEqual(PASTES);
+  });
+
+  const parts = (part) =>
+    `exports.each = (text, use, seen = []) => text.split(",").forEach((each) => use((seen.push(${part}), seen)));\n` +
+    "exports.later = (text) => ({ on(use) { this.use = use; }, fire() { exports.each(text, this.use); } });\n";
+  test.each([
+    ["is set off by a later call", 'const bus = lib.later("a,b");\nbus.on((all) => assert.ok(all));\nbus.fire();'],
+    [
+      "has its call in a loop",
+      'for (const text of ["aaaaa,bbbbb,ccccc", "d,e"]) lib.each(text, (all) => assert.ok(all));',
+    ],
+  ])("%s, and sees a list that goes on growing", async (_name, body) => {
+    const found = await only(script(parts("each"), parts("each.trim()"), `test("a", () => {\n${body}\n});\n`));
     expect(inNode(found)).toEqual(PASTES);
   });
 
@@ -63,6 +77,11 @@ describe("code that a test expects to fail", () => {
   test.each([
     ["throws", "", 'test("a", () => assert.throws(() => lib.port("x")));\n'],
     ["rejects", "async ", 'test("a", async () => {\n  await assert.rejects(lib.port("x"));\n});\n'],
+    [
+      "rejects after a wait",
+      "async ",
+      'test("a", async () => {\n  await assert.rejects(async () => { await null; await lib.port("x"); });\n});\n',
+    ],
   ])("is shown where it %s with such a message", async (_name, prefix, tests) => {
     const [before, after] = ['text + " is no port"', '"${text} is no port"'].map((each) => throwing(each, prefix));
     const found = await only(script(before, after, tests));
@@ -72,8 +91,17 @@ describe("code that a test expects to fail", () => {
 
   test("may fail in other words, which may speak of `None` or repeat the input", async () => {
     const tests = `${PORT}\ndef test_field(self):\n    with self.assertRaises(ValueError):\n        lib.port("{x}")`;
-    const { said } = await only(python(port('"no port"'), port('f"{text} is None or no number"'), tests));
+    const { said } = await only(python(port('"no port"'), port('f"{text} is None, or no %d"'), tests));
     expect(said).toEqual([]);
+  });
+
+  test("is not said to be the same for its message alone", async () => {
+    const source = (status) =>
+      `def port(text):\n    error = ValueError("no")\n    error.status = ${status}\n    raise error\n`;
+    const tests = `def test_port(self):\n    with (\n        self.assertRaises(ValueError) as raised\n    ):\n        lib.port("x")
+    self.assertEqual(raised.exception.status, 400)`;
+    const { told } = await only(python(source("400"), source('400 if text == "x" else 500'), tests));
+    expect(told).toEqual([expect.stringMatching(/^skipped: [^]*look at nothing that can be compared/)]);
   });
 
   test("may have the placeholder that a new test expects", async () => {

@@ -331,9 +331,9 @@ test("a change of only brackets, a string's prefix or an indent is compared", as
   const source = (fee, prefix, indent) =>
     `def fee(n):\n    return ${fee}\ndef hi(n):\n    return ${prefix}"hi {n}" if n < 0 else "hi"\n` +
     `def total(all):\n    s = 0\n    for n in all:\n        s += n\n    ${indent}return s\n`;
-  const tests =
-    "def test_all(self):\n    self.assertEqual(lib.fee(1), 3)\n    self.assertEqual(lib.total([1]), 1)\n" +
-    '    self.assertEqual(lib.hi(1), "hi")\n    self.assertIn("hi", lib.hi(-1))';
+  const tests = `def test_fee(self): self.assertEqual(lib.fee(1), 3)
+def test_hi(self): self.assertEqual(lib.hi(1), "hi")
+def test_total(self): self.assertEqual(lib.total([1]), 1)`;
   const project = python(source("(2 + 1) * n", "f", ""), source("2 + 1 * n", "", "    "), tests);
   const { warnings } = await judge({ ...project, gates: ["regression"] });
   expect(warnings.map(({ line }) => line).sort()).toEqual([2, 4, 9]);

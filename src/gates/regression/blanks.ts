@@ -7,8 +7,8 @@ const MISSING = /\b(undefined|null|None|NaN|nan)\b|\[object Object\]/;
 /** What was to be replaced: a control character, or a field of a template. */
 const PLACEHOLDER = /\\(?:x|u00)0[0-8]|\{[a-z_][\w.]*\}|%[sdr]\b/;
 const BLANKS = RegExp(`${MISSING.source}|${PLACEHOLDER.source}`, "g");
-/** A message may well speak of `None`. */
-const UNFILLED = RegExp(`${PLACEHOLDER.source}|\\[object Object\\]`);
+/** A message may well speak of `None` or `%d`. */
+const UNFILLED = /\{[a-z_][\w.]*\}|\[object Object\]/;
 /** A long result is cut, and may end within one. */
 const QUOTED = /(["'])(?:\\.|(?!\1)[^\\])*(?:\1|$)/g;
 
@@ -30,7 +30,7 @@ export function hasNewBlank(
   return kind === "value" && !isGiven && blanksIn(after?.text).some((blank) => !known.includes(blank));
 }
 
-/** Whether an error's message has lost a value to a placeholder. A message that names the input may repeat its own. */
+/** Whether an error's message has gained a placeholder. It may repeat one that is among the values it was `given`. */
 export function hasUnfilledMessage({ error = "", oldError = "" }: Difference, given: readonly unknown[]): boolean {
   return UNFILLED.test(error) && !UNFILLED.test(oldError) && !UNFILLED.test(JSON.stringify(given));
 }

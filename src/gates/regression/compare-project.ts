@@ -121,7 +121,9 @@ export async function compareProject(
       const ranNoSpot = direct.length === 0;
       const ran = ranNoSpot ? atLoad.toReversed() : direct;
       const comparison = baselines.get(test)?.compare(onBase(test, index), after, trial.counts) ?? "moot";
-      if (typeof comparison === "object" && !canDescribe(comparison, trial, tests))
+      // A test may go on to look into the error that it expects, and the run ends before that.
+      const isUnseen = comparison === "same" && trial.from.attempt !== undefined && after.end !== "returned";
+      if (isUnseen || (typeof comparison === "object" && !canDescribe(comparison, trial, tests)))
         return { ...trial, comparison: "moot", ran, ranNoSpot };
       const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
       return { ...trial, comparison: isMeant ? "meant" : comparison, ran, ranNoSpot };

@@ -2,6 +2,7 @@
 import { type Example, isWithin, type TestFunction } from "../../languages/inputs/test-map.js";
 import { firstLine, literally, shorten } from "../../support/words.js";
 import { othersLike } from "./additions.js";
+import { collectingTestOf } from "./collecting-test.js";
 import type { Difference } from "./compare.js";
 import type { Trial } from "./inputs/plan.js";
 import type { InstrumentedTests } from "./instrumented-tests.js";
@@ -14,7 +15,7 @@ const MAX_RESULT_LENGTH = 120;
 /** Of two long results, what is shown before the place where they part. */
 const LEAD_IN = 30;
 const ALTERNATIVES = new Intl.ListFormat("en", { type: "disjunction" });
-const [GIVEN, OBSERVED] = ["given", "observed"];
+const GIVEN = "given";
 
 interface Description {
   message: string;
@@ -75,7 +76,7 @@ function sentenceOf({ from, difference }: Suspect, { actual, statements }: Examp
     ? `${quoted(expression)} returned${old ? ` ${old}` : ""}.`
     : `After ${quoted(varied)}, ${quoted(actual)} was ${old ?? ""}.`;
   if (kind === "hang") return `${was} It now does not end.`;
-  if (kind === "unreached") return `${was} The code no longer gets there.`;
+  if (kind === "unreached") return `${was} The test no longer gets that value.`;
   if (after) return `${was} ${expression ? "It now returns" : "It is now"} ${own}.`;
   return `${was} ${expression ? "It" : "That"} now ${from.file.map.notation.raises} ${quoted(firstLine(error))}.`;
 }
@@ -95,7 +96,7 @@ function describeInOneZone(suspect: Suspect, tests: InstrumentedTests): Descript
   const scene = new Scene(suspect);
   const operand = (before && tests.siteOf(before.site)) ?? { file, span: attempt ?? call };
   const look = operand.file.map.looks.find((each) => isWithin(operand.span, each));
-  const like = look ?? operand.file.map.looks.find(({ operands }) => operands.length > 0);
+  const like = look ?? attempt?.assertion ?? operand.file.map.looks.find(({ operands }) => operands.length > 0);
   const example: Example = {
     origin: tests.testOf(from.test.test)?.span as TestFunction | undefined,
     given: from.test.given ?? [],
@@ -107,13 +108,10 @@ function describeInOneZone(suspect: Suspect, tests: InstrumentedTests): Descript
   if (kind === "altered") return describeAltered(suspect, example);
   if (kind === "message") return describeMessage(suspect, example);
   const message = sentenceOf(suspect, example, scene.sourceOf({ file, span: call }));
-  const { origin } = example;
   const isApart = look !== undefined && (kind === "unreached" || scene.isApart(look));
-  if (!isApart || !origin || !before || !isOwn(before.site, from, tests))
-    return { message, test: file.map.notation.test(example) };
-  const statements = scene.collecting(operand.span, origin, OBSERVED);
-  const actual = `${OBSERVED}[${before.turn}]${before.through ?? ""}`;
-  return { message, test: file.map.notation.test({ ...example, statements, actual }) };
+  const isCollected = isApart && before !== undefined && isOwn(before.site, from, tests);
+  const steps = isCollected ? collectingTestOf(suspect, before, tests) : undefined;
+  return { message, test: file.map.notation.test({ ...example, ...steps }) };
 }
 
 export function describe(suspect: Suspect, confirmed: readonly Suspect[], tests: InstrumentedTests): Description {

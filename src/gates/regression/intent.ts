@@ -67,7 +67,7 @@ export class Intent {
     const isProvenBy = (proofs: readonly Proof[], isApt: (proof: Proof) => boolean = () => true): boolean =>
       differsUnvaried || proofs.some((proof) => needed.every((spot) => this.runs(proof, spot)) && isApt(proof));
     if (kind === "hang") return differsUnvaried;
-    if (kind === "message") return differsUnvaried || !hasUnfilledMessage(difference, [from.step.args, input.value]);
+    if (kind === "message") return differsUnvaried || !hasUnfilledMessage(difference, [from.test.steps, input.value]);
     if (kind === "crash") return isProvenBy(this.proofs.ofErrors, (proof) => endsAt(proof, ran));
     const given = keysIn([[input.key ?? "", input.value ?? null]]);
     if (this.usesNewName(from.test) || given.some((key) => this.evidence.newNames.has(key))) return true;

@@ -84,22 +84,24 @@ export class Scene {
     return !isWithin(call, look) && (!isAfter || isInCallback);
   }
 
-  /** A test up to both the varied call and an operand, without its assertions. Each value of the operand goes on a list. */
-  collecting(operand: Span, test: Span, list: string): string[] {
+  /** A test up to `end`, or up to the varied call and an operand. Of its assertions, the operand's collects, and the rest go. */
+  collecting(test: Span, end: number, operand: Span, collect: (source: string) => string): string[] {
     const { statements, calls, looks, notation } = this.file.map;
     const edits = looks.map((look): Edit => {
       const effect = this.effectOf(look);
       const by = (write: Writer): string =>
-        isWithin(operand, look) ? notation.append(list, write(operand)) : effect ? write(effect) : notation.nothing;
+        isWithin(operand, look) ? collect(write(operand)) : effect ? write(effect) : notation.nothing;
       return { ...look, by };
     });
     const last = Math.max(operand.from, this.suspect.from.call.from);
-    const body = outermost([...statements, ...calls].filter((each) => isWithin(each, test) && each.from <= last));
-    const sources = body.flatMap((span) => {
-      const source = this.dedented(edited(this.file.text, span, [this.input, ...edits]), span);
-      return source.replace(/;$/, "") === notation.nothing ? [] : "block" in span ? source : `return ${source};`;
-    });
-    return [notation.assignment(list, "[]"), ...sources.flatMap((source) => source.split("\n"))];
+    const body = outermost([...statements, ...calls].filter((each) => isWithin(each, test)));
+    return body
+      .filter(({ from, to }) => from <= last || to <= end)
+      .flatMap((span) => {
+        const source = this.dedented(edited(this.file.text, span, [this.input, ...edits]), span);
+        if (source.replace(/;$/, "") === notation.nothing) return [];
+        return ("block" in span ? source : `return ${source};`).split("\n");
+      });
   }
 
   /** The statements of the test that a part of it needs: the varied call's, and those that share a name with a later one. */

@@ -40,6 +40,7 @@ export interface Look extends Span {
 
 /** The last statement of what an assertion about errors runs. That assertion is left as it is. */
 export interface Attempt extends Span {
+  assertion: Span;
   shouldFail: boolean;
 }
 
@@ -69,6 +70,7 @@ export interface Notation {
   guisesOf(value: Value, parameter: Parameter): Guise[];
   assignment(name: string, source: string): string;
   append(list: string, source: string): string;
+  copyOf(source: string): string;
   /** What stands in for a statement or an expression, and does nothing. */
   nothing: string;
   /** Runs code that fails. `actual` is then the error's message. */

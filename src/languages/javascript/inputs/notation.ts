@@ -34,7 +34,7 @@ function assertion({ origin, like, result, ...example }: Example, deepEqual: str
   const [left, right] = result.isLiteral ? [actual, result.text] : asData(actual, result.text);
   if (/^(await |return )?expect\b/.test(like))
     return `expect(${left})${/\)\s*\.to\./.test(like) ? ".to.eql" : ".toEqual"}(${right});`;
-  const [, owner = "", asserter] = /^((t\.assert|assert)|\w+)\./.exec(like) ?? [];
+  const [, owner = "", asserter] = /^(?:await )?((t\.assert|assert)|\w+)\./.exec(like) ?? [];
   if (!asserter && owner === origin?.parameters[0]) return `${owner}.${deepEqual}(${left}, ${right});`;
   return `${asserter ?? '(await import("node:assert"))'}.deepStrictEqual(${left}, ${right});`;
 }
@@ -67,6 +67,7 @@ export function notationFor(deepEqual: string): Notation {
     guisesOf,
     assignment: (name, source) => `const ${name} = ${source};`,
     append: (list, source) => `${list}.push(${source})`,
+    copyOf: (source) => `structuredClone(${source})`,
     nothing: "undefined",
     catching: (source) => ({
       statements: `const thrown = await (async () => (${source}))().catch((error) => error);`.split("\n"),

@@ -24,6 +24,7 @@ const NO_INPUT = /^(expect|assert|t|sinon|mock|console|process|Promise|Error|Obj
 /** Of tap, tape and AVA, whose tests are given an object that asserts. */
 const CONTEXT_ASSERTS =
   /^(not|strict|deep|loose|is)*(equals?|same|is|ok|not|true|false|truthy|falsy|match|regex|like|has)$/i;
+const COUNTS = /^(plan|end|assertions|hasAssertions)$/;
 const ABOUT_ERRORS = /throw|reject/i;
 const CALLBACK = /^(done|cb|callback|next)$/;
 
@@ -76,10 +77,10 @@ function lastExpressionOf(operand: Node): Node | null | undefined {
       : null;
 }
 
-function attemptOf(names: readonly string[], operand: Node): (Attempt & { operand: Span }) | undefined {
+function attemptOf(node: Node, operand: Node): (Attempt & { operand: Span }) | undefined {
   const last = operand.type === "SpreadElement" ? undefined : lastExpressionOf(operand);
-  const shouldFail = !names.some((name) => /^(not|doesNot)/.test(name));
-  return last ? { ...spanOf(last), shouldFail, operand: spanOf(operand) } : undefined;
+  const shouldFail = !chainOf(node).some(({ name }) => /^(not|doesNot)/.test(name));
+  return last ? { ...spanOf(last), assertion: spanOf(node), shouldFail, operand: spanOf(operand) } : undefined;
 }
 
 /** Undefined for one that has to run, as it calls a function. */
@@ -163,7 +164,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
     const context = found.tests.findLast(({ to }) => to >= spanOf(node).to)?.parameters[0];
     const isOnContext = isContext(chain[0]?.name, context) && chain.length === 2;
     // A count of assertions, or an end, would be wrong for a test that is repeated.
-    if (isWhole && isOnContext && /^(plan|end)$/.test(names[1] ?? "")) {
+    if (isWhole && (isOnContext || names[0] === "expect") && COUNTS.test(names[1] ?? "")) {
       found.looks.push({ ...spanOf(node), operands: [] });
       return false;
     }
@@ -174,7 +175,7 @@ export function testMapOf(file: string, source: JavaScriptFile): TestMap {
       return true;
     }
     if (operands[0] && names.some((name) => ABOUT_ERRORS.test(name))) {
-      const attempt = attemptOf(names, operands[0]);
+      const attempt = attemptOf(node, operands[0]);
       if (attempt) attempts.push(attempt);
       if (attempt) walk(operands[0], visit);
       return false;

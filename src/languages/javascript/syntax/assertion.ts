@@ -8,10 +8,10 @@ type Claim = Pick<Assertion, "strength" | "bound" | "truth"> & { actual?: Node; 
 /** What tap, tape and AVA give a test, by the names that people give it: `t`, and `st` or `s2t` in a subtest. */
 export const CONTEXT = /^(s\d?)?t{1,2}\d?$/;
 const ASSERT_METHOD =
-  /^((not)?(deep)?(strict)?equals?|is|same|ok|true|false|truthy|falsy|throws|rejects|doesNot\w+|match|fail|snapshot|ifError)$/i;
+  /^((not)?(deep)?(strict)?equals?|is|same|ok|true|false|truthy|falsy|(not)?throws(Async)?|rejects|doesNot\w+|match|fail|snapshot|ifError)$/i;
 const PARTIAL = /contain|match$|matchObject|include|property|members|keys|oneOf|satisf|(start|end)s?With/i;
 const WEAK =
-  /^(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf)|toHaveBeenCalled|toBeCalled|ok|exists?|an?|instanceOf|truthy|doesNot(Throw|Reject)|not\w*Equal)$/i;
+  /^(toBe(Defined|Truthy|Falsy|InstanceOf|TypeOf)|toHaveBeenCalled|toBeCalled|ok|exists?|an?|instanceOf|truthy|doesNot(Throw|Reject)|notThrows(Async)?|not\w*Equal)$/i;
 const THROWS = /throw|rejects/i;
 const COMPARISONS: [RegExp, string][] = [
   [/GreaterThanOrEqual|least$|gte$/i, ">="],

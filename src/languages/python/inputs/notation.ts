@@ -71,6 +71,7 @@ export const notation: Notation = {
   guisesOf,
   assignment: (name, source) => `${name} = ${source}`,
   append: (list, source) => `${list}.append(${source})`,
+  copyOf: (source) => `__import__("copy").deepcopy(${source})`,
   nothing: "pass",
   catching: (source) => ({
     statements: [

@@ -25,8 +25,8 @@ const GIVES_ROWS = /^@[\w.]*\b(parametrize|parameterized|given|example|data|unpa
 export const OWN_ASSERTION =
   /^assert(?!(Not)?(True|False|Is\w*|In|Greater\w*|Less\w*|Reg[eE]x\w*|Raises\w*|Warns\w*|(No)?Logs|HasAttr|(Starts|Ends)With|(Almost|Count|MultiLine|Sequence|List|Tuple|Set|Dict)?Equals?)$)[A-Z]/;
 const HOOK = /^(__|pytest_|set_?up|tear_?down)/i;
-const EXPECTS_ERROR = /\b(raises|assertRaises\w*)\b/;
-const EXPECTS_WARNING = /\b(warns|deprecated_call|assert(Warns|Logs)\w*)\b/;
+const EXPECTS_ERROR = /^(raises|assertRaises\w*)$/;
+const EXPECTS_WARNING = /^(warns|deprecated_call|assert(Warns|Logs)\w*)$/;
 
 const isTool = (node: SyntaxNode, source: PythonFile): boolean => NO_INPUT.test(source.tokensOf(node)[0]?.text ?? "");
 
@@ -57,10 +57,13 @@ function implicitCallOf(node: SyntaxNode, source: PythonFile): Call | undefined 
 
 /** `lastItem` is that of its `with`. */
 function attemptOf(node: SyntaxNode): (Attempt & { lastItem: Span }) | undefined {
-  const lastItem = childrenOf(childrenOf(node, "with_clause")[0], "with_item").at(-1);
+  let lastItem = fieldOf(childrenOf(childrenOf(node, "with_clause")[0], "with_item").at(-1), "value");
+  // Brackets here are the statement's own.
+  while (lastItem && /^(parenthesized_expression|tuple)$/.test(lastItem.type))
+    lastItem = lastItem.children.findLast(({ type }) => !/^[(),]$/.test(type));
   const last = fieldOf(node, "body")?.children.findLast(({ type }) => type.endsWith("_statement"));
   return last?.type === "expression_statement" && lastItem
-    ? { from: last.from, to: last.to, shouldFail: true, lastItem }
+    ? { from: last.from, to: last.to, assertion: node, shouldFail: true, lastItem }
     : undefined;
 }
 
@@ -105,6 +108,8 @@ export function testMapOf(source: PythonFile): TestMap {
   const attempts: (Attempt & { lastItem: Span })[] = [];
   const others: SyntaxNode[] = [];
   let outer: Span | undefined;
+  const names = (span: Span | undefined, name: RegExp): boolean =>
+    source.tokensOf(span).some(({ text }) => name.test(text));
   const visit = (node: SyntaxNode): boolean => {
     const isInFunction = outer !== undefined && isWithin(node, outer);
     if (!isInFunction) {
@@ -115,11 +120,11 @@ export function testMapOf(source: PythonFile): TestMap {
       return true;
     }
     if (node.parent?.type === "block") found.statements.push({ from: node.from, to: node.to, block: node.parent });
-    if (node.type === "with_clause" && EXPECTS_ERROR.test(source.keyOf(node))) return false;
+    if (node.type === "with_clause" && names(node, EXPECTS_ERROR)) return false;
     if (node.type === "with_statement") {
-      const clause = source.keyOf(childrenOf(node, "with_clause")[0]);
-      if (EXPECTS_WARNING.test(clause)) return false;
-      if (!EXPECTS_ERROR.test(clause)) return true;
+      const [clause] = childrenOf(node, "with_clause");
+      if (names(clause, EXPECTS_WARNING)) return false;
+      if (!names(clause, EXPECTS_ERROR)) return true;
       const attempt = attemptOf(node);
       if (attempt) attempts.push(attempt);
       return attempt !== undefined;

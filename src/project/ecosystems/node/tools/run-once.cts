@@ -91,11 +91,16 @@ class Run {
       if (this.original) this.conclusion ??= conclusion;
       return conclusion();
     };
-    if (typeof operand !== "function") return conclude(() => operand);
+    const concludeWith = (result: unknown): unknown => {
+      const again = (): void => void conclude(() => result);
+      // The call may come after an `await`.
+      if (this.isPromise(result)) result.then(again, again);
+      return conclude(() => result);
+    };
+    if (typeof operand !== "function") return concludeWith(operand);
     return (): unknown => {
       try {
-        const result: unknown = Reflect.apply(operand, undefined, []);
-        return conclude(() => result);
+        return concludeWith(Reflect.apply(operand, undefined, []));
       } catch (error) {
         return conclude(() => {
           throw error;
