@@ -1,6 +1,6 @@
 import { bracketed } from "../groups.js";
 import type { Span } from "../probes/code-map.js";
-import { joined, type Edit, type EditKind, type Outline, type StaticTest, type Syntax } from "../syntax.js";
+import { type Edit, type EditKind, type Outline, type StaticTest, type Syntax } from "../syntax.js";
 import { loadParser } from "../tree-sitter.js";
 import type { Declaration, Dialect } from "./dialect.js";
 import { literalOf, mendsOf } from "./mend.js";
