@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasNewBlank } from "../src/gates/regression/blanks.js";
 import { Baseline, isRepeatedBy } from "../src/gates/regression/compare.js";
 import { Dice } from "../src/gates/regression/inputs/dice.js";
 import { Editor } from "../src/gates/regression/inputs/edits.js";
@@ -168,6 +169,15 @@ test("edits are the same in every run, and keep a value's type", () => {
   expect(edits()).toEqual(edits());
   expect(new Set(edits()).size).toBeGreaterThan(100);
   expect(edits().filter((each) => typeof each !== "string")).toEqual([]);
+});
+
+test.each([
+  ["a", true],
+  ["{name}", false],
+  ["{Name}", false],
+])("that a placeholder in the result for %s is the code's own is %s", (given, expected) => {
+  const difference = { kind: "value", before: { text: '"a"' }, after: { text: '"{name}"' } } as never;
+  expect(hasNewBlank(difference, given, new Set())).toBe(expected);
 });
 
 describe("two sides' outcomes", () => {

@@ -26,7 +26,8 @@ export function hasNewBlank(
   usual: ReadonlySet<string>,
 ): boolean {
   const known = [...usual, ...blanksIn(before?.text)];
-  const isGiven = given !== undefined && JSON.stringify(given).search(BLANKS) >= 0;
+  // The code may alter its case.
+  const isGiven = given !== undefined && RegExp(BLANKS, "i").test(JSON.stringify(given));
   return kind === "value" && !isGiven && blanksIn(after?.text).some((blank) => !known.includes(blank));
 }
 
