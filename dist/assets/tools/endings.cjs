@@ -1,7 +1,7 @@
 "use strict";
 const ENOUGH = 8;
 const { stringify } = JSON;
-const keyOf = ({ site, turn, key }) => `${site} ${turn} ${key}`;
+const keyOf = ({ site, turn, key = "" }) => `${site} ${turn} ${key}`;
 class Endings {
     first = new Map();
     add(input, { end, steps, reached }) {

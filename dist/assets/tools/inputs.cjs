@@ -62,6 +62,9 @@ class Inputs {
     looked() {
         this.running?.looked();
     }
+    attempted(operand) {
+        return this.running ? this.running.attempted(operand) : operand;
+    }
     /** The hooks that run around each test also run between its inputs. The two of a `pair` have one name. */
     setUp(pair, hook) {
         const key = `${pair} ${this.turnAt(`before ${pair}`)}`;
@@ -138,9 +141,10 @@ class Inputs {
                 await body();
             }
             catch (error) {
-                if (error !== Run.STOP)
+                if (error !== Run.STOP && !run.conclusion)
                     throw error;
             }
+            await run.conclusion?.();
             await Promise.all(run.pending);
         };
         const { end, error } = await this.container.run(whole, limitMs, plan.seed, varied?.zone);

@@ -19,6 +19,8 @@ class Run {
     /** The operands that are promises. */
     pending = [];
     original;
+    /** Gives or throws what the code did that an assertion about errors ran with the input. */
+    conclusion;
     latest = new Set();
     turns = new Map();
     isSeeing;
@@ -34,6 +36,8 @@ class Run {
         this.latest.add(id);
     }
     see(site, value) {
+        if (this.conclusion)
+            throw Run.STOP;
         const turn = this.turnAt(site);
         const { isSeeing } = this;
         if (!this.isPromise(value)) {
@@ -70,7 +74,38 @@ class Run {
         if (varied && this.original && (varied.stops || this.steps.length >= MAX_VARIED_STEPS))
             throw Run.STOP;
     }
+    /** For the function or the promise that an assertion about errors is given. */
+    attempted(operand) {
+        if (!this.settings.varied?.stops)
+            return operand;
+        const conclude = (conclusion) => {
+            if (this.original)
+                this.conclusion ??= conclusion;
+            return conclusion();
+        };
+        const concludeWith = (result) => {
+            const again = () => void conclude(() => result);
+            // The call may come after an `await`.
+            if (this.isPromise(result))
+                result.then(again, again);
+            return conclude(() => result);
+        };
+        if (typeof operand !== "function")
+            return concludeWith(operand);
+        return () => {
+            try {
+                return concludeWith(Reflect.apply(operand, undefined, []));
+            }
+            catch (error) {
+                return conclude(() => {
+                    throw error;
+                });
+            }
+        };
+    }
     call(site, args) {
+        if (this.conclusion)
+            throw Run.STOP;
         const { varied, recordsCalls } = this.settings;
         const turn = this.turnAt(site);
         if (recordsCalls)
@@ -79,7 +114,7 @@ class Run {
             return args;
         if (turn > varied.turn)
             throw Run.STOP;
-        const own = varied.zone === undefined ? this.vary(varied, args) : args;
+        const own = varied.key === undefined ? args : this.vary(varied, args);
         // Not before, so that a run is void whose value cannot be made.
         this.original = digest(stringify(Run.membersOf(args, false)));
         this.isSeeing = true;

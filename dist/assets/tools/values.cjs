@@ -5,7 +5,7 @@ const [MAX_DEPTH, MAX_ITEMS, MAX_LENGTH] = [5, 50, 2000];
 const MAX_SOURCE_LENGTH = 100;
 /** Writing out more would take so long that the code would seem not to end. */
 const MAX_WRITTEN_ITEMS = 20_000;
-const { stringify } = JSON;
+const { stringify, parse } = JSON;
 /** Of a sparse array. */
 const HOLE = Symbol("hole");
 const WHOLE_SECOND = /^[1-9].*\.000Z$/;
@@ -176,6 +176,9 @@ function textOf(value) {
         return part;
     };
     const json = attempt(() => stringify(value, noting));
-    return { text: json ?? `<${typeof value}>`, isLiteral: false, isOpaque: json === undefined || lost.length > 0 };
+    if (json === undefined)
+        return { text: `<${typeof value}>`, isLiteral: false, isOpaque: true };
+    // As a literal, it has its keys in order.
+    return { text: literalIn(parse(json))?.text ?? json, isLiteral: false, isOpaque: lost.length > 0 };
 }
 module.exports = { encode, decode, literalIn, textOf };

@@ -13,7 +13,7 @@ class Endings:
         self.first: dict[object, list[str]] = {}
 
     def of(self, varied: Input) -> list[str]:
-        return self.first.setdefault((varied["site"], varied["turn"], varied["key"]), [])
+        return self.first.setdefault((varied["site"], varied["turn"], varied.get("key")), [])
 
     def note(self, varied: Input, ending: str) -> None:
         if varied.get("isTentative") and len(self.of(varied)) < ENOUGH:

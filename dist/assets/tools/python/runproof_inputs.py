@@ -129,5 +129,10 @@ def looked(*_: None) -> None:
         run.looked()
 
 
+def attempted() -> contextlib.AbstractContextManager[None]:
+    run = current()
+    return run.attempted() if run else contextlib.nullcontext()
+
+
 recorder.is_quiet = True
 vars(builtins).update(_runproof_inputs_=sys.modules[__name__])

@@ -40,7 +40,7 @@ class Input(TypedDict, total=False):
 
 
 class Stop(BaseException):
-    """Ends a run that has shown all that its input can."""
+    """Ends a run that has shown all that its input can. If it has a cause, the run ends with that error."""
 
 
 def itself(value: object) -> object:
@@ -129,12 +129,28 @@ class Run:
         return {"text": text[: self.max_length] + digest(text), "isCut": True} if is_cut else {"text": text}
 
     def looked(self) -> None:
-        if self.varied and self.original and (self.varied["stops"] or len(self.steps) >= MAX_VARIED_STEPS):
+        if self.is_concluded() or (self.original and len(self.steps) >= MAX_VARIED_STEPS):
             self.stop()
 
-    def stop(self) -> None:
+    @contextlib.contextmanager
+    def attempted(self) -> Iterator[None]:
+        """Around the code that is expected to raise."""
+        cause = None
+        try:
+            yield
+        except Exception as error:
+            if not self.is_concluded():
+                raise
+            cause = error
+        if self.is_concluded():
+            self.stop(cause)
+
+    def is_concluded(self) -> bool:
+        return bool(self.varied and self.original and self.varied["stops"])
+
+    def stop(self, cause: Exception | None = None) -> None:
         self.is_seeing = False
-        raise Stop
+        raise Stop from cause
 
     def call(self, site: int, callee: Callable[..., object]) -> Callable[..., object]:
         varied = self.varied
@@ -161,12 +177,12 @@ class Run:
 
     def vary(self, varied: Input, members: dict[str, object]) -> None:
         original = digest(dumps(encode_all(members.items())))
-        others: list[object] = []
-        encode(members.get(varied["key"]), others)
         if "value" in varied:
+            others: list[object] = []
+            encode(members.get(varied["key"]), others)
             members[varied["key"]] = value = decode(varied["value"], others)
             self.given = None if others else (value, text_of(value)[0])
-        else:
+        elif "key" in varied:
             members.pop(varied["key"], None)
         # Not before, so that a run is void whose value cannot be made.
         self.original = original
@@ -183,11 +199,11 @@ class Run:
         try:
             with in_zone(self.varied.get("zone") if self.varied else None):
                 test()
-        except Stop:
-            pass
-        except BaseException as error:
-            message = traceback.format_exception_only(type(error), error)[-1].strip()[: self.max_length]
-            ending = {"end": end_of(error, test_file), "error": message}
+        except BaseException as raised:
+            error = raised.__cause__ if isinstance(raised, Stop) else raised
+            if error is not None:
+                message = traceback.format_exception_only(type(error), error)[-1].strip()[: self.max_length]
+                ending = {"end": end_of(error, test_file), "error": message}
         sys.settrace(tracer)
         self.take_hits()
         if self.given and text_of(self.given[0])[0] != self.given[1]:

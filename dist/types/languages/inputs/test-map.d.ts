@@ -28,6 +28,11 @@ export interface TestStatement extends Span {
 export interface Look extends Span {
     operands: Span[];
 }
+/** The last statement of what an assertion about errors runs. That assertion is left as it is. */
+export interface Attempt extends Span {
+    assertion: Span;
+    shouldFail: boolean;
+}
 /** A test that holds the code to one result. */
 export interface Example {
     /** The test that it comes from, with the arguments that this was given. */
@@ -43,8 +48,6 @@ export interface Example {
         isLiteral: boolean;
         isAwaited?: boolean;
     };
-    /** The code before and after an assertion that stands in a callback of the varied call. */
-    around?: [string, string];
 }
 export interface Notation {
     /** What code does with an error. */
@@ -58,6 +61,12 @@ export interface Notation {
     readable(source: string): string;
     guisesOf(value: Value, parameter: Parameter): Guise[];
     assignment(name: string, source: string): string;
+    append(list: string, source: string): string;
+    copyOf(source: string): string;
+    /** What stands in for a statement or an expression, and does nothing. */
+    nothing: string;
+    /** Runs code that fails. `actual` is then the error's message. */
+    catching(source: string): Pick<Example, "statements" | "actual">;
     test(example: Example): string;
 }
 export interface TestMap {
@@ -66,6 +75,7 @@ export interface TestMap {
     unrepeatable: string[];
     calls: Call[];
     looks: Look[];
+    attempts: Attempt[];
     statements: TestStatement[];
     tokens: readonly Token[];
     notation: Notation;
@@ -80,6 +90,6 @@ export declare function isWithin(inner: Span, outer: Span): boolean;
 export declare function blanked(text: string, spans: readonly Span[]): string;
 /** The parts of an assertion around its operands. */
 export declare function claimsOf({ from, to, operands }: Look): Span[];
-/** An assertion's operands in the text's order, without one that lies in another. */
-export declare function outermost(spans: readonly Span[]): Span[];
+/** In the text's order, without one that lies in another. */
+export declare function outermost<Each extends Span>(spans: readonly Each[]): Each[];
 export declare function mentions(source: string, name: string): boolean;

@@ -1,3 +1,4 @@
+import type { Group } from "../groups.js";
 import type { Token } from "../token.js";
 export interface Span {
     from: number;
@@ -38,6 +39,8 @@ export interface CodeMap {
     /** In the text's order. */
     points: Point[];
     tokens: readonly Token[];
+    /** In the text's order, the outer ones first. */
+    groups: readonly Group[];
     /** What belongs to no point, though it may lie within one: declarations and types. */
     gaps: Span[];
     /** What lets a wrapped text reach the recorder, and says by the id that it was loaded. */
@@ -49,8 +52,12 @@ export declare function applyWraps(text: string, wraps: readonly Wrap[]): string
 /** The points that lie directly within one. */
 export declare function branchesOf(outer: Point, { points }: CodeMap): Point[];
 export declare function insertion(at: number, before: string): Wrap;
-/** The tokens of each point, without those of the points within it. */
-export declare function ownTokens({ points, gaps, tokens }: CodeMap): Map<Span, Token[]>;
+/** The tokens and the groups of each point, without those of the points within it. */
+export declare function ownParts(map: CodeMap): {
+    point: Point;
+    tokens: Token[];
+    groups: Group[];
+}[];
 /** A swapped operator needs a copy of its whole expression. */
 export declare const MAX_COPY_LENGTH = 200;
 export declare const SWAPPED_OPERATORS: Partial<Record<string, {

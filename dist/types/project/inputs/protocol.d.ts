@@ -9,16 +9,21 @@ export interface Visit {
     /** From 0. */
     turn: number;
 }
+export declare const visitOf: ({ site, turn }: Visit) => string;
 /** The site of what an input has become, where the code has altered it. */
 export declare const ALTERED_INPUT = -1;
 /** One argument of one call, varied. */
 export interface Input extends Visit {
-    key: string;
+    /** Without one, the call is made as the test makes it. */
+    key?: string;
     /** Without one, the argument is left out. */
     value?: Value;
-    /** A time zone for the whole run. Its `key` is then that of no argument. */
+    /** A time zone for the whole run. */
     zone?: string;
-    /** Whether the run ends with the next assertion. Otherwise it goes on until the call's next turn. */
+    /**
+     * Whether the run ends with the next assertion. If that is one about errors, it ends as the code within it does.
+     * Otherwise it goes on until the call's next turn.
+     */
     stops: boolean;
     /** Whether it is skipped where the first inputs for its argument have all ended alike. */
     isTentative?: boolean;
@@ -52,7 +57,7 @@ export interface CallStep extends Visit {
 /** What gives a mock's calls: in Jest and Vitest, node:test, Sinon and Python. */
 export declare const MOCK_RECORDS: readonly [".mock.calls", ".mock.calls.map((call) => call.arguments)", ".args", ".mock_calls"];
 export interface ResultStep extends Visit {
-    /** A literal, or else what `repr` or `JSON.stringify` gives. The end of a long one is replaced by its hash. */
+    /** A literal, or else its `repr` or the data of its JSON. The end of a long one is replaced by its hash. */
     text: string;
     isLiteral: boolean;
     isCut?: boolean;

@@ -14,6 +14,8 @@ export interface Keyed {
     point: Point;
     tokens: Token[];
     key: string;
+    /** Its key, with how the tokens are grouped. */
+    syntax: string;
     lines: number[];
 }
 export interface ChangedPoint {
