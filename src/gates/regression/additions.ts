@@ -3,7 +3,7 @@ import { distinctBy } from "../../support/lists.js";
 import { originalOf, type Trial } from "./inputs/plan.js";
 import { partingOf } from "./parting.js";
 import { textsIn } from "./proofs.js";
-import type { Suspect } from "./suspects.js";
+import type { Spot } from "./spots.js";
 
 const MAX_ADDITIONS = 8;
 /** A character that is no plain letter or digit, or an escape such as `%20`. */
@@ -16,7 +16,10 @@ function additionOf(trial: Trial): string | undefined {
 }
 
 /** One for each first character, among those that differ in the same way on the same line. */
-export function othersLike(shown: Suspect, all: readonly Suspect[]): { suspect: Suspect; addition: string }[] {
+export function othersLike<Suspect extends Trial & { shape: string; spot: Spot }>(
+  shown: Suspect,
+  all: readonly Suspect[],
+): { suspect: Suspect; addition: string }[] {
   const alike = all.filter(({ shape, spot }) => shape === shown.shape && spot === shown.spot);
   const additions = [shown, ...alike].flatMap((suspect) => {
     const addition = additionOf(suspect);
