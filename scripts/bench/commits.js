@@ -7,7 +7,7 @@ import { printRow, printTable } from "./table.js";
 import { compare, median, run, succeed } from "./timing.js";
 
 const CLI = join(import.meta.dirname, "../../dist/cli.js");
-const CERTIFICATE_VARIABLES = ["NODE_EXTRA_CA_CERTS", "PIP_CERT", "SSL_CERT_FILE"];
+const CERTIFICATE_VARIABLES = ["NODE_EXTRA_CA_CERTS", "PIP_CERT", "REQUESTS_CA_BUNDLE", "SSL_CERT_FILE"];
 
 /** Docker's flags that let an install trust the host's certificate authorities. */
 export function trustFlags() {
