@@ -86,6 +86,21 @@ describe.skipIf(bubblewrap.skip)("the proof gate", () => {
     expect((await prove({ base: { ...base, ...endless }, head, uses, config })).status).toBe("passed");
   });
 
+  test("leaves out a test file whose name only begins like a changed one", async () => {
+    const inFolder = ({ "clamp.test.js": text, ...rest }) => ({
+      ...rest,
+      "test/clamp.limits.js": text.replaceAll("./clamp", "../clamp"),
+    });
+    const endless = { "test/clamp.other.js": nodeTest('test("t", () => { for (;;); });') };
+    const base = { ...inFolder({ ...node.base, ...node.broken, ...node.tests("") }), ...endless };
+    const { checks } = await prove({
+      base,
+      head: inFolder(node.base),
+      config: { projects: [{ test: { timeout: 20 } }] },
+    });
+    expect(checks).toMatchObject([{ name: "raises the low", status: "passed" }]);
+  });
+
   test("builds each side afresh", async () => {
     const built = (files) => ({
       ...files,

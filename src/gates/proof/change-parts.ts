@@ -126,14 +126,18 @@ export class ChangeParts {
     return [...(await this.testTexts(tree)).keys()].filter(isCode);
   }
 
-  /** A tree's test files that are among the paths, or name or see one, or have one as their snapshot. */
-  async testsNaming(tree: Tree, paths: readonly string[]): Promise<string[]> {
+  /**
+   * A tree's test files that are among the paths, name or see one, or are named after one, as after a snapshot. Those
+   * that are `declaring` tests are no one's data: `res.send.js` does not bear on `res.json.js`.
+   */
+  async testsNaming(tree: Tree, paths: readonly string[], declaring?: ReadonlySet<string>): Promise<string[]> {
     // A compiled file is named by its package or its class, which is for its language to tell.
     const imported = paths.filter((path) => !isNamedAsTests(path) && !conventionsOf(path)?.isCompiled);
     const names = new Set(imported.map(moduleNameOf));
+    const namesakes = new Set(imported.filter((path) => !declaring?.has(path)).map(moduleNameOf));
     const concerns = ([path, text]: [string, string]): boolean =>
       paths.includes(path) ||
-      names.has(moduleNameOf(path)) ||
+      namesakes.has(moduleNameOf(path)) ||
       [...namesMentionedIn(text)].some((name) => names.has(name)) ||
       paths.some((other) => conventionsOf(path)?.sees?.({ path, text }, other));
     return [...(await this.testTexts(tree))].filter(concerns).map(([path]) => path);

@@ -26,11 +26,15 @@ export interface Concerned {
   related: () => Promise<string[]>;
 }
 
+/** The changed files that hold tests on one side, by their paths there. */
+function declaringOn(side: "before" | "after", { files }: TestChanges): Set<string> {
+  const declaring = files.filter((file) => file[side].tests.length > 0);
+  return new Set(declaring.map(({ path, basePath = path }) => (side === "before" ? basePath : path)));
+}
+
 /** Any test may depend on a helper, on data or on the test setup, without naming it. New data may make a new test. */
-async function changesWhatTestsShare({ parts }: Trial, root: string, { files }: TestChanges): Promise<boolean> {
-  const declaring = new Set(
-    files.flatMap(({ path, basePath = path, before }) => (before.tests.length > 0 ? basePath : [])),
-  );
+async function changesWhatTestsShare({ parts }: Trial, root: string, changes: TestChanges): Promise<boolean> {
+  const declaring = declaringOn("before", changes);
   const shared = parts.codebase.files.filter(
     ({ path, basePath = path }) =>
       parts.tests.includes(basePath) &&
@@ -70,9 +74,10 @@ export async function filesConcerned(trial: Trial, root: string, changes: TestCh
   // Only the base can tell a test that the change breaks from one that was red before.
   const [red, skipping] = [filesWith("failed"), await skippedBySource(trial, filesWith("skipped"))];
   const isAll = all.length <= MAX_FILES && (await changesWhatTestsShare(trial, root, changes));
-  const named = own(await parts.testsNaming(parts.base, parts.tests));
+  const declaring = new Set([...declaringOn("before", changes), ...declaringOn("after", changes)]);
+  const named = own(await parts.testsNaming(parts.base, parts.tests, declaring));
   return {
-    head: own(await parts.testsNaming(parts.head, parts.tests)),
+    head: own(await parts.testsNaming(parts.head, parts.tests, declaring)),
     old: [...new Set([...named, ...(isAll ? all : [...red, ...skipping])])],
     skipping,
     related: async () => own(await parts.testsNaming(parts.head, await parts.behaving())),
