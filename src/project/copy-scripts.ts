@@ -11,8 +11,11 @@ export function stamp(name: string): string {
 /** What is written after it is neither the tree's nor the setup's. */
 export const MARK_CLEAN = stamp("clean");
 
+/** npm checks what it takes from its downloads against their hashes, so they need no watching. */
+const DOWNLOADS = "-name _cacache";
+
 /** For `find`. These are large, and hold no code of the project's. */
-export const PRUNE_INSTALLED = "\\( -name node_modules -o -name site-packages -o -name .git \\) -prune -o";
+export const PRUNE_INSTALLED = `\\( -name node_modules -o -name site-packages -o -name .git -o ${DOWNLOADS} \\) -prune -o`;
 
 const list = (test: string): string => `find . ../home ${PRUNE_INSTALLED} ${test} -print | LC_ALL=C sort`;
 
@@ -28,7 +31,7 @@ cmp -s ${files} ../results/${INTACT} && rm ../results/${INTACT}`;
 export const RECORD_SETUP = `(
 cd ${ROOT}/build || exit
 ${list("! -type d")} >../installed-files
-${list("-type d")} >../installed-folders
+${list("-type d ! -name __pycache__")} >../installed-folders
 tr '\\0' '\\n' <../tools/own-files | LC_ALL=C sort | LC_ALL=C comm -13 - ../installed-files | grep -v -e '^[.][.]/' -e '[.]pyc$' >../made-files
 [ ! -s ../made-files ] || tar -cf ../made.tar -T ../made-files
 find . ${PRUNE_INSTALLED} -type f -perm -100 -cnewer ../clean -print0 >../executables
@@ -59,18 +62,20 @@ const WITH_NULS = "tr '\\n' '\\0'";
 /**
  * Removes what steps have written, and the files that are `outgoing`. It then moves in those that are `incoming`.
  * Where a step has altered one that was to be `kept`, it ends the script with the result `INTACT`.
+ * Python knows a source only by its size and its second, so only the `bytecode` of an untouched one may stay.
  */
 export const SWITCH_FILES = `(
 cd ${ROOT} && touch installed-files installed-folders made-files
 ${FORGET_GIT}
 mkdir -p build && chmod u+rwx build && cd build || exit
-find . ${PRUNE_INSTALLED} -type d ! -perm -700 -exec chmod u+rwx {} \\; -o ! -type d \\( -name '*.pyc' -o -newer ../clean \\) -exec rm -f {} +
-find ../home ! -type d -newer ../clean -exec rm -f {} +
+find . ${PRUNE_INSTALLED} -type d ! -perm -700 -exec chmod u+rwx {} \\; -o ! -type d ! -name '*.pyc' -newer ../clean -exec rm -f {} +
+find ../home ${DOWNLOADS} -prune -o ! -type d -newer ../clean -exec rm -f {} +
 ${clearToolCaches("clean")}
 xargs -0 rm -f <../switch/outgoing
 ${list("! -type d")} >../switch/present
 # A file that was moved or copied may have kept an old time.
-tr '\\0' '\\n' <../switch/kept | LC_ALL=C sort - ../installed-files >../switch/known
+LC_ALL=C grep '[.]pyc$' ../switch/present | LC_ALL=C grep -Ff ../switch/bytecode >../switch/compiled
+{ tr '\\0' '\\n' <../switch/kept; LC_ALL=C grep -v '^[.]/.*[.]pyc$' ../installed-files; } | LC_ALL=C sort - ../switch/compiled >../switch/known
 LC_ALL=C comm -23 ../switch/present ../switch/known | ${WITH_NULS} | xargs -0 rm -f
 ${list("-type d")} | LC_ALL=C comm -23 - ../installed-folders | LC_ALL=C sort -r | ${WITH_NULS} | xargs -0 rmdir
 xargs -0 rmdir -p <../switch/outgoing-folders
@@ -79,6 +84,7 @@ LC_ALL=C comm -23 ../made-files ../switch/present >../switch/lost
 [ ! -s ../switch/lost ] || tar -xf ../made.tar -T ../switch/lost
 ${CLEAR_TEMPORARY}
 ${audit("../switch/kept")}
+[ ! -e ../results/${INTACT} ] || ${WITH_NULS} <../switch/compiled | xargs -0 rm -f
 ) 2>/dev/null
 if [ -e results/${INTACT} ]; then rm -rf switch; exit 0; fi
 [ ! -d switch/incoming ] || tar -cf - -C switch/incoming . | tar -xmf - -C build || { touch results/${INTACT}; rm -rf switch; exit 0; }
