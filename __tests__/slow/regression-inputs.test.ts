@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { renderMarkdown } from "../../src/report/render/markdown.js";
 import { memoize } from "../../src/support/memoize.js";
 import { inNode, inPython, judge, PASTES, python, script, withPasted } from "../support/regression.js";
 
@@ -337,6 +338,32 @@ def test_total(self): self.assertEqual(lib.total([1]), 1)`;
   const project = python(source("(2 + 1) * n", "f", ""), source("2 + 1 * n", "", "    "), tests);
   const { warnings } = await judge({ ...project, gates: ["regression"] });
   expect(warnings.map(({ line }) => line).sort()).toEqual([2, 4, 9]);
+});
+
+test.each([
+  [
+    "from an `if` to its `else`",
+    "if (n > 9) { a = 1; b = 2; } else { c = 3; }",
+    "if (n > 9) { a = 1; } else { b = 2; c = 3; }",
+  ],
+  ["out of a block", "if (n > 9) { a = 1; b = 2; }", "if (n > 9) { a = 1; } b = 2;"],
+])("a statement that only moves %s is compared", async (_name, ...versions) => {
+  const source = (body) =>
+    `exports.f = (n) => {\n  let a = 0, b = 0, c = 0;\n  ${body}\n  return n === 1 ? 0 : a + b + c;\n};\n`;
+  const tests = 'test("a", () => assert.equal(lib.f(1), 0));\n';
+  const { said } = await judge({ ...script(...versions.map(source), tests), gates: ["regression"] });
+  expect(said).toEqual([expect.stringMatching(/^lib\.js:3 `lib\.f\(/)]);
+});
+
+test("tests that cannot be repeated are not run", async () => {
+  const hangs = 'test("waits", (t, done) => { lib.f(1); if (process.env.RUNPROOF_ONLY) for (;;); done(); });\n';
+  const tests = `${hangs}test("z", () => assert.equal(lib.f(1), 1));\n`;
+  const project = script("exports.f = (n) => n;\n", "exports.f = (n) => Math.abs(n);\n", tests);
+  const { said, report } = await judge({ ...project, gates: ["regression"] });
+  expect(said).toEqual([expect.stringContaining("`lib.f(-1)` returned `-1`")]);
+  expect(renderMarkdown(report, { form: "comment" })).toContain(
+    "Neither `project-tests` nor `smoke` checked `lib.js`.",
+  );
 });
 
 test("where one added character makes a difference, the others that do are named", async () => {

@@ -8,12 +8,18 @@ export interface Group {
   kind: string;
 }
 
-/** The tokens, in brackets that show how they are grouped. Layout and needless brackets change nothing. */
-export function bracketed(tokens: readonly Token[], groups: readonly Group[]): string {
+export type Part = Pick<Token, "from" | "text">;
+
+/** The tokens in the text's order, among brackets that show how they are grouped. */
+export function partsOf(tokens: readonly Token[], groups: readonly Group[]): Part[] {
   const ends = groups.map(({ to }) => ({ from: to, text: ")" }));
   const starts = groups.map(({ from, kind }) => ({ from, text: `${kind}(` }));
-  return [...ends, ...starts, ...tokens]
-    .sort((one, other) => one.from - other.from)
+  return [...ends, ...starts, ...tokens].sort((one, other) => one.from - other.from);
+}
+
+/** Layout and needless brackets change nothing in it. */
+export function bracketed(tokens: readonly Token[], groups: readonly Group[]): string {
+  return partsOf(tokens, groups)
     .map(({ text }) => text)
     .join(" ");
 }

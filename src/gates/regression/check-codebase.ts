@@ -13,7 +13,7 @@ import { listOf } from "../../test-changes/describe.js";
 import { type GateContext, type GateOutput, joinOutputs } from "../gate.js";
 import { type Note, outputOf, warning } from "../note.js";
 import { reachOf } from "../shared/changed-lines/measure-coverage.js";
-import { chooseTests } from "./chosen-tests.js";
+import { chooseTests, selectionOf } from "./chosen-tests.js";
 import { compareProject } from "./compare-project.js";
 import { describe } from "./describe.js";
 import { InstrumentedTests } from "./instrumented-tests.js";
@@ -74,10 +74,10 @@ async function checkProject(project: Project, old: readonly Spot[], share: numbe
     chosen.files,
     new Set([...watch.files, ...code.versions.map(({ path }) => path)]),
   );
-  if (!tests.canRepeat(chosen.ownNames))
-    return because("The tests that run it are of a kind whose inputs cannot be varied.");
+  const selection = selectionOf(chosen, tests);
+  if (!selection) return because("The tests that run it are of a kind whose inputs cannot be varied.");
   const budgetMs = Math.max(MIN_BUDGET_MS * share, (suite.durationMs ?? 0) * SUITES_IN_BUDGET);
-  const sides = await Sides.of({ project, projects, budgetMs }, { watch, tests, chosen });
+  const sides = await Sides.of({ project, projects, budgetMs }, { watch, tests, selection });
   if (!sides) return because("The project cannot be set up with files of the base.");
 
   const atLoad = [...watch.spots.values()].filter(

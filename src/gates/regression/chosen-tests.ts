@@ -1,21 +1,33 @@
 // Which of a project's tests lend their inputs.
 import { moduleNameOf } from "../../project/mentions.js";
+import type { Subset } from "../../project/pace.js";
 import type { ChangedCode } from "../../project/probes/changed-code.js";
 import type { Reach } from "../../project/probes/reach.js";
 import { filesOf, type TestCase, type TestRun } from "../../project/results/test-run.js";
 import { groupedBy, inTurns } from "../../support/lists.js";
 import { stemOf } from "../../support/paths.js";
+import type { InstrumentedTests } from "./instrumented-tests.js";
 import type { Watch } from "./spots.js";
 
 const MAX_FILES = 6;
 const MAX_TESTS = 300;
 
-export interface ChosenTests {
+interface ChosenTests {
   files: string[];
-  /** Without them, all of the files' tests. */
-  names?: string[];
-  /** The same, without those of the suites around them. */
-  ownNames?: string[];
+  /** The likeliest first. Without them, all of the files' tests. */
+  cases?: TestCase[];
+}
+
+/** As many of them as a run takes. Undefined where none can be repeated. */
+export function selectionOf({ files, cases }: ChosenTests, tests: InstrumentedTests): Subset | undefined {
+  if (tests.files.every(({ map }) => map.tests.length === 0)) return undefined;
+  if (cases === undefined) return { files };
+  const unrepeatable = tests.unrepeatableNames();
+  const repeatable = cases.filter(({ name }) => !unrepeatable.has(name));
+  const first = [...groupedBy(repeatable, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
+  // A subtest runs only if the test around it does.
+  const names = [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))];
+  return names.length > 0 ? { files, names } : undefined;
 }
 
 /** Those that run the changed statements. For a function in which no test runs one, those that name its file. */
@@ -68,9 +80,5 @@ export async function chooseTests(
     );
     return inTurns(files.map((file) => own.get(file) ?? []));
   };
-  const tests = inTurns(lists.map(byFiles));
-  const first = [...groupedBy(tests, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
-  // A subtest runs only if the test around it does.
-  const around = [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))];
-  return { files, names: around, ownNames: first.map(({ name }) => name) };
+  return { files, cases: inTurns(lists.map(byFiles)) };
 }

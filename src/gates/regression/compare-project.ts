@@ -120,13 +120,12 @@ export async function compareProject(
     own.map(({ after, direct, ...trial }, index): Tried => {
       const ranNoSpot = direct.length === 0;
       const ran = ranNoSpot ? atLoad.toReversed() : direct;
-      const comparison = baselines.get(test)?.compare(onBase(test, index), after, trial.counts) ?? "moot";
-      // A test may go on to look into the error that it expects, and the run ends before that.
-      const isUnseen = comparison === "same" && trial.from.attempt !== undefined && after.end !== "returned";
-      if (isUnseen || (typeof comparison === "object" && !canDescribe(comparison, trial, tests)))
-        return { ...trial, comparison: "moot", ran, ranNoSpot };
-      const isMeant = typeof comparison === "object" && intent.means(comparison, trial, ran);
-      return { ...trial, comparison: isMeant ? "meant" : comparison, ran, ranNoSpot };
+      const terms = { counts: trial.counts, isAttempt: trial.from.attempt !== undefined };
+      const comparison = baselines.get(test)?.compare(onBase(test, index), after, terms) ?? "moot";
+      const result = { ...trial, comparison, ran, ranNoSpot };
+      if (typeof comparison !== "object") return result;
+      if (!canDescribe(comparison, trial, tests)) return { ...result, comparison: "moot" };
+      return intent.means(comparison, trial, ran) ? { ...result, comparison: "meant" } : result;
     }),
   );
   const isCutShort =

@@ -27,6 +27,12 @@ export interface Difference {
 /** `meant` is a difference that the change seems to mean, and `moot` an input that tells nothing. */
 export type Comparison = "same" | "meant" | "moot" | Difference;
 
+interface Terms {
+  counts?: Guise["counts"];
+  /** Whether the varied call stands in an assertion about errors. */
+  isAttempt?: boolean;
+}
+
 function resultsOf(outcome: Outcome | undefined): Map<string, ResultStep> {
   return new Map(outcome?.steps.flatMap((step) => ("text" in step ? [[visitOf(step), step]] : [])));
 }
@@ -88,10 +94,12 @@ export class Baseline {
       hasError || this.showsNewError ? [...this.altered].some((key) => old.has(key)) : this.showsChange;
   }
 
-  compare(before: Outcome | undefined, after: Outcome | undefined, counts?: Guise["counts"]): Comparison {
+  compare(before: Outcome | undefined, after: Outcome | undefined, { counts, isAttempt }: Terms = {}): Comparison {
     if (!before || !after || !this.base || [before.end, after.end].includes("void")) return "moot";
     if (counts === "alike" && !this.isAsUnvaried(before)) return "moot";
     const comparison = this.compareRuns(before, after);
+    // A test may go on to look into the error that it expects, and the run ends before that.
+    if (comparison === "same" && isAttempt && after.end !== "returned") return "moot";
     return counts === "crash" && typeof comparison === "object" && comparison.kind !== "crash" ? "moot" : comparison;
   }
 

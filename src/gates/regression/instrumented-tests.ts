@@ -64,12 +64,12 @@ export class InstrumentedTests {
     return new InstrumentedTests(files);
   }
 
-  /** Without names, whether any test can be repeated. */
-  canRepeat(names?: readonly string[]): boolean {
+  /** Those that only tests which cannot be repeated have. */
+  unrepeatableNames(): Set<string> {
     const maps = this.files.map(({ map }) => map);
-    const others = new Set(maps.flatMap(({ unrepeatable }) => unrepeatable));
-    for (const { name } of maps.flatMap(({ tests }) => tests)) others.delete(name);
-    return maps.some(({ tests }) => tests.length > 0) && !names?.every((name) => others.has(name));
+    const names = new Set(maps.flatMap(({ unrepeatable }) => unrepeatable));
+    for (const { name } of maps.flatMap(({ tests }) => tests)) names.delete(name);
+    return names;
   }
 
   siteOf(id: number): Site | undefined {

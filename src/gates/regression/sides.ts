@@ -5,11 +5,11 @@ import { overlay, type Replacement } from "../../change/overlay.js";
 import { isForTests, isTestSetup } from "../../change/roles.js";
 import { ECOSYSTEMS } from "../../project/detect.js";
 import type { InputPlan, Outcome } from "../../project/inputs/protocol.js";
+import type { Subset } from "../../project/pace.js";
 import type { Project } from "../../project/plan.js";
 import type { ChangedCode } from "../../project/probes/changed-code.js";
 import type { Projects } from "../../project/projects.js";
 import type { Tree } from "../../support/tree.js";
-import type { ChosenTests } from "./chosen-tests.js";
 import type { InstrumentedTests, TestFile } from "./instrumented-tests.js";
 import type { Watch } from "./spots.js";
 
@@ -64,7 +64,7 @@ export class Sides {
     private readonly project: Project,
     private readonly projects: Projects,
     private readonly trees: Record<Side, Tree>,
-    private readonly chosen: ChosenTests,
+    private readonly selection: Subset,
     /** Those that the change writes, and that neither the old code nor any of these tests' old texts holds. */
     readonly newNames: ReadonlySet<string>,
   ) {}
@@ -72,15 +72,15 @@ export class Sides {
   /** An install is no part of the budget, which begins when this returns. Undefined where one fails. */
   static async of(
     { project, projects, budgetMs }: { project: Project; projects: Projects; budgetMs: number },
-    { watch, tests, chosen }: { watch: Watch; tests: InstrumentedTests; chosen: ChosenTests },
+    { watch, tests, selection }: { watch: Watch; tests: InstrumentedTests; selection: Subset },
   ): Promise<Sides | undefined> {
     const head = overlay(watch.tree, new Map(tests.files.map((file) => [file.path, tests.textOf(file)])));
     const newNames = await newNamesOf(await projects.probes.changedCodeOf(project.codebase), tests);
     const base = await oldCodeOf(project.codebase, tests, newNames, head);
-    for (const tree of [base, head]) if (!(await projects.probes.suiteOn(project, tree, chosen))) return undefined;
+    for (const tree of [base, head]) if (!(await projects.probes.suiteOn(project, tree, selection))) return undefined;
     const [first = [], ...others] = newNames.values();
     const newToAll = new Set([...first].filter((name) => others.every((own) => own.has(name))));
-    const sides = new Sides(project, projects, { base, head }, chosen, newToAll);
+    const sides = new Sides(project, projects, { base, head }, selection, newToAll);
     sides.deadline = performance.now() + budgetMs;
     return sides;
   }
@@ -91,7 +91,7 @@ export class Sides {
 
   /** The sandbox ends it soon after `limitMs`, whatever it does. */
   async run(side: Side, plan: Omit<InputPlan, "budgetMs">, limitMs: number): Promise<readonly Outcome[]> {
-    const selection = { ...this.chosen, probing: { inputs: { ...plan, budgetMs: limitMs } } };
+    const selection = { ...this.selection, probing: { inputs: { ...plan, budgetMs: limitMs } } };
     const suite = await this.projects.probes.suiteOn(this.project, this.trees[side], selection);
     const started = performance.now();
     const run = await suite?.afresh(limitMs + GRACE_MS);

@@ -1,21 +1,19 @@
 // The places whose running makes an input worth comparing: changed statements, and what a change reaches without one.
 import { codeTextsOf } from "../../change/code-texts.js";
 import { overlay } from "../../change/overlay.js";
-import { isWithin } from "../../languages/inputs/test-map.js";
-import { applyWraps, type CodeMap, type Point } from "../../languages/probes/code-map.js";
-import { joined, type Token, tokensWithin } from "../../languages/syntax.js";
+import { applyWraps, type Point } from "../../languages/probes/code-map.js";
+import { tokensWithin } from "../../languages/syntax.js";
 import { languageOfFile } from "../../languages/syntaxes.js";
 import { moduleNameOf, namesMentionedIn } from "../../project/mentions.js";
 import { type ChangedCode, shippedVersionOf } from "../../project/probes/changed-code.js";
-import { type Keyed, keyedPoints, type Version } from "../../project/probes/changed-statements.js";
-import { groupedBy } from "../../support/lists.js";
+import { keyedPoints, type Version } from "../../project/probes/changed-statements.js";
 import type { Tree } from "../../support/tree.js";
 import { anyWordOf } from "../../support/words.js";
 import { type Neighbourhood, neighbourhoodOf } from "./inputs/vocabulary.js";
 import { loadChangesOf } from "./load-changes.js";
+import { alteredRoutines, replacedRoutines } from "./routines.js";
 
 const MAX_USING_FILES = 10;
-const MAX_SIGNATURE_LENGTH = 2000;
 const RAISES = /^(raise|throw) (new )?[A-Z]/;
 
 interface Line {
@@ -59,37 +57,6 @@ export function isCompared(path: string): boolean {
   return languageOfFile(path)?.lacks?.includes("regression") !== true;
 }
 
-/** The tokens of each function: the defaults of its parameters, and its statements. One more tells how each is nested. */
-function routinesOf(version: Version): Map<string, { first: Point; tokens: Token[] }> {
-  const routines = groupedBy(keyedPoints(version), ({ point }) => point.routine ?? "");
-  routines.delete("");
-  const tokensOf = (name: string, own: [Keyed, ...Keyed[]]): Token[] => [
-    ...signatureOf(name, own[0].point, version.map),
-    ...own.flatMap(({ point, tokens, syntax }) => {
-      const depth = own.filter((outer) => isWithin(point, outer.point)).length;
-      return [...tokens, ...tokens.slice(0, 1).map((first) => ({ ...first, text: `${depth} ${syntax}` }))];
-    }),
-  ];
-  return new Map([...routines].map(([name, own]) => [name, { first: own[0].point, tokens: tokensOf(name, own) }]));
-}
-
-function signatureOf(name: string, { from }: Point, { tokens }: CodeMap): Token[] {
-  const before = tokensWithin(tokens, from - MAX_SIGNATURE_LENGTH, from);
-  const start = before.findLastIndex(({ text }) => text === name.split(".").at(-1));
-  return start < 0 ? [] : before.slice(start).filter(({ kind }) => kind === "literal");
-}
-
-/** For each function that both sides have, and that differs, its first statement and the line where it begins to. */
-function alteredRoutines(before: Version, after: Version): { first: Point; line: number }[] {
-  const old = routinesOf(before);
-  return [...routinesOf(after)].flatMap(([name, { first, tokens }]) => {
-    const oldTokens = old.get(name)?.tokens;
-    if (oldTokens === undefined || joined(oldTokens) === joined(tokens)) return [];
-    const parting = tokens.find(({ text }, index) => text !== oldTokens[index]?.text) ?? tokens.at(-1);
-    return { first, line: parting?.line ?? 1 };
-  });
-}
-
 function refusalOf({ from, to }: Point, { text, map }: Version): Spot["refuses"] {
   const source = text.slice(from, to);
   if (RAISES.test(source)) return "always";
@@ -111,14 +78,6 @@ async function versionsUsing(
     .slice(0, MAX_USING_FILES);
   const versions = await Promise.all(paths.map(async (path) => [path, await shippedVersionOf(codebase.head, path)]));
   return versions.filter((pair): pair is [string, Version] => pair[1] !== undefined);
-}
-
-function replacedRoutines({ versions }: ChangedCode): string[] {
-  return versions.flatMap(({ path, before, after }) => {
-    if (!before || !after || !isCompared(path)) return [];
-    const [old, own] = [routinesOf(before), routinesOf(after)];
-    return [...own.keys()].every((name) => old.has(name)) ? [] : [...old.keys()].filter((name) => !own.has(name));
-  });
 }
 
 export async function watchOf(code: ChangedCode): Promise<Watch> {
@@ -147,7 +106,7 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
     for (const { point, id, lines, isInNewFunction } of code.files.find(({ path }) => path === file)?.statements ?? [])
       add(point, { file, line: lines[0] ?? 1, id, isWritten: true, isInNewFunction });
     const before = code.versions.find(({ path }) => path === file)?.before;
-    for (const { first, line } of before ? alteredRoutines(before, version) : []) add(first, { file, line });
+    for (const { first, line } of before ? alteredRoutines(before.map, version.map) : []) add(first, { file, line });
     for (const { point, tokens } of constants.size > 0 ? keyedPoints(version) : []) {
       const name = tokens.find(({ text }) => constants.has(text))?.text ?? "";
       const line = constants.get(name);
@@ -169,7 +128,9 @@ export async function watchOf(code: ChangedCode): Promise<Watch> {
   return {
     spots,
     isReachable,
-    replaced: replacedRoutines(code),
+    replaced: code.versions.flatMap(({ path, before, after }) =>
+      before && after && isCompared(path) ? replacedRoutines(before.map, after.map) : [],
+    ),
     tree,
     files: [...probed.keys()],
     edited: new Set(code.codebase.files.map(({ path }) => path)),

@@ -81,8 +81,12 @@ function notRunSentences(report: Report, failOn: FailOn | undefined): (string | 
   const named = files.slice(0, MAX_FILES).map((file) => `\`${file}\``);
   const rest = files.length > MAX_FILES ? [plural(files.length - MAX_FILES, "more changed file")] : [];
   const isRequired = failOn === "unchecked" && !report.passRate;
+  const gates = report.gates.map(({ gate }) => gate);
+  // Those run the tests too, but give no result for them.
+  const mayHaveRun = !gates.includes("project-tests") && gates.some((gate) => AFTER_TESTS.includes(gate));
+  const opening = mayHaveRun ? "Neither `project-tests` nor `smoke` checked" : "Nothing ran";
   return [
-    files.length > 0 && `Nothing ran ${list([...named, ...rest])}.`,
+    files.length > 0 && `${opening} ${list([...named, ...rest])}.`,
     isRequired && isUnchecked(report) && "That fails the check, as `fail-on` is `unchecked`.",
     isRequired && acceptance && ("by" in acceptance ? `Accepted by \`${acceptance.by}\`.` : acceptance.whyNot),
   ];
