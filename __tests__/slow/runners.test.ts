@@ -1,4 +1,4 @@
-// The runners beyond vitest, jest, mocha and `node --test`. Each is the real one.
+// The runners beyond the project's own vitest, jest, mocha and `node --test`. Each is the real one.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -86,6 +86,17 @@ function forRunners(names, title, body) {
     );
   }
 }
+
+test.skipIf(!INSTALLED || bubblewrap.skip)(
+  `a vitest without --bail runs${INSTALLED ? "" : NOT_INSTALLED}`,
+  async () => {
+    const runner = { ...bun, from: "vitest@0", command: "vitest run", head: 'import { expect, test } from "vitest";' };
+    const tests = fileOf(runner, adds(runner), runner.test("fine", 1, 1));
+    const { outcomes, checks } = await judge(runner, undefined, { ...sum("return a - b;"), "test/sum.test.js": tests });
+    expect(outcomes).toEqual({ adds: "test-failed", fine: "passed" });
+    expect(checks.find(({ name }) => name === "adds")?.message).toContain("-1");
+  },
+);
 
 forRunners(Object.keys(RUNNERS), "each test gets its result, also after a failure", async (runner) => {
   const tests = fileOf(runner, adds(runner), runner.test("fine", 1, 1), skipIn(runner, "later"), runner.more);

@@ -31,13 +31,13 @@ const UVU = /\/uvu\/bin\.js$/;
 
 const selected = selection.files?.map((name) => `${name}.`) ?? [];
 
-const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
+const FRAMEWORKS: { script: RegExp; flags(script: string): string[] }[] = [
   {
     script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-    flags: () => [
+    flags: (script) => [
       ...unlessGiven("--reporter", "default"),
       `--reporter=${tool("node_modules/vitest.mjs")}`,
-      ...withoutBail(),
+      ...(vitestCanBail(script) ? withoutBail() : []),
       ...named(),
       ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", "--coverage.enabled=false"),
       ...forInputs(/^--coverage(\.enabled)?(=|$)/, "--coverage.enabled=false"),
@@ -67,6 +67,12 @@ const FRAMEWORKS: { script: RegExp; flags(): string[] }[] = [
 
 function unlessGiven(flag: string, value: string): string[] {
   return argv.some((arg) => arg.split("=")[0] === flag) ? [] : [`${flag}=${value}`];
+}
+
+/** Before 0.31 it refuses the flag. */
+function vitestCanBail(script: string): boolean {
+  const { version } = module.require(script.replace(/(dist\/)?[^/]*$/, "package.json")) as { version: string };
+  return !/^0\.([12]?\d|30)\./.test(version);
 }
 
 /** An old failure must not keep the later tests from running. */
@@ -161,7 +167,7 @@ function attach(folder: string): void {
     if (/^(bench|list|init)$/.test(argv[2] ?? "")) return;
     events.writerTo(run.begin(folder))({ event: "start" });
     forgetPreload();
-    addedFlags.add(framework.flags());
+    addedFlags.add(framework.flags(script));
   } else if (AVA.test(script)) {
     beginWithoutTrials(folder);
     followAva(script);

@@ -15,7 +15,7 @@ interface Task {
   tasks?: Task[];
   suite?: Task;
   file?: Task;
-  result?: { state: string; retryCount?: number; duration?: number; errors?: TaskError[] };
+  result?: { state: string; retryCount?: number; duration?: number; errors?: TaskError[]; error?: TaskError };
 }
 
 const write = events.claim();
@@ -26,14 +26,20 @@ function describe(error: TaskError): Pick<TestEvent, "message" | "stack"> {
   return { message, stack: error.stacks?.map(({ file, line }) => `at ${file}:${line}`).join("\n") || stack };
 }
 
+/** Early versions keep only one. */
+function errorOf({ result }: Task): TaskError | undefined {
+  return result?.errors?.[0] ?? result?.error;
+}
+
 function placeOf({ file, suite, name, location }: Task): Pick<TestEvent, "file" | "suite" | "name" | "line"> {
   const names = (parent?: Task): string[] =>
     parent && parent.filepath === undefined ? [...names(parent.suite), parent.name] : [];
   return { file: file?.filepath, suite: names(suite), name, line: location?.line };
 }
 
-function outcomeOf({ mode, fails, result }: Task): Omit<TestEvent, "suite" | "name"> {
-  const [error] = result?.errors ?? [];
+function outcomeOf(task: Task): Omit<TestEvent, "suite" | "name"> {
+  const { mode, fails, result } = task;
+  const error = errorOf(task);
   const state = result?.state ?? mode;
   const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
   const flaky = (result?.retryCount ?? 0) > 0;
@@ -42,7 +48,7 @@ function outcomeOf({ mode, fails, result }: Task): Omit<TestEvent, "suite" | "na
 
 function record(task: Task, file: string | undefined, suite: string[]): void {
   const { name, location, tasks, result } = task;
-  const [error] = result?.errors ?? [];
+  const error = errorOf(task);
   if (tasks) {
     if (error) write({ event: "fault", file, ...describe(error) });
     for (const child of tasks) record(child, file, task.filepath === undefined ? [...suite, name] : suite);
