@@ -92,8 +92,8 @@ export async function requirementsOf(files: Files, root: string, pyproject: Pypr
   } = pyproject;
   const optional = project["optional-dependencies"];
   const legacy = `${await files.text(root, "setup.py")}\n${await files.text(root, "setup.cfg")}`;
-  const legacyExtras =
-    legacy.slice(legacy.indexOf("extras_require")).match(/\b(tests?|testing|dev)(?=["']? *[:=])/g) ?? [];
+  // They may be defined ahead of their use, under a name such as `EXTRAS`.
+  const legacyExtras = /\bextras[^]*/i.exec(legacy)?.[0].match(/\b(tests?|testing|dev)(?=["']?\]? *[:=])/g) ?? [];
   const extras = forTests([...new Set([...Object.keys(optional), ...legacyExtras])]);
   const groups = forTests(Object.keys(allGroups));
   const inGroup = (name: string, seen: string[]): string[] =>
