@@ -87,16 +87,30 @@ function forRunners(names, title, body) {
   }
 }
 
-test.skipIf(!INSTALLED || bubblewrap.skip)(
-  `a vitest without --bail runs${INSTALLED ? "" : NOT_INSTALLED}`,
-  async () => {
-    const runner = { ...bun, from: "vitest@0", command: "vitest run", head: 'import { expect, test } from "vitest";' };
+describe.skipIf(!INSTALLED || bubblewrap.skip)(`an early vitest${INSTALLED ? "" : NOT_INSTALLED}`, () => {
+  const head = 'import { describe, expect, test } from "vitest";';
+  const runner = { ...bun, from: "vitest@0", command: "vitest run", head };
+
+  test("runs, though it has no --bail", async () => {
     const tests = fileOf(runner, adds(runner), runner.test("fine", 1, 1));
     const { outcomes, checks } = await judge(runner, undefined, { ...sum("return a - b;"), "test/sum.test.js": tests });
     expect(outcomes).toEqual({ adds: "test-failed", fine: "passed" });
     expect(checks.find(({ name }) => name === "adds")?.message).toContain("-1");
-  },
-);
+  });
+
+  test("tells which test runs a line, so that one excuses no other's", async () => {
+    const files = (zero, usual, more = "") => ({
+      ...sum(`if (a === 0) return ${zero};\n  return ${usual};`),
+      "test/sum.test.js": fileOf(runner, `describe("add", () => {\n${adds(runner)}\n${more}\n});`),
+    });
+    const changed = files("b", "Math.abs(a + b)", runner.test("zero", "add(0, 2)", 2));
+    const report = await judge(runner, files("0", "a + b"), changed, {
+      gates: ["project-tests", "proof", "mutation", "regression"],
+    });
+    expect(report.of("regression").warnings).toMatchObject([{ file: "sum.js", line: 3 }]);
+    expect(report.of("mutation").status).toBe("passed");
+  });
+});
 
 forRunners(Object.keys(RUNNERS), "each test gets its result, also after a failure", async (runner) => {
   const tests = fileOf(runner, adds(runner), runner.test("fine", 1, 1), skipIn(runner, "later"), runner.more);

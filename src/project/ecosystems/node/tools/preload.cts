@@ -29,6 +29,9 @@ const AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 const TAP = /\/(tap\/(bin\/run\.js|dist\/esm\/run\.mjs)|@tapjs\/run\/dist\/esm\/index\.js)$/;
 const UVU = /\/uvu\/bin\.js$/;
 
+/** Early versions take `--coverage.enabled=false` for a text, which switches it on. */
+const NO_VITEST_COVERAGE = "--no-coverage.enabled";
+
 const selected = selection.files?.map((name) => `${name}.`) ?? [];
 
 const FRAMEWORKS: { script: RegExp; flags(script: string): string[] }[] = [
@@ -39,8 +42,8 @@ const FRAMEWORKS: { script: RegExp; flags(script: string): string[] }[] = [
       `--reporter=${tool("node_modules/vitest.mjs")}`,
       ...(vitestCanBail(script) ? withoutBail() : []),
       ...named(),
-      ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", "--coverage.enabled=false"),
-      ...forInputs(/^--coverage(\.enabled)?(=|$)/, "--coverage.enabled=false"),
+      ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", NO_VITEST_COVERAGE),
+      ...forInputs(/^--coverage(\.enabled)?(=|$)/, NO_VITEST_COVERAGE),
       ...selected,
     ],
   },

@@ -50,8 +50,9 @@ function vitestIn(scope: Scope): Framework | undefined {
   type Worker = { filepath?: string; current?: VitestTask };
   const worker = (): Worker => scope.__vitest_worker__ as Worker;
   if (!scope.__vitest_worker__) return undefined;
-  const names = (task?: VitestTask): string[] =>
-    task && task.filepath === undefined ? [...names(task.suite), task.name] : [];
+  // Before version 2, a suite without a name stands for the file.
+  const isFile = ({ filepath, suite, name }: VitestTask): boolean => filepath !== undefined || (!suite && name === "");
+  const names = (task?: VitestTask): string[] => (task && !isFile(task) ? [...names(task.suite), task.name] : []);
   const isOneTest = (task?: VitestTask): task is VitestTask => task?.type === "test" && !task.concurrent;
   return {
     running: () => worker().current,
