@@ -29,17 +29,19 @@ const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig|init|li
 const AVA = /\/ava\/(entrypoints\/)?cli\.m?js$/;
 const TAP = /\/(tap\/(bin\/run\.js|dist\/esm\/run\.mjs)|@tapjs\/run\/dist\/esm\/index\.js)$/;
 const UVU = /\/uvu\/bin\.js$/;
+/** Early versions take `--coverage.enabled=false` for a text, which switches it on. */
+const NO_VITEST_COVERAGE = "--no-coverage.enabled";
 const selected = selection.files?.map((name) => `${name}.`) ?? [];
 const FRAMEWORKS = [
     {
         script: /\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/,
-        flags: () => [
+        flags: (script) => [
             ...unlessGiven("--reporter", "default"),
             `--reporter=${tool("node_modules/vitest.mjs")}`,
-            ...withoutBail(),
+            ...(vitestCanBail(script) ? withoutBail() : []),
             ...named(),
-            ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", "--coverage.enabled=false"),
-            ...forInputs(/^--coverage(\.enabled)?(=|$)/, "--coverage.enabled=false"),
+            ...forTrials(/^--(coverage|(no-)?file-?parallelism)/i, "--no-file-parallelism", NO_VITEST_COVERAGE),
+            ...forInputs(/^--coverage(\.enabled)?(=|$)/, NO_VITEST_COVERAGE),
             ...selected,
         ],
     },
@@ -60,6 +62,11 @@ const FRAMEWORKS = [
 ];
 function unlessGiven(flag, value) {
     return argv.some((arg) => arg.split("=")[0] === flag) ? [] : [`${flag}=${value}`];
+}
+/** Before 0.31 it refuses the flag. */
+function vitestCanBail(script) {
+    const { version } = module.require(script.replace(/(dist\/)?[^/]*$/, "package.json"));
+    return !/^0\.([12]?\d|30)\./.test(version);
 }
 /** An old failure must not keep the later tests from running. */
 function withoutBail() {
@@ -153,7 +160,7 @@ function attach(folder) {
             return;
         events.writerTo(run.begin(folder))({ event: "start" });
         forgetPreload();
-        addedFlags.add(framework.flags());
+        addedFlags.add(framework.flags(script));
     }
     else if (AVA.test(script)) {
         beginWithoutTrials(folder);

@@ -15,7 +15,9 @@ function vitestIn(scope) {
     const worker = () => scope.__vitest_worker__;
     if (!scope.__vitest_worker__)
         return undefined;
-    const names = (task) => task && task.filepath === undefined ? [...names(task.suite), task.name] : [];
+    // Before version 2, a suite without a name stands for the file.
+    const isFile = ({ filepath, suite, name }) => filepath !== undefined || (!suite && name === "");
+    const names = (task) => (task && !isFile(task) ? [...names(task.suite), task.name] : []);
     const isOneTest = (task) => task?.type === "test" && !task.concurrent;
     return {
         running: () => worker().current,

@@ -5,12 +5,17 @@ function describe(error) {
     const { message, stack } = events.describe(error);
     return { message, stack: error.stacks?.map(({ file, line }) => `at ${file}:${line}`).join("\n") || stack };
 }
+/** Early versions keep only one. */
+function errorOf({ result }) {
+    return result?.errors?.[0] ?? result?.error;
+}
 function placeOf({ file, suite, name, location }) {
     const names = (parent) => parent && parent.filepath === undefined ? [...names(parent.suite), parent.name] : [];
     return { file: file?.filepath, suite: names(suite), name, line: location?.line };
 }
-function outcomeOf({ mode, fails, result }) {
-    const [error] = result?.errors ?? [];
+function outcomeOf(task) {
+    const { mode, fails, result } = task;
+    const error = errorOf(task);
     const state = result?.state ?? mode;
     const status = state === "fail" ? "failed" : state === "pass" && !fails ? "passed" : "skipped";
     const flaky = (result?.retryCount ?? 0) > 0;
@@ -18,7 +23,7 @@ function outcomeOf({ mode, fails, result }) {
 }
 function record(task, file, suite) {
     const { name, location, tasks, result } = task;
-    const [error] = result?.errors ?? [];
+    const error = errorOf(task);
     if (tasks) {
         if (error)
             write({ event: "fault", file, ...describe(error) });

@@ -5,5 +5,8 @@ export interface Group {
     to: number;
     kind: string;
 }
-/** The tokens, in brackets that show how they are grouped. Layout and needless brackets change nothing. */
+export type Part = Pick<Token, "from" | "text">;
+/** The tokens in the text's order, among brackets that show how they are grouped. */
+export declare function partsOf(tokens: readonly Token[], groups: readonly Group[]): Part[];
+/** Layout and needless brackets change nothing in it. */
 export declare function bracketed(tokens: readonly Token[], groups: readonly Group[]): string;

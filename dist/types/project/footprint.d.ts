@@ -17,7 +17,7 @@ export declare const NO_FOOTPRINT: Footprint;
  * Git is told to trust its index, or asking it for a version would read every file.
  */
 export declare const WATCH_READS: string;
-export declare const REPORT_READS = "(\ncd \"$RUNPROOF_ROOT\" && cp -R canary results/canary && [ \"$(find canary -anewer clean | wc -l)\" -eq 2 ] && cd build || exit\nfind . \\( -name node_modules -o -name site-packages -o -name .git \\) -prune -o -type d -anewer ../clean -print0 >../results/listed\nfind . \\( -name node_modules -o -name site-packages -o -name .git \\) -prune -o ! -type d \\( -anewer ../clean -o -cnewer ../clean -o -size 0 \\) -print0 >../results/touched\n) 2>/dev/null";
+export declare const REPORT_READS = "(\ncd \"$RUNPROOF_ROOT\" && cp -R canary results/canary && [ \"$(find canary -anewer clean | wc -l)\" -eq 2 ] && cd build || exit\nfind . \\( -name node_modules -o -name site-packages -o -name .git -o -name _cacache \\) -prune -o -type d -anewer ../clean -print0 >../results/listed\nfind . \\( -name node_modules -o -name site-packages -o -name .git -o -name _cacache \\) -prune -o ! -type d \\( -anewer ../clean -o -cnewer ../clean -o -size 0 \\) -print0 >../results/touched\n) 2>/dev/null";
 /** Where reads were not recorded, everything counts as read. `altered` are the tree's files that the setup changed. */
 export declare function footprintOf(tree: Tree, { results }: StepResult, altered: readonly string[]): Promise<Footprint>;
 /** A test that was listed and not read may be missing, as it is where the base's tests run. */
