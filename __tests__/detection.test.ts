@@ -56,6 +56,8 @@ test.each([
   [{ "setup.py": "", "tests/test_a.py": unitTest("pass") }, "pip install -e .\n", "python -m unittest discover -s tests"],
   [{ "setup.py": 'EXTRAS = {"tests": ["pytz"]}\nsetup(extras_require=EXTRAS)', "test_a.py": unitTest("pass") }, "pip install -e '.[tests]'", "python -m unittest"],
   [{ "setup.py": 'setup(cmdclass={"test": T}, extras_require={"dev": []})', "test_a.py": unitTest("pass") }, "pip install -e '.[dev]'", "python -m unittest"],
+  [{ "setup.py": '_more = {"dev": []}\nsetup(cmdclass={"test": T}, extras_require=_more)\ncmdclass["test"] = T', "test_a.py": unitTest("pass") }, "pip install -e '.[dev]'", "python -m unittest"],
+  [{ "setup.py": "", "setup.cfg": "[aliases]\ntest = x\n[options.extras_require]\ndev = a", "test_a.py": unitTest("pass") }, "pip install -e '.[dev]'", "python -m unittest"],
   [{ "setup.py": "", "a/test_a.py": unitTest("pass"), "b/test_b.py": unitTest("pass") }, "pytest", "python -m pytest"],
   [{ "setup.py": "", "test_a.py": unitTest("pass"), "test_b.py": "class TestB(object):\n    pass\n" }, "pytest", "python -m pytest"],
   [{ "pytest.ini": "[pytest]\npython_files = check_*.py\n", "check_a.py": "" }, "pytest", "python -m pytest"],

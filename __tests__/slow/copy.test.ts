@@ -90,24 +90,13 @@ describe.skipIf(bubblewrap.skip)("a switch of trees", () => {
     expect(sentBy(spy)).toEqual([["b"], ["b"], ["b", "c"]]);
   });
 
-  const IMPORT = `cd build; python3 -c 'import a, d.b; print(a.v, d.b.v)'`;
-  const COMPILED = "cd build; find . -name '*.pyc' -o -type d -empty | cut -d . -f 2 | sort";
-  const modules = (a, b) => treeOf({ "a.py": ["file", `v = ${a}`], ...(b && { "d/b.py": ["file", `v = ${b}`] }) });
-
-  test("keeps the bytecode of the Python files that stay, and no other", async () => {
-    const { copy, run } = await copyIn(bubblewrap);
-    const tree = modules(1, 1);
-    copy.afterSetup(await run(tree, `${IMPORT}\n${RECORD_SETUP}`));
-    expect((await run(modules(2, 1), COMPILED)).output).toBe("/d/__pycache__/b\n");
-    const generated = "mkdir e; touch e/c.py; python3 -c 'import e.c'";
-    expect((await run(modules(3, 1), `${IMPORT}; ${generated}`)).output).toBe("3 1\n");
-    expect((await run(modules(3), `${COMPILED}; ls`)).output).toBe("/__pycache__/a\n__pycache__\na.py\n");
-  });
-
-  test("drops the bytecode of a source that a step has rewritten", async () => {
-    const { run } = await copyIn(bubblewrap);
-    expect((await run(modules(1, 1), `printf 'v = 2' >build/a.py; ${IMPORT}`)).output).toBe("2 1\n");
-    expect((await run(modules(1, 1), COMPILED)).output).not.toContain("/a");
+  test("leaves no bytecode, and nothing of a package that the setup compiled and the tree lacks", async () => {
+    const { copy, run, list } = await copyIn(bubblewrap);
+    const module = { "a.py": ["file", "v = 1"] };
+    const setup = `cd build; python3 -c 'import a, d.b' || exit\n${RECORD_SETUP}`;
+    const result = await run(treeOf({ ...module, "d/b.py": ["file", "v = 1"] }), setup);
+    expect([result.exitCode, copy.afterSetup(result)]).toEqual([0, []]);
+    expect(await list(treeOf(module))).toEqual(listingOf(module));
   });
 
   test("leaves npm's downloads, and clears the rest of the home", async () => {

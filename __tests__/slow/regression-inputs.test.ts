@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { renderMarkdown } from "../../src/report/render/markdown.js";
-import { memoize } from "../../src/support/memoize.js";
+import { memoize, once } from "../../src/support/memoize.js";
 import { inNode, inPython, judge, PASTES, python, script, withPasted } from "../support/regression.js";
 
 const SHOWN = 3;
@@ -355,15 +355,35 @@ test.each([
   expect(said).toEqual([expect.stringMatching(/^lib\.js:3 `lib\.f\(/)]);
 });
 
-test("tests that cannot be repeated are not run", async () => {
-  const hangs = 'test("waits", (t, done) => { lib.f(1); if (process.env.RUNPROOF_ONLY) for (;;); done(); });\n';
-  const tests = `${hangs}test("z", () => assert.equal(lib.f(1), 1));\n`;
+test("a default that only changes its sign, or names another constant, is compared", async () => {
+  const source = (step, unit) =>
+    `CM, MM = "cm", "mm"\ndef shift(n, by=${step}):\n    return n + by if n else 0\n` +
+    `def label(n, unit=${unit}):\n    return str(n) + unit if n else ""\n`;
+  const tests = `def test_shift(self): self.assertEqual(lib.shift(0), 0)
+def test_label(self): self.assertEqual(lib.label(0), "")`;
+  const { warnings } = await judge({ ...python(source("1", "CM"), source("-1", "MM"), tests), gates: ["regression"] });
+  expect(warnings.map(({ line }) => line).sort()).toEqual([2, 4]);
+});
+
+describe("with this gate alone, and tests that cannot be repeated", () => {
+  const tests = `require("node:test").describe("other", () => {
+  test("waits", (t, done) => { lib.f(1); if (process.env.RUNPROOF_ONLY) for (;;); done(); });
+});
+let rows;
+test("opens", (t, done) => { rows = [lib.f(1)]; done(); });
+test("adds", () => { rows.push(0); assert.equal(lib.f(1), 1); });\n`;
   const project = script("exports.f = (n) => n;\n", "exports.f = (n) => Math.abs(n);\n", tests);
-  const { said, report } = await judge({ ...project, gates: ["regression"] });
-  expect(said).toEqual([expect.stringContaining("`lib.f(-1)` returned `-1`")]);
-  expect(renderMarkdown(report, { form: "comment" })).toContain(
-    "Neither `project-tests` nor `smoke` checked `lib.js`.",
-  );
+  const judged = once(() => judge({ ...project, gates: ["regression"] }));
+
+  test("only those run that may prepare for one that can", async () => {
+    expect((await judged()).said).toEqual([expect.stringContaining("`lib.f(-1)` returned `-1`")]);
+  });
+
+  test("the comment does not say that nothing ran", async () => {
+    const comment = renderMarkdown((await judged()).report, { form: "comment" });
+    expect(comment).toContain("Neither `project-tests` nor `smoke` checked `lib.js`.");
+    expect(comment).not.toContain("no code was run");
+  });
 });
 
 test("where one added character makes a difference, the others that do are named", async () => {

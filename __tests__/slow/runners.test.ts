@@ -89,7 +89,7 @@ function forRunners(names, title, body) {
 
 describe.skipIf(!INSTALLED || bubblewrap.skip)(`an early vitest${INSTALLED ? "" : NOT_INSTALLED}`, () => {
   const head = 'import { describe, expect, test } from "vitest";';
-  const runner = { ...bun, from: "vitest@0", command: "vitest run", head };
+  const runner = { ...bun, from: "vitest@0", command: "vitest run --no-coverage", head };
 
   test("runs, though it has no --bail", async () => {
     const tests = fileOf(runner, adds(runner), runner.test("fine", 1, 1));

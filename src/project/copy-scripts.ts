@@ -62,20 +62,19 @@ const WITH_NULS = "tr '\\n' '\\0'";
 /**
  * Removes what steps have written, and the files that are `outgoing`. It then moves in those that are `incoming`.
  * Where a step has altered one that was to be `kept`, it ends the script with the result `INTACT`.
- * Python knows a source only by its size and its second, so only the `bytecode` of an untouched one may stay.
+ * All bytecode goes, also of files that stay: an import hook that the change edits may have compiled it.
  */
 export const SWITCH_FILES = `(
 cd ${ROOT} && touch installed-files installed-folders made-files
 ${FORGET_GIT}
 mkdir -p build && chmod u+rwx build && cd build || exit
-find . ${PRUNE_INSTALLED} -type d ! -perm -700 -exec chmod u+rwx {} \\; -o ! -type d ! -name '*.pyc' -newer ../clean -exec rm -f {} +
+find . ${PRUNE_INSTALLED} -type d ! -perm -700 -exec chmod u+rwx {} \\; -o ! -type d \\( -name '*.pyc' -o -newer ../clean \\) -exec rm -f {} +
 find ../home ${DOWNLOADS} -prune -o ! -type d -newer ../clean -exec rm -f {} +
 ${clearToolCaches("clean")}
 xargs -0 rm -f <../switch/outgoing
 ${list("! -type d")} >../switch/present
 # A file that was moved or copied may have kept an old time.
-LC_ALL=C grep '[.]pyc$' ../switch/present | LC_ALL=C grep -Ff ../switch/bytecode >../switch/compiled
-{ tr '\\0' '\\n' <../switch/kept; LC_ALL=C grep -v '^[.]/.*[.]pyc$' ../installed-files; } | LC_ALL=C sort - ../switch/compiled >../switch/known
+tr '\\0' '\\n' <../switch/kept | LC_ALL=C sort - ../installed-files >../switch/known
 LC_ALL=C comm -23 ../switch/present ../switch/known | ${WITH_NULS} | xargs -0 rm -f
 ${list("-type d")} | LC_ALL=C comm -23 - ../installed-folders | LC_ALL=C sort -r | ${WITH_NULS} | xargs -0 rmdir
 xargs -0 rmdir -p <../switch/outgoing-folders
@@ -84,7 +83,6 @@ LC_ALL=C comm -23 ../made-files ../switch/present >../switch/lost
 [ ! -s ../switch/lost ] || tar -xf ../made.tar -T ../switch/lost
 ${CLEAR_TEMPORARY}
 ${audit("../switch/kept")}
-[ ! -e ../results/${INTACT} ] || ${WITH_NULS} <../switch/compiled | xargs -0 rm -f
 ) 2>/dev/null
 if [ -e results/${INTACT} ]; then rm -rf switch; exit 0; fi
 [ ! -d switch/incoming ] || tar -cf - -C switch/incoming . | tar -xmf - -C build || { touch results/${INTACT}; rm -rf switch; exit 0; }

@@ -13,13 +13,6 @@ function listEntry(name: string, paths: Iterable<string>): Entry {
   return textEntry(name, Array.from(paths, (path) => `./${path}\0`).join(""));
 }
 
-/** For each Python file, a line with the start of its compiled copies' paths. To some greps, no line at all matches anything. */
-function bytecodeEntry(name: string, entries: readonly Entry[]): Entry {
-  const sources = entries.filter(({ path, kind }) => kind !== "link" && /^.+\.py$/.test(path));
-  const starts = sources.map(({ path }) => `./${path}`.replace(/([^/]*)\.py$/, "__pycache__/$1.cpython-"));
-  return textEntry(name, ["//", ...starts].join("\n"));
-}
-
 function below(folder: string, entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => ({ ...entry, path: `${folder}/${entry.path}` }));
 }
@@ -91,11 +84,9 @@ export class Copy {
   private async replace(before: readonly string[], entries: readonly Entry[], step: Step): Promise<StepResult> {
     const isKept = (path: string): boolean => this.held.get(path) !== undefined;
     const outgoing = before.filter((path) => !isKept(path));
-    const kept = entries.filter(({ path }) => isKept(path));
     const files = [
       ...(step.files ?? []),
-      listEntry("switch/kept", pathsOf(kept)),
-      bytecodeEntry("switch/bytecode", kept),
+      listEntry("switch/kept", pathsOf(entries).filter(isKept)),
       listEntry("switch/outgoing", outgoing),
       listEntry("switch/outgoing-folders", new Set(outgoing.map((path) => posix.dirname(path)))),
       ...below(

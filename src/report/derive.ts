@@ -3,7 +3,7 @@ import { type Check, checksOf, type GateResult, lowestScore, type PassRate, type
 import { type Reason, type Status, worst } from "./verdict.js";
 import { RunproofError } from "../support/errors.js";
 import { plural } from "../support/words.js";
-import { NEEDS_PROBES, RUNS_CODE, TRIES_CODE } from "./gate-names.js";
+import { COMPARES_CODE, NEEDS_PROBES, RUNS_CODE, TRIES_CODE } from "./gate-names.js";
 
 export type GateFindings = Pick<GateResult, "gate" | "checks" | "warnings" | "scorecards" | "durationMs">;
 export type Derived = Pick<Report, "status" | "message" | "subjects" | "gates" | "score" | "passRate">;
@@ -39,7 +39,7 @@ export function derive(findings: readonly GateFindings[], listed: readonly strin
   const subjects = subjectsOf(listed, all);
   return {
     status,
-    message: status === "skipped" ? whySkipped(all) : summary(checksOf({ gates })),
+    message: status === "skipped" ? whySkipped(all, gates) : summary(checksOf({ gates })),
     subjects,
     gates,
     score: lowestScore(gates),
@@ -68,9 +68,12 @@ function rollUp(checks: readonly GateCheck[]): Status {
   );
 }
 
-function whySkipped(checks: readonly GateCheck[]): string {
+function whySkipped(checks: readonly GateCheck[], gates: readonly GateResult[]): string {
   const reasons = checks.flatMap(({ check }) => (check.status === "skipped" ? check.reason : []));
   if (reasons.some((reason) => PROVES_NOTHING.includes(reason))) return "no test proves the change";
+  const hasCompared = ({ gate, status, warnings }: GateResult): boolean =>
+    COMPARES_CODE.includes(gate) && (status === "passed" || warnings.length > 0);
+  if (gates.some(hasCompared)) return "the code was only compared with the base";
   if (checks.some(({ triesCode }) => triesCode)) return "no test was run";
   return reasons.includes("warning-only") ? "no code was run to its end" : "no code was run";
 }

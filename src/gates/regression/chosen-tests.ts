@@ -25,8 +25,12 @@ export function selectionOf({ files, cases }: ChosenTests, tests: InstrumentedTe
   const unrepeatable = tests.unrepeatableNames();
   const repeatable = cases.filter(({ name }) => !unrepeatable.has(name));
   const first = [...groupedBy(repeatable, ({ name }) => name).values()].slice(0, MAX_TESTS).flat();
+  // A test of the same suite may prepare for them.
+  const suiteOf = ({ file, suite }: TestCase): string => JSON.stringify([file, suite]);
+  const suites = new Set(first.map(suiteOf));
+  const beside = cases.filter((test) => unrepeatable.has(test.name) && suites.has(suiteOf(test))).slice(0, MAX_TESTS);
   // A subtest runs only if the test around it does.
-  const names = [...new Set(first.flatMap(({ suite, name }) => [...suite, name]))];
+  const names = [...new Set([...first, ...beside].flatMap(({ suite, name }) => [...suite, name]))];
   return names.length > 0 ? { files, names } : undefined;
 }
 

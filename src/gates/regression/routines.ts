@@ -13,10 +13,18 @@ interface Routine {
   parts: Part[];
 }
 
+/** Of each default, its literals and the name or the sign with which it begins. */
 function signatureOf(name: string, { from }: Point, { tokens }: CodeMap): Token[] {
   const before = tokensWithin(tokens, from - MAX_SIGNATURE_LENGTH, from);
   const start = before.findLastIndex(({ text }) => text === name.split(".").at(-1));
-  return start < 0 ? [] : before.slice(start).filter(({ kind }) => kind === "literal");
+  const own = start < 0 ? [] : before.slice(start + 1);
+  let isInDefault = false;
+  return own.filter(({ kind, text }, index) => {
+    const previous = own[index - 1]?.text ?? "";
+    // The first `=` may be the one that names the function.
+    isInDefault = (previous === "=" && index > 1) || (isInDefault && (text === "." || /^[-.]$/.test(previous)));
+    return isInDefault || (kind === "literal" && previous !== "->");
+  });
 }
 
 function routinesOf(map: CodeMap): Map<string, Routine> {

@@ -82,7 +82,7 @@ function notRunSentences(report: Report, failOn: FailOn | undefined): (string | 
   const rest = files.length > MAX_FILES ? [plural(files.length - MAX_FILES, "more changed file")] : [];
   const isRequired = failOn === "unchecked" && !report.passRate;
   const gates = report.gates.map(({ gate }) => gate);
-  // Those run the tests too, but give no result for them.
+  // A gate such as `regression` runs the tests too, but gives no result for them.
   const mayHaveRun = !gates.includes("project-tests") && gates.some((gate) => AFTER_TESTS.includes(gate));
   const opening = mayHaveRun ? "Neither `project-tests` nor `smoke` checked" : "Nothing ran";
   return [

@@ -73,6 +73,14 @@ export function forTests(candidates: readonly string[]): string[] {
   return tests.length > 0 ? tests : named(/\bdev(elop(ment)?)?\b/);
 }
 
+/** Those for tests or development in a setup.py or setup.cfg. They may stand in a variable, and `test` may be a command. */
+function legacyExtrasIn(source: string): string[] {
+  const text = source.replace(/\bcmdclass\b(\W*\{[^}]*|\[.*)/g, "");
+  const holder = /extras_require *= *(?!dict\b)(\w+)/.exec(text)?.[1] ?? "extras_require";
+  const definition = RegExp(`\\b${holder}\\b[^]*`).exec(text)?.[0];
+  return definition?.match(/\b(tests?|testing|dev)(?=(["']\]?)? *[:=])/g) ?? [];
+}
+
 export interface Requirements {
   extras: string[];
   groups: string[];
@@ -92,9 +100,7 @@ export async function requirementsOf(files: Files, root: string, pyproject: Pypr
   } = pyproject;
   const optional = project["optional-dependencies"];
   const legacy = `${await files.text(root, "setup.py")}\n${await files.text(root, "setup.cfg")}`;
-  // They may be defined ahead of their use, under a name such as `EXTRAS`.
-  const legacyExtras = /\bextras[^]*/i.exec(legacy)?.[0].match(/\b(tests?|testing|dev)(?=["']?\]? *[:=])/g) ?? [];
-  const extras = forTests([...new Set([...Object.keys(optional), ...legacyExtras])]);
+  const extras = forTests([...new Set([...Object.keys(optional), ...legacyExtrasIn(legacy)])]);
   const groups = forTests(Object.keys(allGroups));
   const inGroup = (name: string, seen: string[]): string[] =>
     (seen.includes(name) ? [] : (allGroups[name] ?? [])).flatMap((item) =>
