@@ -68,7 +68,7 @@ function rollUp(checks: readonly GateCheck[]): Status {
   );
 }
 
-function whySkipped(checks: readonly GateCheck[], gates: readonly GateResult[]): string {
+function whySkipped(checks: readonly GateCheck[], gates: readonly GateResult[] = []): string {
   const reasons = checks.flatMap(({ check }) => (check.status === "skipped" ? check.reason : []));
   if (reasons.some((reason) => PROVES_NOTHING.includes(reason))) return "no test proves the change";
   const hasCompared = ({ gate, status, warnings }: GateResult): boolean =>
